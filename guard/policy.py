@@ -1,0 +1,92 @@
+"""The policy model: what guard adds to a request, and what it does about each verdict."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
+
+from guard.pointer import Path, covers, from_pointer
+
+
+def _word(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _remedy(value: Any) -> Any:
+    """YAML reads a bare `null` as None, and its author meant "make it null"."""
+    return "nullify" if _word(value) in (None, "null") else _word(value)
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+RemedyName = Literal["nullify", "flag", "reject"]
+Remedy = Annotated[RemedyName, BeforeValidator(_remedy)]
+Role = Annotated[Literal["system", "user", "tool", "assistant"], BeforeValidator(_word)]
+Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class SourcePolicy(_Section):
+    """Narrows what counts as the source. Empty means no narrowing."""
+
+    roles: Annotated[tuple[Role, ...], BeforeValidator(_listed)] = ()
+    tags: Words = ()
+
+
+class FieldPolicy(_Section):
+    """Settings for the fields at or under one pointer. What it does not set, it inherits."""
+
+    check: bool | None = None
+    unsupported: Remedy = "nullify"
+    doubtful: Remedy = "flag"
+    on_required: Remedy = "flag"
+
+
+class Policy(_Section):
+    """How guard treats one route. `Policy()` is the built-in `default`."""
+
+    version: Literal[1] = 1
+    extends: str | None = None
+    instruction: bool | str = True
+    widen_schema: bool = False
+    unsupported: Remedy = "nullify"
+    doubtful: Remedy = "flag"
+    on_required: Remedy = "flag"
+    action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
+    source: SourcePolicy = SourcePolicy()
+    fields: dict[str, FieldPolicy] = {}
+
+    @field_validator("fields")
+    @classmethod
+    def _keys_are_pointers(cls, fields: dict[str, FieldPolicy]) -> dict[str, FieldPolicy]:
+        for key in fields:
+            if not key.startswith("/"):
+                pointer = "/" + key.replace(".", "/")
+                raise ValueError(f"{key!r} is not a JSON Pointer; write {pointer!r}")
+        return fields
+
+
+def field_policy(policy: Policy, path: Path) -> FieldPolicy:
+    """The settings in force at `path`. A longer pointer wins over a shorter, and a key over a `*`."""
+    settings: dict[str, Any] = {
+        "unsupported": policy.unsupported,
+        "doubtful": policy.doubtful,
+        "on_required": policy.on_required,
+    }
+    rules = [(from_pointer(pointer), rule) for pointer, rule in policy.fields.items()]
+    for pattern, rule in sorted(rules, key=lambda entry: (len(entry[0]), -entry[0].count("*"))):
+        if covers(pattern, path):
+            settings.update({name: getattr(rule, name) for name in rule.model_fields_set})
+    return FieldPolicy.model_construct(**settings)
+
+
+def only_flags(policy: Policy) -> bool:
+    """Whether no reply can be changed or rejected under this policy."""
+    remedies = {policy.unsupported, policy.doubtful}
+    for rule in policy.fields.values():
+        remedies.update(getattr(rule, name) for name in rule.model_fields_set & {"unsupported", "doubtful"})
+    return remedies == {"flag"} and not policy.widen_schema

@@ -1,0 +1,91 @@
+"""The report: what guard found for each field, and what it did about it."""
+
+import secrets
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Outcome = Literal["clean", "flagged", "changed", "rejected", "skipped"]
+Verdict = Literal["supported", "unsupported", "doubtful", "abstained", "missed", "unchecked"]
+State = Literal["known", "absent", "unknown", "conflict"]
+Action = Literal["kept", "flagged", "nullified", "dropped", "rejected"]
+
+_OUTCOMES_BY_WEIGHT: tuple[Outcome, ...] = ("skipped", "clean", "flagged", "changed", "rejected")
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Evidence(_Part):
+    """A span of the text as the app sent it: `text[start:end] == quote`."""
+
+    message: int | None = None
+    part: int | None = None
+    role: str | None = None
+    start: int
+    end: int
+    quote: str
+
+
+class FieldReport(_Part):
+    """The verdict on one leaf of the model's output."""
+
+    path: str
+    output: int = 0
+    verdict: Verdict
+    reason: str
+    state: State
+    action: Action
+    original: Any = None
+    by: str
+    evidence: list[Evidence] = []
+    message: str
+
+
+class OutputReport(_Part):
+    """Where in the reply an output stood. `FieldReport.output` is an index into `Report.outputs`."""
+
+    choice: int = 0
+    tool: str | None = None
+    tool_call_id: str | None = None
+
+
+class Gap(_Part):
+    """A part of the source that guard could not read."""
+
+    kind: str
+    message: str
+    evidence: Evidence | None = None
+
+
+class SourceReport(_Part):
+    complete: bool = True
+    gaps: list[Gap] = []
+
+
+class ReportWarning(_Part):
+    code: str
+    message: str
+
+
+def new_report_id() -> str:
+    return f"grd_{secrets.token_hex(12)}"
+
+
+class Report(_Part):
+    """Everything that guard decided about one reply."""
+
+    version: int = 1
+    id: str = Field(default_factory=new_report_id)
+    route: str | None = None
+    outcome: Outcome
+    source: SourceReport = SourceReport()
+    warnings: list[ReportWarning] = []
+    outputs: list[OutputReport] = []
+    fields: list[FieldReport] = []
+
+
+def weightiest(outcomes: list[Outcome]) -> Outcome:
+    """The outcome of a reply, given those of its outputs."""
+    return max(outcomes, key=_OUTCOMES_BY_WEIGHT.index, default="skipped")

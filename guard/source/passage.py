@@ -1,0 +1,27 @@
+"""The pieces of a request that may serve as evidence."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+# `evidence` supports a value, `example` never does, and the other two leave it doubtful.
+Standing = Literal["evidence", "assistant_prose", "possible_example", "example"]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """An unbroken slice of one message: `message_text[offset : offset + len(text)] == text`."""
+
+    text: str
+    offset: int = 0
+    message: int | None = None  # None when the source is a plain string, or stands outside the messages.
+    part: int | None = None  # Set when the message's content is a list.
+    role: str | None = None
+    standing: Standing = "evidence"
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """The passages of a request, in order, and what the model saw that guard cannot."""
+
+    passages: tuple[Passage, ...]
+    hidden: tuple[str, ...] = ()  # Each a noun phrase: "an image in message 1".

@@ -1,0 +1,80 @@
+"""Searchable text: a folded twin of the same length, and indexes that are built on first use."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
+
+_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD = re.compile(r"[^\W_]+")
+_LOOK_ALIKES = {
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict.fromkeys("‘’‚‛′´ʼ", "'"),
+    **dict.fromkeys("“”„‟″«»", '"'),
+    **dict(zip("øłđıħς⁄٫٬", "oldihσ/.,", strict=True)),
+}
+# Past Cyrillic, a mark makes another letter (が is not か), so it stays.
+_LAST_ACCENTED_BASE = "\u052f"
+
+
+class _Folds(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        folded = _fold_character(chr(code))
+        if code <= 0xFFFF:
+            self[code] = folded
+        return folded
+
+
+def _fold_character(character: str) -> str:
+    if character in _LOOK_ALIKES:
+        return _LOOK_ALIKES[character]
+    category = unicodedata.category(character)
+    if category == "Zs":
+        return " "
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if category == "No":  # 10² is not 102, and ½ is not 1.
+        return character
+    base, *marks = unicodedata.normalize("NFKD", character)
+    if not marks or (base <= _LAST_ACCENTED_BASE and all(map(unicodedata.combining, marks))):
+        return base.lower()[0]
+    return character
+
+
+_FOLDS = _Folds()
+
+
+def fold(text: str) -> str:
+    """Lower case, no accents, and ASCII digits, dashes, quotes and spaces. The length never changes."""
+    lowered = text.replace("İ", "i").lower()
+    if lowered.isascii():
+        return lowered
+    return _NON_ASCII.sub(lambda run: run[0].translate(_FOLDS), lowered)
+
+
+@lru_cache(maxsize=4096)
+def name_words(name: str) -> tuple[str, ...]:
+    """The folded words of a key such as `prepTime_minutes`."""
+    return tuple(_WORD.findall(fold(_CAMEL_HUMP.sub(" ", name))))
+
+
+class Text:
+    """Readable text. A span means the same in `plain` and in `folded`."""
+
+    __slots__ = ("_indexes", "folded", "plain")
+
+    def __init__(self, plain: str) -> None:
+        self.plain = plain
+        self.folded = fold(plain)
+        self._indexes: dict[Callable[[Text], Any], Any] = {}
+
+    def index(self, build: Callable[["Text"], _T]) -> _T:
+        """What `build` makes of this text, computed once however many fields ask."""
+        if build not in self._indexes:
+            self._indexes[build] = build(self)
+        built: _T = self._indexes[build]
+        return built

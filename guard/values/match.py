@@ -1,0 +1,28 @@
+"""What every kind of value takes and gives."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What a field says of itself. Hashable, so that what is derived from it can be cached."""
+
+    words: tuple[str, ...] = ()  # The folded words of its key: ("prep", "time", "minutes").
+    description: str = ""  # Folded.
+    format: str = ""  # The schema's `format`.
+    parents: tuple[str, ...] = ()  # The folded words of the key above it.
+    unit: str = ""  # Folded value of a sibling field that names this one's unit: {"value": 2, "unit": "kg"}.
+
+
+class Match(NamedTuple):
+    """A place in the text that holds a value.
+
+    The span is the whole value as written, with its currency sign or unit: `$493.00`, `1 hr 15 mins`.
+    """
+
+    start: int
+    end: int
+    exact: bool = False  # Written just as the model gave it.
+    sure: bool = True  # False where the text may mean this value but leaves room for doubt.
+    note: str = ""  # Why it is unsure, as a clause: "the source gives no year".
