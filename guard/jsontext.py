@@ -1,0 +1,182 @@
+"""JSON as text: finding it amid prose, and editing it without rewriting the rest."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from guard.errors import InputError
+from guard.pointer import Edit, Path, to_pointer
+
+MAX_DEPTH = 128
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+# What starts a value, even a broken one, as opposed to `{placeholder}`, `[a link]` or `[0, 1)`.
+_OPENER = re.compile(
+    r"""\{\s*+(?:["'}]|/[/*]|\w++\s*+:)"""
+    r"""|\[(?![-\d., ]*+\))\s*+(?:["'\[\]{]|/[/*]|(?:-?\d[-+.\deE]*+|true|false|null|NaN|-?Infinity)\s*+[,\]])"""
+)
+_TO_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}`]++|{_STRING}|`(?!``))*+([\[\]{{}}`])', re.DOTALL)
+_SCALAR = re.compile(rf"{_STRING}|[^\s,\]}}]++", re.DOTALL)
+_FILLER = re.compile(r"[\s,:]*+")
+
+
+class Found(NamedTuple):
+    start: int
+    end: int
+    value: Any
+
+
+def _integer(digits: str) -> int | Decimal:
+    # int() is quadratic, and Python may refuse more digits than this.
+    return int(digits) if len(digits) <= 640 else Decimal(digits)
+
+
+def _fraction(digits: str) -> float | Decimal:
+    """A float, unless that would lose digits."""
+    number = float(digits)
+    if len(digits) <= 16 or "e" in digits.lower() or Decimal(repr(number)) == Decimal(digits):
+        return number
+    return Decimal(digits)
+
+
+# Not strict: lenient clients accept a raw line break in a string, so such an answer needs checking too.
+_DECODER = json.JSONDecoder(parse_int=_integer, parse_float=_fraction, strict=False)
+
+
+def _extent(text: str, start: int) -> tuple[int, int]:
+    """Where the bracket at `start` closes, and how deep it nests. A code fence ends a broken value."""
+    position, depth, deepest = start, 0, 0
+    while bracket := _TO_NEXT_BRACKET.match(text, position):
+        position = bracket.end()
+        if bracket[1] in "[{":
+            depth += 1
+            deepest = max(deepest, depth)
+        else:
+            depth -= 1
+            if depth == 0 or bracket[1] == "`":
+                return position, deepest
+    return len(text), deepest
+
+
+def _too_deep() -> InputError:
+    return InputError(f"The JSON is nested more than {MAX_DEPTH} levels deep.")
+
+
+def parse_json(text: str) -> Any:
+    """The value of a whole JSON text, with no digit lost. Raises InputError."""
+    if text.lstrip().startswith(("[", "{")) and _extent(text, 0)[1] > MAX_DEPTH:
+        raise _too_deep()
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"Not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from None
+
+
+def find_json(text: str, *, skip_deep: bool = False) -> list[Found]:
+    """The top-level objects and arrays in `text`; never the inner pieces of a broken or cut-off one.
+
+    Nesting past MAX_DEPTH raises InputError, or with `skip_deep` is passed over.
+    """
+    found = []
+    end = 0
+    while opener := _OPENER.search(text, end):
+        start = opener.start()
+        end, depth = _extent(text, start)
+        if depth > MAX_DEPTH:
+            if skip_deep:
+                continue
+            raise _too_deep()
+        try:
+            # A slice, because each error counts the lines before it.
+            found.append(Found(start, end, _DECODER.decode(text[start:end])))
+        except json.JSONDecodeError:
+            continue
+    return found
+
+
+class _Member(NamedTuple):
+    step: str | int
+    start: int  # Of the key, where there is one.
+    value_start: int
+    end: int
+
+
+def _past(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    if match is None:
+        raise InputError(f"Not valid JSON at character {position}.")
+    return match.end()
+
+
+def _value_end(text: str, start: int) -> int:
+    return _extent(text, start)[0] if text[start] in "[{" else _past(_SCALAR, text, start)
+
+
+def _members(text: str, opening: int) -> Iterator[_Member]:
+    end, index = opening + 1, 0
+    while text[start := _past(_FILLER, text, end)] not in "]}":
+        step: str | int = index
+        value_start = start
+        if text[opening] == "{":
+            step, key_end = _DECODER.raw_decode(text, start)
+            value_start = _past(_FILLER, text, key_end)
+        end = _value_end(text, value_start)
+        yield _Member(step, start, value_start, end)
+        index += 1
+
+
+class _Splicer:
+    """Collects `(start, end, replacement)` for each edit, entering only the containers that hold one."""
+
+    def __init__(self, text: str, edits: Sequence[Edit]) -> None:
+        self.text = text
+        self.drops = {edit.path: edit.drop for edit in edits}
+        self.parents = {path[:length] for path in self.drops for length in range(len(path))}
+        self.unmet = set(self.drops)
+        self.changes: list[tuple[int, int, str]] = []
+
+    def visit(self, path: Path, start: int, end: int) -> None:
+        if path in self.drops:
+            self.unmet.discard(path)
+            self.changes.append((start, end, "null"))
+        elif path in self.parents and self.text[start] in "[{":
+            self._visit_members(path, list(_members(self.text, start)))
+
+    def _visit_members(self, parent: Path, members: list[_Member]) -> None:
+        any_kept = False
+        for index, member in enumerate(members):
+            path = (*parent, member.step)
+            if not self.drops.get(path):
+                any_kept = True
+                self.visit(path, member.value_start, member.end)
+                continue
+            self.unmet.discard(path)
+            # A dropped member takes one comma along: the one before it, or failing that the one after.
+            if any_kept:
+                self.changes.append((members[index - 1].end, member.end, ""))
+            else:
+                end = members[index + 1].start if index + 1 < len(members) else member.end
+                self.changes.append((member.start, end, ""))
+
+
+def splice(json_text: str, edits: Sequence[Edit]) -> str:
+    """`json_text` with the edits applied and every other character as it was.
+
+    An edit applies to each copy of a repeated key, or dropping one would uncover another, unchecked.
+    """
+    if not edits:
+        return json_text
+    parse_json(json_text)
+    splicer = _Splicer(json_text, edits)
+    splicer.visit((), _past(_FILLER, json_text, 0), len(json_text.rstrip()))
+    if splicer.unmet:
+        raise InputError(f"The JSON has no value at {min(map(to_pointer, splicer.unmet))!r}.")
+    pieces, position = [], 0
+    for start, end, replacement in splicer.changes:
+        pieces += [json_text[position:start], replacement]
+        position = end
+    return "".join(pieces) + json_text[position:]

@@ -1,0 +1,118 @@
+"""A conversation as pieces that mean the same in every wire format, and OpenAI chat messages read as such."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from guard.errors import InputError
+
+# text:     words that someone wrote, or a tool returned
+# hidden:   content that guard cannot read; `text` is a noun phrase for it, such as "an image"
+# action:   the model called a tool in order to act
+# answer:   the model called an output tool
+# feedback: the result of such a call, which can only be a receipt or a complaint
+Kind = Literal["text", "hidden", "action", "answer", "feedback"]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One part of one message. Text outside the message list, such as `instructions`, has no `message`."""
+
+    text: str
+    role: str | None = None  # As sent, but `tool` for any tool result. None for a plain document.
+    message: int | None = None
+    part: int | None = None  # Set when the message's content is a list.
+    kind: Kind = "text"
+    name: str | None = None  # Of the participant or the tool.
+
+
+_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_TEXT_PARTS = ("text", "input_text", "output_text")
+_SILENT_PARTS = ("refusal", "thinking", "redacted_thinking", "reasoning")
+_MEDIA = {"image": "an image", "audio": "audio", "video": "a video", "file": "a file", "document": "a file"}
+
+
+def text_turn(text: str) -> Turn:
+    """A source that is one document, not a conversation."""
+    return Turn(text)
+
+
+def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> list[Turn]:
+    """The turns of OpenAI chat messages, given as dicts or as the SDK's objects. Raises InputError."""
+    if not isinstance(messages, list | tuple):
+        raise InputError(f"The messages must be a list, not {type(messages).__name__}.")
+    turns: list[Turn] = []
+    tools_by_call: dict[str | None, str | None] = {}
+    for index, raw in enumerate(messages):
+        where = f"messages[{index}]"
+        message = _fields(raw, where)
+        role, name = message.get("role"), _string(message, "name", where)
+        if not isinstance(role, str) or not role:
+            raise InputError(f"{where} needs a role, such as {', '.join(_ROLES[:-1])}.")
+        role = role.lower()
+        kind: Kind = "text"
+        if role in ("tool", "function"):
+            role, name = "tool", tools_by_call.get(_string(message, "tool_call_id", where)) or name
+            kind = "feedback" if name in output_tools else "text"
+        for part, text, readable in _contents(message.get("content"), f"{where}.content"):
+            turns.append(Turn(text, role, index, part, kind if readable else "hidden", name))
+        if role == "assistant":
+            for call_id, tool in _calls(message, where):
+                if call_id is not None:
+                    tools_by_call[call_id] = tool
+                turns.append(
+                    Turn("", role, index, None, "answer" if tool in output_tools else "action", tool)
+                )
+    return turns
+
+
+def _fields(value: Any, where: str) -> Mapping[str, Any]:
+    if isinstance(value, dict | Mapping):
+        return value
+    if isinstance(value, BaseModel):
+        return dict(value)
+    raise InputError(f"{where} must be an object, not {type(value).__name__}.")
+
+
+def _string(fields: Mapping[str, Any], key: str, where: str) -> str | None:
+    value = fields.get(key)
+    if value is None or isinstance(value, str):
+        return value
+    raise InputError(f"{where}.{key} must be a string, not {type(value).__name__}.")
+
+
+def _contents(content: Any, where: str) -> Iterator[tuple[int | None, str, bool]]:
+    """Each part's index, and either its text and True, or what it is and False."""
+    if isinstance(content, str):
+        yield None, content, True
+    elif isinstance(content, list | tuple):
+        for index, raw in enumerate(content):
+            part = {"text": raw} if isinstance(raw, str) else _fields(raw, f"{where}[{index}]")
+            kind = _string(part, "type", f"{where}[{index}]") or "text"
+            if kind in _TEXT_PARTS:
+                text = _string(part, "text", f"{where}[{index}]")
+                if text is None:
+                    raise InputError(f"{where}[{index}] is a text part with no text.")
+                yield index, text, True
+            elif kind not in _SILENT_PARTS:
+                nouns = (noun for word, noun in _MEDIA.items() if word in kind)
+                yield index, next(nouns, "content of an unknown type"), False
+    elif content is not None:
+        raise InputError(f"{where} must be a string or a list of parts, not {type(content).__name__}.")
+
+
+def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None, str | None]]:
+    """The id and the tool's name of each call in an assistant message."""
+    calls = message.get("tool_calls") or ()
+    if not isinstance(calls, list | tuple):
+        raise InputError(f"{where}.tool_calls must be a list, not {type(calls).__name__}.")
+    for index, raw in enumerate(calls):
+        here = f"{where}.tool_calls[{index}]"
+        call = _fields(raw, here)
+        tool = _fields(call.get("function") or call.get("custom") or {}, f"{here}.function")
+        yield _string(call, "id", here), _string(tool, "name", f"{here}.function")
+    if legacy := message.get("function_call"):
+        here = f"{where}.function_call"
+        yield None, _string(_fields(legacy, here), "name", here)
