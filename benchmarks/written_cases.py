@@ -1,0 +1,91 @@
+"""Removal rates on the cases in `benchmarks/cases/`, under the default policy.
+
+The cases are model-written and model-labelled. Run: python benchmarks/written_cases.py [--errors]
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+import guard
+
+CASES = Path(__file__).parent / "cases"
+JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array"}
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    source: str
+    field: str
+    value: Any
+    description: str | bool | None  # False: the app sent no schema
+
+    def schema(self) -> dict[str, Any] | None:
+        if self.description is False:
+            return None
+        field: dict[str, Any] = {"type": [JSON_TYPES[type(self.value)], "null"]}
+        if isinstance(self.value, list):
+            field["items"] = {"type": "string"}
+        if self.description:
+            field["description"] = self.description
+        return {"type": "object", "properties": {self.field: field}, "required": [self.field]}
+
+
+def load(name: str) -> Any:
+    return yaml.safe_load((CASES / name).read_text(encoding="utf-8"))
+
+
+def format_cases(*, true: bool) -> Iterator[Case]:
+    for kind, rows in load("formats.yaml").items():
+        for row in rows:
+            field, source, right, wrong, description = [*row, None, None][:5]
+            if (value := right if true else wrong) is not None:
+                yield Case(kind, source, field, value, description)
+
+
+def field_cases(label: str) -> Iterator[Case]:
+    for name, document in load("generated.yaml").items():
+        for row in document.get(label, []):
+            field, value, description = [*row, None][:3]
+            yield Case(name, document["text"], field, value, description)
+
+
+def measure(title: str, cases: list[Case], *, should_go: bool, show_errors: bool) -> None:
+    removed: dict[str, list[bool]] = {}
+    errors = []
+    for case in cases:
+        data = {case.field: case.value}
+        result = guard.check(case.source, data, case.schema())
+        gone = result.data != data
+        removed.setdefault(case.group, []).append(gone)
+        if gone != should_go:
+            verdicts = ", ".join(sorted({f"{f.verdict}/{f.reason}" for f in result.report.fields}))
+            errors.append(f"    {case.group}: {case.field}={case.value!r} [{verdicts}] {case.source[:80]!r}")
+    count = sum(map(sum, removed.values()))
+    print(f"{title}: {count}/{len(cases)} removed ({count / len(cases):.1%})")
+    print("  " + ", ".join(f"{group} {sum(flags)}/{len(flags)}" for group, flags in removed.items()))
+    if show_errors and errors:
+        print("\n".join(errors))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--errors", action="store_true", help="list each failure")
+    show_errors = parser.parse_args().errors
+    print("Default policy, nullable fields. The cases are model-written and model-labelled.\n")
+    for title, cases, should_go in (
+        ("True values in unusual formats (should stay)", format_cases(true=True), False),
+        ("Their wrong siblings (should go)", format_cases(true=False), True),
+        ("Generated or judged fields (should stay)", field_cases("generated"), False),
+        ("Invented values in look-alike fields (should go)", field_cases("invented"), True),
+    ):
+        measure(title, list(cases), should_go=should_go, show_errors=show_errors)
+
+
+if __name__ == "__main__":
+    main()
