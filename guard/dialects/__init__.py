@@ -1,0 +1,97 @@
+"""Wire formats. A dialect finds things in a request or reply and writes them back; it judges nothing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from guard.dialects.document import Document
+from guard.dialects.sse import Event
+from guard.pointer import Path
+from guard.report import OutputReport
+from guard.source.turns import Turn
+
+Schema = dict[str, Any]
+
+
+class Shape(NamedTuple):
+    """One form that the request lets an answer take."""
+
+    schema: Schema | None
+    path: Path = ()  # Where the schema stands in the request.
+    is_action: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """What a request declares about its answer."""
+
+    text: Shape | None  # Set when the answer's text must be JSON.
+    tools: Mapping[str, Shape]
+    must_call_output_tool: bool
+    system_prompt: str
+    last_prompt: str  # The text of the last user turn.
+
+
+class Answer(NamedTuple):
+    """A reply's text, or the arguments of one of its tool calls."""
+
+    key: Path  # The dialect's own address for it.
+    text: str
+    place: OutputReport
+    obstacle: Literal["cut_off", "refusal"] | None = None
+
+
+class Failure(NamedTuple):
+    """An error of guard's own making, which each dialect spells in its way."""
+
+    status: int
+    code: str
+    message: str
+    report: str | None = None  # As JSON.
+
+
+class Progress(NamedTuple):
+    """What one event of a stream brought."""
+
+    text: str = ""
+    has_arguments: bool = False
+    is_closing: bool = False  # The answers are whole; only the stream's last words remain.
+    is_error: bool = False
+
+
+class Draft(Protocol):
+    """A reply that the client has not yet seen the whole of."""
+
+    def answers(self) -> list[Answer]: ...
+
+    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
+        """What remains to be sent, with `texts` in place of the answers of those keys."""
+
+
+class StreamDraft(Draft, Protocol):
+    def read(self, event: Event) -> Progress: ...
+
+    def hold(self, event: Event) -> None:
+        """Keeps the event that was just read for `write`."""
+
+    def is_whole(self) -> bool: ...
+
+
+class Dialect(Protocol):
+    def serves(self, path: str) -> bool: ...
+
+    def ask(self, request: Document) -> Ask: ...
+
+    def turns(self, request: Document, ask: Ask, ignored: Sequence[str] = ()) -> list[Turn]:
+        """The conversation, with the `ignored` texts blanked out of its system prompt."""
+
+    def amend(self, request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
+        """The request, with the instruction added and `schemas` in place of those at their paths."""
+
+    def draft(self, reply: Document) -> Draft: ...
+
+    def stream_draft(self, request: Document) -> StreamDraft: ...
+
+    def error_body(self, failure: Failure) -> bytes: ...
+
+    def error_event(self, failure: Failure) -> bytes: ...

@@ -1,0 +1,198 @@
+"""Reads a Chat Completions reply, whole or streamed, and writes guarded answers back into it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from guard.dialects import Answer, Progress
+from guard.dialects.document import (
+    Change,
+    Document,
+    becomes,
+    dump,
+    encode,
+    mapping,
+    objects,
+    parse,
+    rewrite,
+    string,
+)
+from guard.dialects.sse import Event
+from guard.errors import InputError
+from guard.pointer import Path
+from guard.report import OutputReport
+
+_CUT_OFF = ("length", "content_filter")
+
+
+class _Piece(NamedTuple):
+    """Some or all of an answer, as one message or delta holds it."""
+
+    key: Path  # (choice, "content"), or (choice, the number of a tool call)
+    path: Path  # Within the message.
+    text: str
+    tool: str | None = None  # Empty when this piece of a call does not repeat the name.
+    call_id: str = ""
+    is_object: bool = False  # Some servers give arguments as an object, not as a string.
+
+
+@dataclass(slots=True)
+class _Choice:
+    pieces: dict[Path, list[_Piece]] = field(default_factory=dict)
+    calls: dict[str, int] = field(default_factory=dict)
+    obstacle: Literal["cut_off", "refusal"] | None = None
+    is_finished: bool = False
+
+
+class _Read(NamedTuple):
+    """A completion or a chunk, with the pieces found in each of its choices."""
+
+    document: Document
+    choices: list[tuple[int, int, list[_Piece]]]  # Position in the list, the choice's number, its pieces.
+
+
+class _Assembly:
+    """A completion is read as a stream of one chunk, with `message` in place of `delta`."""
+
+    def __init__(self, holder: Literal["message", "delta"]) -> None:
+        self._holder = holder
+        self._choices: dict[int, _Choice] = {}
+
+    def answers(self) -> list[Answer]:
+        answers = []
+        for number, choice in self._choices.items():
+            for key, pieces in (choice.pieces or {(number, "content"): []}).items():
+                names = [piece.tool for piece in pieces if piece.tool is not None]
+                place = OutputReport(
+                    choice=number,
+                    tool=max(names, key=len, default=None),
+                    tool_call_id=next((piece.call_id for piece in pieces if piece.call_id), None),
+                )
+                answers.append(Answer(key, "".join(piece.text for piece in pieces), place, choice.obstacle))
+        return answers
+
+    def _add(self, document: Document) -> _Read:
+        read = _Read(document, [])
+        for position, entry in objects(document.value.get("choices")):
+            number = entry.get("index")
+            if self._holder == "message" or not isinstance(number, int):
+                number = position
+            choice = self._choices.setdefault(number, _Choice())
+            message = mapping(entry.get(self._holder))
+            pieces = list(self._pieces(number, message))
+            for piece in pieces:
+                choice.pieces.setdefault(piece.key, []).append(piece)
+            if message.get("refusal"):
+                choice.obstacle = "refusal"
+            elif entry.get("finish_reason") in _CUT_OFF:
+                choice.obstacle = "cut_off"
+            choice.is_finished |= bool(entry.get("finish_reason"))
+            read.choices.append((position, number, pieces))
+        return read
+
+    def _pieces(self, number: int, message: dict[str, Any]) -> Iterator[_Piece]:
+        content = message.get("content")
+        if string(content):
+            yield _Piece((number, "content"), ("content",), string(content))
+        for position, part in objects(content):
+            if part.get("type") == "text" and (text := string(part.get("text"))):
+                yield _Piece((number, "content"), ("content", position, "text"), text)
+        for position, call in objects(message.get("tool_calls")):
+            if "custom" not in call:
+                key = (number, self._call_number(self._choices[number], position, call))
+                path = ("tool_calls", position, "function")
+                yield _arguments(key, path, mapping(call.get("function")), string(call.get("id")))
+        if function := mapping(message.get("function_call")):
+            yield _arguments((number, "function_call"), ("function_call",), function, "")
+
+    def _call_number(self, choice: _Choice, position: int, call: dict[str, Any]) -> int:
+        if self._holder == "message":
+            return position
+        if isinstance(index := call.get("index"), int):
+            return index
+        # Some servers do not number their calls. A new id then starts a new call.
+        if call_id := string(call.get("id")):
+            return choice.calls.setdefault(call_id, len(choice.calls))
+        return max(len(choice.calls) - 1, position)
+
+    def _changes(self, read: _Read, texts: Mapping[Path, str], written: set[Path]) -> dict[Path, Change]:
+        """An answer's first piece takes the whole new text, and its other pieces are emptied."""
+        changes: dict[Path, Change] = {}
+        for position, number, pieces in read.choices:
+            for piece in pieces:
+                if piece.key in texts and piece.text:
+                    text = "" if piece.key in written else texts[piece.key]
+                    written.add(piece.key)
+                    path = ("choices", position, self._holder, *piece.path)
+                    changes[path] = becomes(text if piece.is_object and text else dump(text))
+            has_logprobs = read.document.value["choices"][position].get("logprobs")
+            if has_logprobs and any(key[0] == number for key in texts):
+                changes["choices", position, "logprobs"] = becomes("null")  # They spell the old text.
+        return changes
+
+
+def _arguments(key: Path, path: Path, function: dict[str, Any], call_id: str) -> _Piece:
+    arguments = function.get("arguments")
+    is_object = isinstance(arguments, dict)
+    text = dump(arguments) if is_object else string(arguments)
+    return _Piece(key, (*path, "arguments"), text, string(function.get("name")), call_id, is_object)
+
+
+class Completion(_Assembly):
+    def __init__(self, reply: Document) -> None:
+        super().__init__("message")
+        self._read = self._add(reply)
+
+    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
+        return encode(rewrite(self._read.document, self._changes(self._read, texts, set()), report))
+
+
+class CompletionStream(_Assembly):
+    def __init__(self, request: Document) -> None:
+        super().__init__("delta")
+        wanted = request.value.get("n")
+        self._wanted = wanted if isinstance(wanted, int) else 1
+        self._is_done = False
+        self._latest: _Read | None = None
+        self._held: list[tuple[Event, _Read | None]] = []
+
+    def read(self, event: Event) -> Progress:
+        self._latest = None
+        data = event.data
+        try:
+            chunk = parse(data)
+        except InputError:
+            self._is_done |= data.startswith(b"[DONE]")
+            return Progress(is_closing=self._is_done)
+        if chunk.value.get("error"):
+            return Progress(is_error=True)
+        self._latest = self._add(chunk)
+        pieces = [piece for _, _, pieces in self._latest.choices for piece in pieces]
+        return Progress(
+            text="".join(piece.text for piece in pieces if piece.tool is None),
+            has_arguments=any(piece.tool is not None for piece in pieces),
+            is_closing=self.is_whole(),
+        )
+
+    def hold(self, event: Event) -> None:
+        self._held.append((event, self._latest))
+
+    def is_whole(self) -> bool:
+        finished = sum(choice.is_finished for choice in self._choices.values())
+        return self._is_done or finished >= max(self._wanted, len(self._choices), 1)
+
+    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
+        # Of the unknown keys in a stream, one SDK keeps the first chunk's and another the last's.
+        chunks = [at for at, (_, read) in enumerate(self._held) if read]
+        with_choices = [at for at, (_, read) in enumerate(self._held) if read and read.choices]
+        carriers = {*chunks[:1], *with_choices[:1], *chunks[-1:]} if report else set()
+        written: set[Path] = set()
+        events = []
+        for at, (event, read) in enumerate(self._held):
+            changes = self._changes(read, texts, written) if read and texts else {}
+            if read and (changes or at in carriers):
+                data = rewrite(read.document, changes, report if at in carriers else None)
+                events.append(event.with_data(encode(data)))
+            else:
+                events.append(event.raw)
+        return b"".join(events)

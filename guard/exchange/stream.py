@@ -1,0 +1,137 @@
+"""Relays a streamed reply: prose flows, and whatever may change is held until it has been checked."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+
+from guard import telemetry
+from guard.dialects import Dialect, Failure, Progress
+from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
+from guard.exchange.bodies import chunks_of, limited
+from guard.exchange.plan import Plan
+from guard.exchange.review import review
+from guard.policy import only_flags
+from guard.upstream import Chunks, UpstreamError
+
+KEEP_ALIVE_SECONDS = 1.0
+
+
+class Relay:
+    """A stream made from another. Closing it closes both, even if it was never started."""
+
+    def __init__(self, made: AsyncGenerator[bytes, None], source: bytes | Chunks) -> None:
+        self._made = made
+        self._source = source
+
+    def __aiter__(self) -> AsyncIterator[bytes]:
+        return self._made
+
+    async def aclose(self) -> None:
+        await self._made.aclose()
+        if not isinstance(self._source, bytes):
+            await self._source.aclose()
+
+
+async def plain_stream(
+    dialect: Dialect, body: bytes | Chunks, route: str | None
+) -> AsyncGenerator[bytes, None]:
+    """Passes on whole events only, so that an error event can follow wherever the upstream breaks off."""
+    splitter = EventSplitter()
+    try:
+        async for chunk in chunks_of(body):
+            if events := splitter.feed(chunk):
+                yield b"".join(event.raw for event in events)
+    except UpstreamError as error:
+        yield _error_event(dialect, error, route)
+    else:
+        for event in splitter.flush():
+            yield event.raw
+
+
+async def guarded_stream(
+    plan: Plan, body: bytes | Chunks, report_id: str, limit: int
+) -> AsyncGenerator[bytes, None]:
+    gate = _Gate(plan)
+    try:
+        async with aclosing(_batches(body, limit)) as batches:
+            async for events in batches:
+                if passed := gate.admit(events):
+                    yield passed
+                if gate.is_holding:
+                    break
+            # One task reads and checks the rest, so that waiting costs nothing for each chunk.
+            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id))
+            try:
+                while not (await asyncio.wait([ending], timeout=KEEP_ALIVE_SECONDS))[0]:
+                    yield KEEP_ALIVE
+            finally:
+                ending.cancel()
+                await asyncio.gather(ending, return_exceptions=True)
+            yield ending.result()
+    except UpstreamError as error:
+        yield _error_event(plan.dialect, error, plan.route)
+
+
+class _Gate:
+    """Lets events through up to the first that could be changed or could carry the report."""
+
+    def __init__(self, plan: Plan) -> None:
+        may_change = not only_flags(plan.policy)
+        has_output_tool = any(not tool.is_action for tool in plan.ask.tools.values())
+        self._holds_json = may_change and plan.ask.text is not None
+        self._holds_arguments = may_change and (has_output_tool or plan.policy.action_tools == "enforce")
+        self.is_holding = may_change and (
+            (plan.ask.text is not None and not plan.may_be_prose) or plan.ask.must_call_output_tool
+        )
+        self.draft = plan.dialect.stream_draft(plan.request)
+        self.error: Event | None = None
+
+    def admit(self, events: list[Event]) -> bytes:
+        """Reads the events, and returns those that may go to the client now."""
+        passed = []
+        for event in events:
+            progress = self.draft.read(event)
+            self.is_holding = self.is_holding or self._starts_hold(progress)
+            if progress.is_error:
+                self.error = event
+                break
+            if self.is_holding:
+                self.draft.hold(event)
+            else:
+                passed.append(event.raw)
+        return b"".join(passed)
+
+    def _starts_hold(self, progress: Progress) -> bool:
+        return (
+            progress.is_closing
+            or progress.is_error
+            or (self._holds_arguments and progress.has_arguments)
+            or (self._holds_json and ("{" in progress.text or "[" in progress.text))
+        )
+
+
+async def _ending(plan: Plan, gate: _Gate, batches: AsyncIterator[list[Event]], report_id: str) -> bytes:
+    while gate.error is None and (events := await anext(batches, None)) is not None:
+        gate.admit(events)
+    if gate.error is not None:
+        return gate.error.raw
+    if not gate.draft.is_whole():
+        raise UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
+    result = await review(plan, gate.draft.answers(), report_id)
+    if result is None:
+        return gate.draft.write({}, None)
+    if rejection := result.rejection:
+        return plan.dialect.error_event(rejection)
+    return gate.draft.write(result.texts, result.report_json)
+
+
+async def _batches(body: bytes | Chunks, limit: int) -> AsyncGenerator[list[Event], None]:
+    splitter = EventSplitter()
+    async for chunk in limited(body, limit):
+        yield splitter.feed(chunk)
+    yield splitter.flush()
+
+
+def _error_event(dialect: Dialect, error: UpstreamError, route: str | None) -> bytes:
+    telemetry.log_failure(error.code, route)
+    return dialect.error_event(Failure(error.status, error.code, str(error)))

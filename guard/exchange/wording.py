@@ -1,0 +1,65 @@
+"""Whether a prompt's words ask for facts from a source as JSON, when the request declares no format."""
+
+import re
+from typing import Literal
+
+# `extraction` is treated like a declared format. `unclear` wants JSON, but perhaps not from a source.
+Intent = Literal["extraction", "unclear", "chat"]
+
+_NEAR = 300  # How far from the word "JSON" the request for it may reach.
+_ENDS = 1500  # A task is stated before or after its document, not in the middle.
+_MOST_MENTIONS = 40
+_GAP = r"(?:[^.?!\n]|\.(?=\w))"  # Stays within one sentence.
+
+_JSON = re.compile(r"json")
+_WANTS_JSON = re.compile(
+    r"\b(?:return|respond|reply|answer|output|give|provide|produce|format|convert|extract|parse|emit|list|put"
+    rf"|turn|fill|use)(?:s|ed|ted)?\b{_GAP}{{0,200}}?\bjson\b"
+    r"|\b(?:as|in|into|only|als|en|em|como|comme|formato?)\s{1,3}(?:(?:a|an|valid|strict|raw)\s){0,3}json\b"
+    r"|\bjson(?: only\b| output\b| format\b|:|\s?(?:格式|形式|で))"
+)
+_FROM_A_SOURCE = re.compile(
+    r"\b(?:extract|extrahier|extrai|extrae|extraig|estrai|extraheer)|提取|抽取|抽出"
+    r"|\b(?:pull out|parse (?:the|this|these|each))\b"
+    r"|\b(?:from|in|read|given|convert|turn) (?:the|this|these|each|a|an) (?:[\w'-]{1,20} ){0,2}"
+    r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
+    r"|resume|contract|report|note|review|html|source|content|context)s?\b"
+    r"|\bfrom the (?:following|above)\b"
+)
+_WANTS_INVENTION = re.compile(
+    rf"\b(?:generate|create|write|give|show|make|provide|produce|return|need|want)\b{_GAP}{{0,30}}?"
+    r"(?<!this )(?<!the )(?<!following )"
+    r"\b(?:samples?|examples?|mock|dummy|fake|random|fictional|made-up|synthetic|test data)\b"
+    r"|(?<!not )(?<!never )(?<!n't )\b(?:make up|invent|brainstorm)\b"
+)
+_ABOUT_CODE = re.compile(
+    r"\bhow (?:do|can|would|should|to)\b|\bwhat(?: is|'s) (?:a |the )?(?:json|difference)|\bwhy (?:is|does|do)\b"
+    rf"|\b(?:write|create|generate|show|give|fix|debug|explain|need)\b{_GAP}{{0,40}}?"
+    r"\b(?:function|script|program|snippet|regex|query|config|configuration|json schema|\w{1,20}\.json"
+    r"|(?:python|javascript|typescript|java|some|the|me|my) code)\b"
+)
+
+
+def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
+    """`has_schema` says that the prompt has a pasted JSON Schema for the answer to follow."""
+    lowered = [prompt.lower() for prompt in prompts]
+    mentions = [passage for prompt in lowered for passage in _around_json(prompt)]
+    if not has_schema and not any(map(_WANTS_JSON.search, mentions)):
+        return "chat"
+    task = "\n".join([*mentions, *(prompt[:_ENDS] + "\n" + prompt[-_ENDS:] for prompt in lowered)])
+    is_sourced = _FROM_A_SOURCE.search(task) is not None
+    if has_schema:
+        return "unclear" if not is_sourced and _WANTS_INVENTION.search(task) else "extraction"
+    if any(_WANTS_INVENTION.search(passage) or _ABOUT_CODE.search(passage) for passage in mentions):
+        return "unclear" if is_sourced else "chat"
+    return "extraction" if is_sourced else "unclear"
+
+
+def _around_json(prompt: str) -> list[str]:
+    """The paragraph around each of the first and last mentions of JSON."""
+    starts = [match.start() for match in _JSON.finditer(prompt)]
+    del starts[_MOST_MENTIONS // 2 : -_MOST_MENTIONS // 2]
+    return [
+        prompt[max(at - _NEAR, 0) : at].rpartition("\n\n")[2] + prompt[at : at + _NEAR].partition("\n\n")[0]
+        for at in starts
+    ]

@@ -1,0 +1,100 @@
+"""An upstream that speaks the client's own format, reached directly over HTTP."""
+
+from collections.abc import AsyncIterator
+from functools import cached_property
+
+import aiohttp
+from yarl import URL
+
+from guard.upstream import Headers, Reply, Request, UpstreamError, without
+
+_CONNECT_SECONDS = 10
+_READ_AT_ONCE_BYTES = 1 << 20
+_HOP_BY_HOP = frozenset(
+    {"connection", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade", "content-length"}
+    | {"proxy-authenticate", "proxy-authorization", "proxy-connection"}
+)
+_NOT_SENT = _HOP_BY_HOP | {"host", "expect", "accept-encoding"}
+_NOT_RETURNED = _HOP_BY_HOP | {"content-encoding", "alt-svc"}
+
+
+class HttpUpstream:
+    def __init__(self, base_url: str, api_key: str | None = None, timeout: float = 600) -> None:
+        url = URL(base_url)
+        self._base = str(url.with_query(None).with_fragment(None)).rstrip("/")
+        self._query = url.raw_query_string
+        self._origin = str(url.origin())
+        self._api_key = api_key
+        self._timeout = timeout
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),  # One client's cookie must not travel with another's call.
+            skip_auto_headers=("content-type", "user-agent", "accept"),
+            timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS, sock_read=self._timeout),
+        )
+
+    async def send(self, request: Request) -> Reply:
+        query = "&".join(filter(None, (self._query, request.query)))
+        url = URL(self._base + request.path + (f"?{query}" if query else ""), encoded=True)
+        sent = _end_to_end(request.headers, _NOT_SENT)
+        if self._api_key:
+            sent = without(sent, "authorization", "api-key", "x-api-key")
+            sent.append(("authorization", f"Bearer {self._api_key}"))
+        try:
+            response = await self._session.request(
+                request.method, url, data=request.body or None, headers=sent, allow_redirects=False
+            )
+            received = [(n.decode("latin-1").lower(), v.decode("latin-1")) for n, v in response.raw_headers]
+            headers = _end_to_end(received, _NOT_RETURNED)
+            if _is_small(response):
+                return Reply(response.status, await response.read(), headers)
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise _explain(error, self._origin) from error
+        return Reply(response.status, _Body(response, self._origin), headers)
+
+    async def aclose(self) -> None:
+        if "_session" in vars(self):
+            await self._session.close()
+
+
+class _Body:
+    def __init__(self, response: aiohttp.ClientResponse, origin: str) -> None:
+        self._response = response
+        self._origin = origin
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        try:
+            async for chunk in self._response.content.iter_any():
+                yield chunk
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise _explain(error, self._origin) from error
+
+    async def aclose(self) -> None:
+        # This closes the connection, and so stops the model, unless the body was read to its end.
+        self._response.release()
+
+
+def _is_small(response: aiohttp.ClientResponse) -> bool:
+    length = response.content_length
+    return length is not None and length <= _READ_AT_ONCE_BYTES and "content-encoding" not in response.headers
+
+
+def _end_to_end(headers: Headers, dropped: frozenset[str]) -> list[tuple[str, str]]:
+    named = {
+        word.strip().lower() for name, value in headers if name == "connection" for word in value.split(",")
+    }
+    return [entry for entry in headers if entry[0] not in dropped and entry[0] not in named]
+
+
+def _explain(error: Exception, origin: str) -> UpstreamError:
+    """The error's own text is left out, as it can hold the whole URL and a key within it."""
+    if isinstance(error, TimeoutError):
+        return UpstreamError(f"The upstream {origin} did not answer in time.", "upstream_timeout", 504)
+    if isinstance(error, aiohttp.ClientConnectorError):
+        cause = error.os_error.strerror or type(error.os_error).__name__
+        return UpstreamError(f"The upstream {origin} cannot be reached: {cause}", "upstream_unreachable")
+    message = f"The upstream {origin} broke off its reply ({type(error).__name__})."
+    return UpstreamError(message, "upstream_disconnected")
