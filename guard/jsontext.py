@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -15,7 +16,8 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"'
 # What starts a value, even a broken one, as opposed to `{placeholder}`, `[a link]` or `[0, 1)`.
 _OPENER = re.compile(
     r"""\{\s*+(?:["'}]|/[/*]|\w++\s*+:)"""
-    r"""|\[(?![-\d., ]*+\))\s*+(?:["'\[\]{]|/[/*]|(?:-?\d[-+.\deE]*+|true|false|null|NaN|-?Infinity)\s*+[,\]])"""
+    r"""|\[(?![-\d., ]*+\))\s*+(?:["'\[\]{]|/[/*]"""
+    r"""|(?:-?\d[-+.\deE]*+|true|false|null|NaN|-?Infinity)\s*+[,\]])"""
 )
 _TO_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}`]++|{_STRING}|`(?!``))*+([\[\]{{}}`])', re.DOTALL)
 _SCALAR = re.compile(rf"{_STRING}|[^\s,\]}}]++", re.DOTALL)
@@ -76,10 +78,18 @@ def parse_json(text: str) -> Any:
         ) from None
 
 
-def find_json(text: str, *, skip_deep: bool = False) -> list[Found]:
+def json_spans(text: str) -> Iterator[tuple[int, int]]:
+    """The spans of whatever looks like a top-level object or array, whether or not it is valid."""
+    end = 0
+    while opener := _OPENER.search(text, end):
+        end, _ = _extent(text, opener.start())
+        yield opener.start(), end
+
+
+def find_json(text: str) -> list[Found]:
     """The top-level objects and arrays in `text`; never the inner pieces of a broken or cut-off one.
 
-    Nesting past MAX_DEPTH raises InputError, or with `skip_deep` is passed over.
+    Raises InputError for nesting past MAX_DEPTH.
     """
     found = []
     end = 0
@@ -87,14 +97,10 @@ def find_json(text: str, *, skip_deep: bool = False) -> list[Found]:
         start = opener.start()
         end, depth = _extent(text, start)
         if depth > MAX_DEPTH:
-            if skip_deep:
-                continue
             raise _too_deep()
-        try:
-            # A slice, because each error counts the lines before it.
+        # A slice, because each error counts the lines before it.
+        with suppress(json.JSONDecodeError):
             found.append(Found(start, end, _DECODER.decode(text[start:end])))
-        except json.JSONDecodeError:
-            continue
     return found
 
 

@@ -77,7 +77,7 @@ def _resolve(
 
 
 def _overlay(parent: _M, child: _M) -> _M:
-    """`parent` with what `child` sets. Keys that neither sets stay unset, so that fields still inherit them."""
+    """`parent` with what `child` sets. What neither sets stays unset, so that a field inherits it."""
     changes = {name: _merge(getattr(parent, name), getattr(child, name)) for name in child.model_fields_set}
     return parent.model_copy(update=changes)
 

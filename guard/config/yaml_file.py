@@ -175,9 +175,9 @@ class YamlFile:
             return "expected `key: value` pairs here, with a space after each colon."
         if kind in ("tuple_type", "list_type"):
             return "expected a list, such as [a, b]."
-        if kind in ("literal_error", "enum") and isinstance(given, str):
-            if choices := re.findall(r"'([^']*)'", mistake["ctx"]["expected"]):
-                return f"{self._unexpanded.get(keys, given)!r} is not allowed. {suggestion(given, choices)}"
+        choices = re.findall(r"'([^']*)'", mistake.get("ctx", {}).get("expected", ""))
+        if choices and isinstance(given, str):
+            return f"{self._unexpanded.get(keys, given)!r} is not allowed. {suggestion(given, choices)}"
         if kind == "value_error" and keys in self._unexpanded and self._quotes_secret(mistake["msg"]):
             return f"the value of {self._unexpanded[keys]} is not allowed here."
         message = mistake["msg"].removeprefix("Value error, ").replace("Input should", "the value should")

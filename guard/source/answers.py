@@ -1,0 +1,68 @@
+"""The model's earlier structured answers, and the messages that send one back for repair."""
+
+import re
+from typing import Literal
+
+from guard.jsontext import json_spans
+from guard.source.marks import Mark
+from guard.source.turns import Turn
+
+_FIELD_MARKER = re.compile(r"^\[\[ ## (\w++) ## \]\]", re.MULTILINE)
+_FIELD_TAG = re.compile(r"^<(\w++)>", re.MULTILINE)
+_ALL_TAGS = re.compile(r"\s*+<\w++(?: ?/)?>")
+_CITATION = re.compile(r"\[[\d, ]{0,12}\]")
+
+_OPENING_LENGTH = 300
+_FRAMEWORK_RETRY = re.compile(
+    r"\s*+(?:Validation Error found:|Correct your JSON ONLY RESPONSE|Validation feedback:)"
+    r"|.*<pyai:validation_errors>",
+    re.DOTALL,
+)
+_TOOL_COMPLAINT = re.compile(
+    r'\s*+(?:Validation Error found:|\{"error": ?\[\{"type": ?"\w++", ?"loc":|\d++ validation errors?(?::| for ))'
+)
+_VALIDATOR_RETRY = re.compile(
+    r"\b(?:your|previous|last) (?:response|answer|output|json)\b[^.\n]{0,60}"
+    r"(?:validation|schema|valid json|be parsed)",
+    re.IGNORECASE,
+)
+_COMPLAINT = re.compile(
+    r"\b(?:validation ?(?:error|fail)|failed (?:to parse|validation)|(?:invalid|not valid) json"
+    r"|(?:fix|correct) (?:the|these|this|your) (?:error|json|output|answer|response)|try again"
+    r"|(?:your|previous|last|that) (?:response|answer|output|json) (?:is|was|had|has|contain))",
+    re.IGNORECASE,
+)
+
+
+def answer_marks(text: str) -> list[Mark]:
+    """The structured parts of an assistant's message, broken and cut-off ones included."""
+    if _FIELD_MARKER.search(text) or (_ALL_TAGS.match(text) and text.rstrip().endswith(">")):
+        return [Mark(0, len(text), "cut")]
+    return [
+        Mark(start, end, "cut")
+        for start, end in json_spans(text)
+        if not _CITATION.fullmatch(text, start, end) or end - start == len(text)
+    ]
+
+
+def input_fields(text: str) -> set[str]:
+    """The names in the markers or tags with which DSPy labels a message's fields."""
+    return set(_FIELD_MARKER.findall(text) or _FIELD_TAG.findall(text))
+
+
+def retry_kind(turn: Turn, *, after_answer: bool) -> Literal["sure", "possible"] | None:
+    """Whether a user's or a tool's message complains about an answer. A bug report can sound the same."""
+    opening = turn.text[:_OPENING_LENGTH]
+    if turn.role == "tool":
+        return "sure" if _TOOL_COMPLAINT.match(opening) and _quotes_arguments(turn.text) else None
+    if not after_answer:
+        # On the Responses API, instructor sends the answer back without the assistant's turn.
+        resent = opening.startswith("Validation Error found:") and "Recall the function" in turn.text
+        return "sure" if resent else None
+    if _FRAMEWORK_RETRY.match(opening) or _VALIDATOR_RETRY.search(opening):
+        return "sure"
+    return "possible" if _COMPLAINT.search(opening) else None
+
+
+def _quotes_arguments(text: str) -> bool:
+    return any(sign in text for sign in ("Recall the function", '"input"', "input_value="))

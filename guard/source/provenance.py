@@ -1,0 +1,188 @@
+"""Decides which text of a conversation is evidence.
+
+Text that is wrongly cut, or wrongly taken for a sure example, makes guard destroy true values. So each
+rule here that is not certain leaves the text in, as a possible example.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from guard.source.answers import answer_marks, input_fields, retry_kind
+from guard.source.examples import example_marks
+from guard.source.marks import Level, Mark, flatten
+from guard.source.passage import Passage, Transcript
+from guard.source.tags import inside
+from guard.source.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
+from guard.source.turns import Turn
+
+_EXAMPLE_NAMES = ("example_user", "example_assistant")
+_SYSTEM_ROLES = ("system", "developer")
+
+
+@dataclass(slots=True)
+class _Reading:
+    """A turn, the standing of the whole of it, and the stretches that count for less."""
+
+    turn: Turn
+    level: Level = "evidence"
+    marks: list[Mark] = field(default_factory=list)
+
+    def stretches(self) -> Iterator[Mark]:
+        return flatten([Mark(0, len(self.turn.text), self.level), *self.marks])
+
+
+@dataclass(slots=True)
+class _Exchange:
+    """What the user said in one go, and what the model did about it."""
+
+    asked: list[_Reading] = field(default_factory=list)
+    replied: bool = False
+    answered: bool = False
+    acted: bool = False
+
+
+def read_transcript(
+    turns: Sequence[Turn], roles: Collection[str] = (), tags: Collection[str] = ()
+) -> Transcript:
+    """The passages that may serve as evidence. `roles` and `tags`, where given, narrow them."""
+    readings = [_Reading(turn) for turn in turns]
+    exchanges = _read_history(readings, prose="evidence" if "assistant" in roles else "assistant_prose")
+    dspy_prompt = _dspy_prompt(turns)
+    for exchange in exchanges[:-1]:
+        _mark_demonstration(exchange, dspy_prompt)
+    for reading in readings:
+        if reading.level != "cut" and _is_prompt(reading.turn):
+            reading.marks += _prompt_marks(reading.turn.text, dspy=bool(dspy_prompt))
+    _keep_a_document(readings, exchanges[-1])
+
+    hidden: list[str] = []
+    if roles:
+        readings = [reading for reading in readings if _has_role(reading.turn, roles)]
+        if not readings:
+            hidden.append(f"the {' or '.join(roles)} message that the policy names as the source")
+    if tags and not _narrow_to_tags(readings, tags):
+        hidden.append(f"the <{'> or <'.join(tags)}> element that the policy names as the source")
+    hidden += [
+        _describe(reading.turn)
+        for reading in readings
+        if reading.turn.kind == "hidden" and reading.level not in ("example", "cut")
+    ]
+    passages = tuple(passage for reading in readings for passage in _passages(reading))
+    return Transcript(passages, tuple(dict.fromkeys(hidden)))
+
+
+def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:
+    """The JSON Schema that the prompt asks the answer to follow: the last one, a system prompt's first."""
+    for roles in (_SYSTEM_ROLES, ("user",)):
+        texts = [turn.text for turn in turns if turn.role in roles and turn.kind == "text"]
+        schemas: list[dict[str, Any]] = [found.value for text in texts for found in schemas_in(text)]
+        if schemas:
+            # DSPy pastes one for each field, and none of them describes the whole answer.
+            return None if len(schemas) > 1 and _dspy_prompt(turns) else schemas[-1]
+    return None
+
+
+def _dspy_prompt(turns: Sequence[Turn]) -> str:
+    return next((turn.text for turn in turns if turn.role in _SYSTEM_ROLES and is_dspy_prompt(turn.text)), "")
+
+
+def _is_prompt(turn: Turn) -> bool:
+    return turn.kind == "text" and (turn.role == "user" or turn.role in _SYSTEM_ROLES)
+
+
+def _read_history(readings: list[_Reading], prose: Level) -> list[_Exchange]:
+    """Cuts answers and retries, and groups the rest. A retry continues its exchange."""
+    exchanges = [_Exchange()]
+    for reading in readings:
+        turn, exchange = reading.turn, exchanges[-1]
+        if turn.kind in ("action", "answer", "feedback"):
+            reading.level = "cut"
+            exchange.replied = True
+            exchange.answered |= turn.kind == "answer"
+            exchange.acted |= turn.kind == "action"
+        elif turn.name in _EXAMPLE_NAMES:
+            reading.level = "example"
+        elif turn.role == "assistant":
+            reading.level, reading.marks = prose, answer_marks(turn.text)
+            exchange.replied = True
+            exchange.answered |= bool(reading.marks)
+        elif turn.role in ("user", "tool") and (retry := retry_kind(turn, after_answer=exchange.answered)):
+            reading.level = "cut" if retry == "sure" else "possible_example"
+        elif turn.role == "user":
+            if exchange.replied:
+                exchanges.append(_Exchange())
+            exchanges[-1].asked.append(reading)
+    return exchanges
+
+
+def _mark_demonstration(exchange: _Exchange, dspy_prompt: str) -> None:
+    """An earlier question with a structured answer is a few-shot example, or else real history."""
+    if not exchange.answered or exchange.acted:
+        return
+    for reading in exchange.asked:
+        reading.level = "possible_example"
+        # DSPy writes a conversation's history just as it writes its demos.
+        if dspy_prompt and "(History)" not in dspy_prompt:
+            fields = input_fields(reading.turn.text)
+            if any(f"`{name}`" in dspy_prompt for name in fields):
+                reading.level = "example"
+
+
+def _prompt_marks(text: str, *, dspy: bool) -> list[Mark]:
+    if dspy:  # Its prompts have a fixed form, and whatever stands in a field is the document.
+        return list(dspy_marks(text))
+    schemas = [Mark(found.start, found.end, "cut") for found in schemas_in(text)]
+    return [*schemas, *template_marks(text), *example_marks(text)]
+
+
+def _keep_a_document(readings: list[_Reading], last: _Exchange) -> None:
+    """If schemas and examples are all that the user sent, they may be the very text to extract from."""
+    if not any(reading.marks for reading in last.asked):
+        return
+    for reading in readings:
+        if reading.turn.role in ("user", "tool") and (
+            reading.turn.kind == "hidden"
+            or any(passage.standing == "evidence" for passage in _passages(reading))
+        ):
+            return
+    for reading in last.asked:
+        reading.marks = [mark._replace(level="possible_example") for mark in reading.marks]
+
+
+def _has_role(turn: Turn, roles: Collection[str]) -> bool:
+    return turn.role is None or turn.role in roles or (turn.role == "developer" and "system" in roles)
+
+
+def _narrow_to_tags(readings: list[_Reading], tags: Collection[str]) -> bool:
+    """Cuts all that stands outside the tags, and says whether there was any such tag."""
+    names = {tag.strip("<>/ ").lower() for tag in tags}
+    any_found = still_open = False
+    message = None
+    for reading in readings:
+        turn = reading.turn
+        if turn.kind != "text" or reading.level == "cut":
+            continue
+        # A tag may open in one part of a message and close in another.
+        spans, still_open = inside(turn.text, names, open_before=still_open and turn.message == message)
+        message = turn.message
+        any_found |= bool(spans) and reading.level != "example"
+        position = 0
+        for start, end in [*sorted(spans), (len(turn.text), len(turn.text))]:
+            if start > position:
+                reading.marks.append(Mark(position, start, "cut"))
+            position = max(position, end)
+    return any_found
+
+
+def _describe(turn: Turn) -> str:
+    return turn.text if turn.message is None else f"{turn.text} in message {turn.message}"
+
+
+def _passages(reading: _Reading) -> Iterator[Passage]:
+    turn = reading.turn
+    if turn.kind != "text":
+        return
+    for start, end, level in reading.stretches():
+        if level != "cut" and (text := turn.text[start:end]) and not text.isspace():
+            yield Passage(text, start, turn.message, turn.part, turn.role, level)

@@ -1,0 +1,56 @@
+"""The XML-like tags with which prompts set their parts apart. Prompts are not XML, so no parser reads them."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+_TAG = re.compile(r"<(/?)([^\W\d][\w:.-]*+)(?:\s[^<>]*+)?(?<!/)>")
+
+
+class Element(NamedTuple):
+    name: str
+    start: int
+    inner_start: int
+    inner_end: int
+    end: int
+
+
+def elements(text: str) -> list[Element]:
+    """The closed elements by where they start. A tag that is only mentioned pairs with nothing."""
+    found = []
+    open_tags: dict[str, list[re.Match[str]]] = {}
+    for tag in _TAG.finditer(text):
+        name = tag[2].lower()
+        if not tag[1]:
+            open_tags.setdefault(name, []).append(tag)
+        elif open_tags.get(name):
+            opening = open_tags[name].pop()
+            found.append(Element(name, opening.start(), opening.end(), tag.start(), tag.end()))
+    return sorted(found, key=lambda element: element.start)
+
+
+def outermost(found: list[Element]) -> Iterator[Element]:
+    end = 0
+    for element in found:
+        if element.start >= end:
+            end = element.end
+            yield element
+
+
+def inside(text: str, names: Collection[str], *, open_before: bool) -> tuple[list[tuple[int, int]], bool]:
+    """The spans within the named tags, and whether a tag is still open at the end of the text."""
+    spans: list[tuple[int, int]] = []
+    starts = [(0, True)] if open_before else []
+    for tag in _TAG.finditer(text):
+        if tag[2].lower() not in names:
+            continue
+        if not tag[1]:
+            before, after = text[max(tag.start() - 1, 0) : tag.start()], text[tag.end() : tag.end() + 1]
+            starts.append((tag.end(), before in "\r\n" or after in "\r\n"))
+        elif starts:
+            spans.append((starts.pop()[0], tag.start()))
+        elif spans:  # The document itself held a closing tag.
+            spans.append((spans[-1][1], tag.start()))
+    # An unclosed tag in the middle of a line is a mention: "the text is in <doc> tags".
+    unclosed = [(start, len(text)) for start, at_line_edge in starts if at_line_edge]
+    return spans + unclosed[:1], bool(unclosed)
