@@ -42,17 +42,16 @@ def load(name: str) -> Any:
 
 def format_cases(*, true: bool) -> Iterator[Case]:
     for kind, rows in load("formats.yaml").items():
-        for row in rows:
-            field, source, right, wrong, description = [*row, None, None][:5]
+        for field, source, right, *optional in rows:
+            wrong, description = [*optional, None, None][:2]
             if (value := right if true else wrong) is not None:
                 yield Case(kind, source, field, value, description)
 
 
 def field_cases(label: str) -> Iterator[Case]:
     for name, document in load("generated.yaml").items():
-        for row in document.get(label, []):
-            field, value, description = [*row, None][:3]
-            yield Case(name, document["text"], field, value, description)
+        for field, value, *optional in document.get(label, []):
+            yield Case(name, document["text"], field, value, optional[0] if optional else None)
 
 
 def measure(title: str, cases: list[Case], *, should_go: bool, show_errors: bool) -> None:

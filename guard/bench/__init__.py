@@ -1,0 +1,1 @@
+"""The benchmark: how many fabrications a policy removes, and how many true values it destroys."""
