@@ -1,0 +1,40 @@
+"""Dates, times of day and date-times, compared by what they mean. No clock is read."""
+
+from guard.text import Text
+from guard.values.match import Hint, Match
+from guard.values.temporal.claim import Claim, read_claim
+from guard.values.temporal.dates import find_date
+from guard.values.temporal.moments import Moment, scan
+from guard.values.temporal.times import find_date_time, find_time
+
+__all__ = ["Moment", "find", "scan"]
+
+
+def find(text: Text, value: str, hint: Hint) -> list[Match] | None:
+    """Every place that holds the value, in text order. None if the value is not a date or time."""
+    claim = read_claim(value, hint)
+    if claim is None:
+        return None
+    value = value.strip()
+    return [
+        Match(match.start, match.end, exact=True) if text.plain[match.start : match.end] == value else match
+        for match in _without_overlaps(_matches(text, claim, hint))
+    ]
+
+
+def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:
+    if claim.clock is None:
+        return [match for day in claim.days for match in find_date(text, day, hint)]
+    if not claim.days:
+        return find_time(text, claim.clock)
+    return [match for day in claim.days for match in find_date_time(text, day, claim.clock, hint)]
+
+
+def _without_overlaps(matches: list[Match]) -> list[Match]:
+    kept: list[Match] = []
+    for match in sorted(matches, key=lambda match: (match.start, -match.end)):
+        if not kept or match.start >= kept[-1].end:
+            kept.append(match)
+        elif match.sure and not kept[-1].sure:
+            kept[-1] = match
+    return kept

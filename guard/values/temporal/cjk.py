@@ -1,0 +1,43 @@
+"""Chinese, Japanese and Korean dates: 2026年3月4日, 令和八年三月四日."""
+
+import re
+from collections.abc import Iterator
+
+from guard.values.temporal.words import CJK_NUMBER, cjk_number
+from guard.values.temporal.written import Day
+
+# The year before each era's first.
+_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民国": 1911, "民國": 1911}
+_ERAS |= {"r": 2018, "h": 1988}
+_SMALL = rf"{CJK_NUMBER}{{1,3}}"
+_DATE = re.compile(
+    rf"(?:(?:(?P<era>{'|'.join(_ERAS)})\s?)?(?P<year>{CJK_NUMBER}{{1,4}}|元)\s?[年년]"
+    r"(?:\([^()]{1,8}\))?\s{0,2})?"
+    rf"(?P<month>{_SMALL})\s?[月월](?:\s{{0,2}}(?P<day>{_SMALL})(?![0-9])(?:\s?[日号號일]|(?!{CJK_NUMBER}|[年時时点])))?"
+)
+_RANGE_END = re.compile(
+    r"(?:\s?\([^()]{1,4}\))?\s?(?:[-~〜至到、・和]|から)\s?"
+    rf"(?:(?P<month>{_SMALL})[月월]\s?)?(?P<day>{_SMALL})[日号號일]"
+)
+
+
+def dates(folded: str, start: int, end: int) -> Iterator[Day]:
+    if folded.find("月", start, end) < 0 and folded.find("월", start, end) < 0:
+        return
+    while hit := _DATE.search(folded, start, end):
+        start = hit.end()
+        year = cjk_number(hit["year"]) + _ERAS.get(hit["era"], 0) if hit["year"] else None
+        day = cjk_number(hit["day"]) if hit["day"] else None
+        first = Day(*hit.span(), year, cjk_number(hit["month"]), day)
+        if not first.is_real or (year is None and day is None):
+            continue
+        yield first
+        if tail := _RANGE_END.match(folded, start, end):
+            start = tail.end()
+            month = cjk_number(tail["month"]) if tail["month"] else first.month
+            year = year and year + (month < first.month)
+            last = Day(
+                tail.start("month" if tail["month"] else "day"), start, year, month, cjk_number(tail["day"])
+            )
+            if last.is_real:
+                yield last

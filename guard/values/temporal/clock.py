@@ -1,0 +1,217 @@
+"""Times of day, read outwards from the hour."""
+
+import re
+from collections.abc import Iterator
+
+from guard.values.temporal.words import CJK_NUMBER, any_of, cardinals, cjk_number
+from guard.values.temporal.written import Clock, ending_at
+from guard.values.temporal.zones import zone_at
+
+DAY_MINUTES = 24 * 60
+NAMED_TIMES = {
+    **dict.fromkeys(("noon", "midday", "mittag", "midi", "mediodia", "meio-dia", "mezzogiorno", "正午"), 12),
+    **dict.fromkeys(("midnight", "mitternacht", "minuit", "medianoche", "meia-noite", "mezzanotte"), 0),
+    **{"middernacht": 0, "午夜": 0, "真夜中": 0, "中午": 12},
+}
+_DAY_PARTS = {
+    "am": "morning morgens vormittags vormittag fruh matin madrugada manha mattina mattino ochtends ochtend "
+    "上午 早上 早晨 凌晨 清晨 午前 朝 오전",
+    "pm": "afternoon evening noon nachmittags nachmittag mittags abends abend apres-midi soir tarde "
+    "pomeriggio sera stasera middags middag avonds avond vanavond vanmiddag "
+    "下午 傍晚 中午 午後 夕方 昼 오후",
+    "night": "night tonight nachts nacht nuit noche noite notte 晚上 今晚 明晚 夜里 深夜 夜 今夜",
+}
+_PART = {word: part for part, words in _DAY_PARTS.items() for word in words.split()}
+_PARTS = any_of(_PART)
+_ENGLISH_MINUTES = {
+    "oh five": 5, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20, "twenty five": 25, "thirty": 30,
+    "thirty five": 35, "forty": 40, "forty five": 45, "fifty": 50, "fifty five": 55,
+}  # fmt: skip
+_FRACTIONS = {
+    **dict.fromkeys(("quarter", "viertel", "kwart", "quart", "cuarto", "quarto"), 15),
+    **dict.fromkeys(("half", "demie", "demi", "media", "meia", "mezza", "mezzo"), 30),
+}
+_SPOKEN = any_of(_ENGLISH_MINUTES).replace("\\ ", "[ -]")
+_MERIDIEM = r"(?P<half>[ap])(?:\. ?m\b\.?| ?m(?![a-z])|(?<=[0-9][ap])\b)"
+_DIGITS = re.compile(
+    r"(?:(?P<mark>: ?| : |[.hu]| h | uhr | heures? )(?P<minute>[0-5][0-9])(?![0-9]|\.[0-9]{4})"
+    r"(?:[:.](?P<second>[0-5][0-9])(?![0-9])(?:[.,][0-9]{1,9})?)?"
+    rf"|[ -](?P<spoken>{_SPOKEN})\b)?"
+    r"""(?P<unit>\s?(?:o['" ]{0,2}clock|uhr|uur|heures?|horas?|hrs?|hours|h|u)(?![a-z]))?"""
+    r"(?: (?P<link>et|y|e|menos|moins|meno) (?:le |un |um )?(?P<amount>[a-z]{3,12}(?:-cinq)?|[0-9]{1,2})\b)?"
+)
+_HALF = re.compile(
+    rf"\s{{0,2}}{_MERIDIEM}"
+    r"|,? (?:(?:in the|at|this|tomorrow|am|in der|du|de l'|de la|por la|da|de|del|di|della|'s|in de) ?)?"
+    rf"(?:(?P<part>{_PARTS})|(?<=la )(?P<manana>manana))\b"
+)
+_PART_BEFORE = re.compile(
+    rf"({_PARTS})(?:,? (?:at|around|about|by|um|gegen|a|vers|om|alle|as|a las))?,?\s?\Z"
+)
+_AMOUNT_BEFORE = re.compile(
+    r"\b(?:(?P<amount>twenty[ -]five|[a-z]{3,8}|[0-9]{1,2})(?P<unit> min[a-z]{0,4})? "
+    r"(?P<link>past|after|to|till|before|of|nach|vor|over|voor) (?P<halfway>halb |half )?"
+    r"|(?P<word>halb|half|dreiviertel) )\Z"
+)
+_CUE_BEFORE = re.compile(
+    r"(?:\b(?:at|around|by|until|till|um|gegen|vers|las?|as|alle|ore|om|time:?|time is)|@)\s?(?:about )?\Z"
+)
+_RANGE = re.compile(
+    r"\s?(?:-|~|to|until|till|and|or|bis|a|tot)\s?(?P<hour>[0-9]{1,2})(?:[:.][0-5][0-9])?\s?"
+    rf"(?:{_MERIDIEM}|uhr|uur|h\b)"
+)
+_COUNTS_SOMETHING = re.compile(
+    r"[.,/-][0-9]|\s?[%€$]|[a-z]| (?:[a-z]{2,12}(?<![aisu])s|people|percent|stars?|of|per|[km]g|km)\b"
+)
+_CJK_TIME = re.compile(
+    rf"(?P<hour>{CJK_NUMBER}{{1,3}})\s?[時时点點시](?![間间])[钟鐘]?"
+    rf"(?:\s?(?:(?P<word>半|一刻|三刻)|(?P<minute>{CJK_NUMBER}{{1,3}})[分분]?(?:(?P<second>[0-9]{{1,2}})秒)?))?"
+)
+_CJK_FRACTIONS = {"半": 30, "一刻": 15, "三刻": 45}
+_MILITARY = re.compile(
+    r"([012](?<![0-9]{2})[0-9])([0-5][0-9])(?:(?<=[0-9]t[0-9]{4})([0-5][0-9])?(?![0-9])| ?(?:hrs|hours|h)\b|(?=z\b))"
+)
+_ENGLISH_HOUR = re.compile(r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
+_YEAR_AND_COLON = re.compile(r"/[0-9]{4}:\Z")
+_TIMESTAMP_AND_MINUS = re.compile(r"(?:[0-9]t[0-9:.]{5,18}|:[0-9]{2}:[0-9.]{2,12} ?|utc|gmt)-\Z")
+_NOT_CLEARLY_A_TIME = "the number may not be a time"
+
+
+def _hours(hour: int, part: str, is_24_hour: bool) -> tuple[int, ...]:
+    if hour > 12 or hour == 0:
+        return (hour,)
+    if part == "night":
+        part = "am" if hour == 12 or hour < 5 else "pm"
+    if part:
+        return (hour % 12 + 12 * (part == "pm"),)
+    if is_24_hour:
+        return (hour,)
+    return hour, (hour + 12) % 24
+
+
+def _amount(written: str | None) -> int | None:
+    if not written:
+        return None
+    return int(written) if written.isdigit() else _FRACTIONS.get(written) or cardinals().get(written)
+
+
+def _minutes_before(folded: str, start: int) -> tuple[int, int] | None:
+    """The shift that "quarter to" or "halb" gives the hour, and where those words begin."""
+    hit = ending_at(_AMOUNT_BEFORE, folded, start, 32)
+    if not hit:
+        return None
+    if hit["word"]:
+        # "Half drie" is 2:30 in Dutch, but "half three" is 3:30 in English.
+        is_english = hit["word"] == "half" and _ENGLISH_HOUR.match(folded, start)
+        return 30 if is_english else -15 if hit["word"] == "dreiviertel" else -30, hit.start()
+    amount = _amount(hit["amount"])
+    if amount is None or amount > 30:
+        return None
+    may_be_range = hit["link"] in ("to", "till", "of") and not hit["unit"]
+    if may_be_range and (hit["amount"].isdigit() or amount % 5):
+        return None
+    sign = 1 if hit["link"] in ("past", "after", "nach", "over") else -1
+    return sign * amount - 30 * bool(hit["halfway"]), hit.start()
+
+
+def _minutes_after(hit: re.Match[str]) -> tuple[int | None, int]:
+    if amount := _amount(hit["amount"]):
+        return amount * (-1 if hit["link"].startswith("m") else 1), hit.end()
+    end = hit.start("link") - 1 if hit["link"] else hit.end()
+    if hit["spoken"]:
+        return _ENGLISH_MINUTES[hit["spoken"].replace("-", " ")], end
+    return int(hit["minute"]) if hit["minute"] else None, end
+
+
+def _part_of_day(folded: str, start: int, end: int, hour: int) -> tuple[str, int, int]:
+    """The part of the day (am, pm, night or none), and the span with the words that say so."""
+    if hit := _HALF.match(folded, end):
+        is_german = hit["half"] and folded.endswith("uhr", 0, end)  # "14 Uhr am Montag"
+        if not is_german:
+            return hit["half"] + "m" if hit["half"] else _PART.get(hit["part"], "am"), start, hit.end()
+    if hit := ending_at(_PART_BEFORE, folded, start, 22):
+        return _PART[hit[1]], hit.start(), end
+    if (hit := _RANGE.match(folded, end)) and hit["half"]:
+        crosses = hour % 12 > int(hit["hour"]) % 12  # "11-1pm"
+        return "pm" if (hit["half"] == "p") != crosses else "am", start, end
+    return "", start, end
+
+
+def _continues_number(folded: str, start: int) -> bool:
+    """Whether these digits are minutes, decimals or a zone's offset rather than an hour."""
+    before = folded[max(0, start - 2) : start]
+    if before[1:] in ("+", "$", "€", "£") or (before[:1].isdigit() and before[1:] in (":", ".", "h")):
+        return ending_at(_YEAR_AND_COLON, folded, start, 6) is None
+    return before[1:] == "-" and ending_at(_TIMESTAMP_AND_MINUS, folded, start, 24) is not None
+
+
+def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
+    """The time whose hour is the number at this span."""
+    hit = _DIGITS.match(folded, end)
+    if hour > 24 or not hit or _continues_number(folded, start):
+        return None
+    in_digits = folded[start].isdigit()
+    is_24_hour = folded[start] == "0" or folded[start - 1 : start] == "t" or hit["mark"] == "h"
+    minute, stop = _minutes_after(hit)
+    before = _minutes_before(folded, start) if minute is None else None
+    if before:
+        minute, start = before
+    part, start, stop = _part_of_day(folded, start, stop, hour)
+    offsets, stop = zone_at(folded, stop)
+    unit = (hit["unit"] or "").strip()
+    has_marker = unit[:1] in ("o", "u") or (hit["mark"] or ".") != "." or (unit == "h" and hour > 12)
+    doubt = ""
+    if not (
+        part
+        or before
+        or offsets
+        or has_marker
+        or (hit["minute"] and unit)
+        or folded[start:end] in NAMED_TIMES
+    ):
+        cued = ending_at(_CUE_BEFORE, folded, start, 16) or _RANGE.match(folded, stop)
+        if cued and (unit or not _COUNTS_SOMETHING.match(folded, stop) or _RANGE.match(folded, stop)):
+            doubt = _NOT_CLEARLY_A_TIME * (not in_digits and minute is None and hour == 1)
+        elif hit["minute"] or hit["spoken"] or unit in ("h", "heures"):
+            doubt = _NOT_CLEARLY_A_TIME
+        else:
+            return None
+    hours = _hours(hour, part, is_24_hour or bool(hit["second"]))
+    if minute is None and len(hours) == 2 and hour < 7:
+        hours = hours[::-1]  # "At 3" is rarely at night.
+    minutes = tuple((each * 60 + (minute or 0)) % DAY_MINUTES for each in hours)
+    return Clock(start, stop, minutes, int(hit["second"]) if hit["second"] else None, offsets, doubt)
+
+
+def named_clock_at(folded: str, start: int, end: int) -> Clock | None:
+    """Noon or midnight, as in "quarter past noon" and "midi et demi"."""
+    word = folded[start:end]
+    if folded.endswith("apres-", 0, start) or (not word.isascii() and _CJK_TIME.match(folded, end)):
+        return None
+    minute = 0
+    if before := _minutes_before(folded, start):
+        minute, start = before
+    elif hit := _DIGITS.match(folded, end):
+        after, end = _minutes_after(hit)
+        minute = after or 0
+    offsets, end = zone_at(folded, end)
+    return Clock(start, end, ((NAMED_TIMES[word] * 60 + minute) % DAY_MINUTES,), None, offsets)
+
+
+def unspaced_clocks(folded: str, start: int, end: int) -> Iterator[Clock]:
+    """午後3時半, "1430 hrs" and the time in 20260304T143000Z."""
+    for hit in _MILITARY.finditer(folded, start, end):
+        if int(hit[1]) < 24:
+            offsets, stop = zone_at(folded, hit.end())
+            second = int(hit[3]) if hit[3] else None
+            yield Clock(hit.start(), stop, (int(hit[1]) * 60 + int(hit[2]),), second, offsets)
+    if all(folded.find(mark, start, end) < 0 for mark in "時时点點시"):
+        return
+    for hit in _CJK_TIME.finditer(folded, start, end):
+        hour = cjk_number(hit["hour"])
+        minute = _CJK_FRACTIONS.get(hit["word"]) or cjk_number(hit["minute"] or "")
+        if hour <= 24 and minute < 60:
+            part, begin, stop = _part_of_day(folded, *hit.span(), hour)
+            hours = _hours(hour or 12 * (part == "pm"), part, False)
+            second = int(hit["second"]) if hit["second"] else None
+            yield Clock(begin, stop, tuple((each * 60 + minute) % DAY_MINUTES for each in hours), second)

@@ -1,0 +1,53 @@
+"""The likeliest reading of each date and time in a span."""
+
+from typing import Literal, NamedTuple
+
+from guard.text import Text
+from guard.values.temporal import index
+from guard.values.temporal.reference import references_at
+from guard.values.temporal.relative import relatives_in
+from guard.values.temporal.spans import clocks_in, days_in
+from guard.values.temporal.written import Day
+
+
+class Moment(NamedTuple):
+    start: int
+    end: int
+    kind: Literal["date", "time"]
+    iso: str  # Partial where the text is: "2026-03", "--03-04".
+
+
+def _likeliest(text: Text, readings: list[Day]) -> Day:
+    if not readings[0].ambiguous:
+        return readings[0]
+    votes, mark = index.order_votes(text), index.separator(text, readings[0])
+    usual = "mdy" if mark == "/" else "dmy"
+    return max(readings, key=lambda day: (votes[mark, day.order], day.order == usual))
+
+
+def scan(text: Text, start: int, end: int) -> list[Moment]:
+    """The dates and times in a line or two, in text order. The two ends of a range may overlap."""
+    folded = text.folded
+    by_span: dict[tuple[int, int], list[Day]] = {}
+    for day in days_in(folded, start, end):
+        if not day.doubt:
+            by_span.setdefault((day.start, day.end), []).append(day)
+    moments: list[Moment] = []
+    for span, readings in by_span.items():
+        day = _likeliest(text, readings)
+        if day.year is None and any(each.start == day.start for each in moments):
+            continue
+        moments.append(Moment(*span, "date", day.iso))
+        if not day.order:  # "March 3-5, 2026" is two dates in one span.
+            moments += [Moment(*span, "date", each.iso) for each in readings[1:] if each.day != day.day]
+    dated = {at for each in moments for at in range(each.start, each.end)}
+    for clock in clocks_in(folded, start, end):
+        if not clock.doubt and (clock.start not in dated or ":" in folded[clock.start : clock.end]):
+            moments.append(Moment(clock.start, clock.end, "time", clock.iso))
+    for each in relatives_in(folded, start, end):
+        if each.kind == "week" or each.start in dated:
+            continue
+        stated = [known for known in references_at(text, each.start) if known.kind != "opening"]
+        if stated and (dates := each.dates(stated[-1].day)):
+            moments.append(Moment(each.start, each.end, "date", dates[0].isoformat()))
+    return sorted(moments)

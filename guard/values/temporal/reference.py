@@ -1,0 +1,113 @@
+"""The date from which a text counts "tomorrow" and in which it leaves the year unsaid."""
+
+import re
+from bisect import bisect_right
+from datetime import date
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from guard.text import Text
+from guard.values.temporal.spans import days_in
+from guard.values.temporal.words import weekdays
+from guard.values.temporal.written import Day, per_text, word_spans
+
+_TODAY_LABELS = (
+    "today", "todays date", "current date", "current_date", "current time", "current_time", "currentdate",
+    "current datetime", "current_datetime", "reference date", "now:", 'now"', "it is now", "the date is",
+    "heute ist", "aktuelles datum", "aujourd'hui", "nous sommes", "hoy es", "fecha actual", "hoje e", "oggi e",
+    "vandaag is", "今天是", "当前日期", "当前时间", "今日は", "本日は", "現在の日",
+)  # fmt: skip
+_HEADER_LABELS = (
+    "date:",
+    'date":',
+    "sent:",
+    "datum:",
+    "gesendet:",
+    "envoye",
+    "fecha:",
+    "data:",
+    "日期:",
+    "日付:",
+)
+_DIGIT = re.compile("[0-9年]")
+_YEAR = re.compile("(?:19|20)[0-9]{2}")
+_WORD = re.compile("[a-z]+(?:-feira)?")
+_LABEL_REACH = 36
+_OPENING = 400
+_MOST_PER_LABEL = 200
+_LINKING_WORDS = frozenset(
+    {
+        "s",
+        "is",
+        "date",
+        "and",
+        "time",
+        "the",
+        "it",
+        "der",
+        "le",
+        "est",
+        "c",
+        "el",
+        "il",
+        "dia",
+        "het",
+        "sat",
+        "sun",
+    }
+)
+
+
+class Reference(NamedTuple):
+    start: int
+    day: date
+    kind: Literal["today", "header", "opening"]  # "Today is", a `Date:` line, or just the first date.
+
+
+def _as_date(day: Day) -> date | None:
+    year = day.full_year or 0
+    return date(year, day.month, day.day) if 1000 < year < 2200 and day.day and not day.doubt else None
+
+
+def _dates_after(folded: str, end: int) -> list[date]:
+    """The readings of the date that a label ending here introduces."""
+    if not _DIGIT.search(folded, end, end + _LABEL_REACH):
+        return []
+    days = [day for day in days_in(folded, end, end + _LABEL_REACH) if day.start >= end]
+    if not days:
+        return []
+    between = _WORD.findall(folded, end, days[0].start)
+    if not all(word in _LINKING_WORDS or word in weekdays() for word in between):
+        return []
+    return [each for day in days if day.start == days[0].start and (each := _as_date(day))][:2]
+
+
+@per_text
+def references(text: Text) -> list[Reference]:
+    """In text order. The opening date serves only where nothing is labelled."""
+    folded = text.folded
+    found = [
+        Reference(start, day, "today")
+        for label in _TODAY_LABELS
+        for start, end in islice(word_spans(folded, label), _MOST_PER_LABEL)
+        for day in _dates_after(folded, end)
+    ]
+    found += [
+        Reference(start, day, "header")
+        for label in _HEADER_LABELS
+        for start, end in islice(word_spans(folded, label), _MOST_PER_LABEL)
+        # Not "Due date:".
+        if not folded[max(0, start - 2) : start].rstrip(" _")[-1:].isalpha()
+        for day in _dates_after(folded, end)
+    ]
+    if not found and (year := _YEAR.search(folded, 0, _OPENING)):
+        days = days_in(folded, max(0, year.start() - 24), year.end() + 10)
+        found = [Reference(day.start, each, "opening") for day in days if (each := _as_date(day))][:2]
+    return sorted(found)
+
+
+def references_at(text: Text, position: int) -> list[Reference]:
+    """The references that may govern this place: the text's first, and the last one before it."""
+    every = references(text)
+    before = bisect_right(every, position, key=lambda each: each.start)
+    return list(dict.fromkeys(every[:2] + every[max(0, before - 2) : before]))

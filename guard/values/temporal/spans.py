@@ -1,0 +1,71 @@
+"""Every date and time in a short span. Too slow for a whole page."""
+
+import re
+from functools import cache
+
+from guard.values.temporal import cjk, clock, named, numeric
+from guard.values.temporal.words import day_words
+from guard.values.temporal.written import Clock, Day
+
+_TOKEN = re.compile(r"[0-9]+|(?:meio-|meia-)?[a-zß]+|正午|午夜|真夜中|中午")
+_COMPOUND = re.compile(r"[a-z]+(?:-| (?:et |e |y )?)[a-z]+")
+# Read a little past the span, so that a date which it cuts is not taken for a shorter one.
+_MARGIN = 12
+
+
+@cache
+def _compound_starts() -> frozenset[str]:
+    return frozenset(re.split("[- ]", word)[0] for word in day_words() if not word.isalpha())
+
+
+def _numbers(folded: str, start: int, end: int) -> list[tuple[int, int, int | None]]:
+    """Small numbers in digits or words. Years and the names of times come with None."""
+    numbers: list[tuple[int, int, int | None]] = []
+    words = day_words()
+    for hit in _TOKEN.finditer(folded, max(0, start - _MARGIN), end + _MARGIN):
+        token, at = hit[0], hit.start()
+        if not start <= at < end or (numbers and at < numbers[-1][1]):
+            continue
+        if token in _compound_starts() and (more := _COMPOUND.match(folded, at)) and more[0] in words:
+            token = more[0]
+        if token in words:
+            numbers.append((at, at + len(token), words[token]))
+        elif token.isdigit() and len(token) <= 2:
+            numbers.append((at, hit.end(), int(token)))
+        elif token in clock.NAMED_TIMES or numeric.is_year(token):
+            numbers.append((at, hit.end(), None))
+    return numbers
+
+
+def _overlaps(one: Day | Clock, other: Day | Clock) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def days_in(folded: str, start: int, end: int) -> list[Day]:
+    """All readings, in text order. Both ends of a range are given, and may overlap."""
+    low, high = max(0, start - _MARGIN), end + _MARGIN
+    days = [*numeric.triples(folded, low, high), *cjk.dates(folded, low, high)]
+    days += [day for day in numeric.compact(folded, low, high) if not day.doubt]
+    partial = list(numeric.pairs(folded, low, high))
+    for at, stop, number in _numbers(folded, start, end):
+        if number:
+            days += named.dates_at(folded, at, stop, number)
+        elif number is None and folded[at].isdigit():
+            partial += named.months_at(folded, at, stop)
+    taken = {at for day in days for at in range(day.start, day.end)}
+    days += [day for day in partial if taken.isdisjoint(range(day.start, day.end))]
+    return sorted((day for day in days if day.start < end and day.end > start), key=lambda day: day.start)
+
+
+def clocks_in(folded: str, start: int, end: int) -> list[Clock]:
+    found: list[Clock | None] = list(clock.unspaced_clocks(folded, start, end))
+    for at, stop, number in _numbers(folded, start, end):
+        if number is not None:
+            found.append(clock.clock_at(folded, at, stop, number))
+        elif not folded[at].isdigit():
+            found.append(clock.named_clock_at(folded, at, stop))
+    kept: list[Clock] = []
+    for each in sorted(filter(None, found), key=lambda each: (each.start, -each.end)):
+        if not (kept and _overlaps(kept[-1], each)):
+            kept.append(each)
+    return kept
