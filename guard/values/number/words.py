@@ -1,0 +1,175 @@
+"""Numbers that are written in words."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import lru_cache
+
+from guard.text import Text
+from guard.values.number.numeral import Numeral
+from guard.values.number.units import DOZENS, SCALES, UNITS, WEAK_SCALES, WEAK_UNITS
+from guard.values.number.vocabulary import (
+    ARTICLES,
+    COMMON_WORDS,
+    COMPOUND_PARTS,
+    CONNECTORS,
+    FALSE_FRIENDS,
+    WORDS,
+    Word,
+)
+
+_LETTERS_ONLY = bytes(code if 97 <= code <= 122 else 32 for code in range(256))
+_SCALE_WORDS = frozenset(word for word in SCALES if len(word) > 4 and word.isalpha()) - WEAK_SCALES
+# "An hour" is found by its unit, since articles are everywhere.
+_AFTER_ARTICLE = frozenset(
+    spelling.partition(" ")[0]
+    for spelling, units in UNITS.items()
+    if units[0].dimension in ("duration", "mass", "volume", "length")
+    and spelling.isascii()
+    and not spelling.endswith("s")
+    and (spelling not in WEAK_UNITS or spelling in ("ora", "tag", "cup"))
+    and len(spelling) > 2
+)
+_SEEDS = frozenset(word.encode() for word in (WORDS.keys() - ARTICLES.keys()) | _AFTER_ARTICLE)
+_MARKERS = {language: frozenset(row.encode().split()) for language, row in COMMON_WORDS.items()}
+_ARTICLE_BEFORE = re.compile(rf"(?<![a-z])({'|'.join(ARTICLES)})[ ']\Z")
+_FRENCH_YEAR = re.compile(rb" un an ")
+_NEXT_WORD = re.compile(r"(?:,? |-|\r?\n)([a-zß]{1,60})")
+_PARTS = re.compile(r"[ -](?:(half|halves)|(thirds?)|(quarters?|fourths?)|(fifths?))\b(?! of an hour| hour)")
+_DIGITS = re.compile(r"(\d{1,24}(?:[.,]\d{1,12})?)(\D{0,4})")
+_MAX_WORDS = 24
+_MAX_WORD_LENGTH = 60
+_SHORT_TEXT = 400
+
+
+def read_words(text: Text) -> list[Numeral]:
+    """Every number in words, in text order."""
+    # One byte a character, so that offsets hold and the fast byte methods apply.
+    letters = b" %b " % text.folded.replace("ß", "s").encode("ascii", "replace").translate(_LETTERS_ONLY)
+    present = set(letters.split())
+    languages = _languages(present, len(letters))
+    starts: dict[int, str] = {}
+    for seed in _SEEDS & present:
+        word = seed.decode()
+        for start in _places(letters, seed):
+            if word in WORDS:
+                starts[start] = word
+            elif article := _ARTICLE_BEFORE.search(text.folded, max(start - 6, 0), start):
+                starts[article.start()] = article[1]
+    if "fr" in languages:
+        starts.update((found.start(), "un") for found in _FRENCH_YEAR.finditer(letters))
+    for seed, language in _compounds(present, languages):
+        starts.update((start, f"{seed.decode()}:{language}") for start in _places(letters, seed))
+    numerals: list[Numeral] = []
+    for start in sorted(starts):
+        if not numerals or start >= numerals[-1].end:
+            numerals += _read(text, start, starts[start], languages)
+    return numerals
+
+
+def _places(letters: bytes, word: bytes) -> Iterator[int]:
+    padded = b" %b " % word
+    at = letters.find(padded)
+    while at >= 0:
+        yield at
+        at = letters.find(padded, at + 1)
+
+
+def _languages(present: set[bytes], length: int) -> list[str]:
+    """The languages that the text may be in, likeliest first."""
+    counts = {language: len(markers & present) for language, markers in _MARKERS.items()}
+    needed = min(max(counts.values()), 1 if length < _SHORT_TEXT else 4)
+    return sorted((language for language in counts if counts[language] >= needed), key=lambda x: -counts[x])
+
+
+def _compounds(present: set[bytes], languages: list[str]) -> Iterator[tuple[bytes, str]]:
+    wanted = [language for language in languages if language in COMPOUND_PARTS]
+    distinct = b" ".join(present) if wanted else b""
+    for language in wanted:
+        for part in COMPOUND_PARTS[language]:
+            for found in re.finditer(part.encode(), distinct):
+                before = distinct[max(found.start() - _MAX_WORD_LENGTH, 0) : found.start()].rpartition(b" ")[
+                    2
+                ]
+                word = before + distinct[found.start() : found.end() + _MAX_WORD_LENGTH].partition(b" ")[0]
+                if word not in _SEEDS and _parse(
+                    word.decode()
+                    .replace("funf", "fünf")
+                    .replace("dreisig", "dreißig")
+                    .replace("zwolf", "zwölf"),
+                    language,
+                ):
+                    yield word, language
+
+
+def _read(text: Text, start: int, seed: str, languages: list[str]) -> list[Numeral]:
+    word, _, compound_language = seed.partition(":")
+    end = start + len(word)
+    if word in ARTICLES:
+        return [Numeral(start, end, ARTICLES[word], "article")]
+    if compound_language:
+        parsed = _parse(text.plain[start:end].lower(), compound_language)
+        return _longest(text, start, end, compound_language) or (
+            [Numeral(start, end, *parsed)] if parsed else []
+        )
+    senses = _senses(word, languages)
+    if not senses:
+        return []
+    sense = senses[0]
+    if sense.value >= 100 and text.folded[max(start - 2, 0) : start].rstrip()[-1:].isdigit():
+        return []  # The scale of "5 million".
+    if sense.form == "word" and (parts := _PARTS.match(text.folded, end)):
+        return [Numeral(start, parts.end(), sense.value / ((parts.lastindex or 1) + 1), "fraction")]
+    for candidate in senses:
+        if phrase := _longest(text, start, end, candidate.language):
+            return phrase
+    if word in DOZENS and text.folded[max(start - 2, 0) : start].rstrip()[-1:].isdigit():
+        return []
+    return [Numeral(start, end, sense.value, sense.form)]
+
+
+def _senses(word: str, languages: list[str]) -> list[Word]:
+    senses = WORDS[word]
+    if len(senses) == 1 and word not in FALSE_FRIENDS:
+        return senses
+    likely = [sense for language in languages for sense in senses if sense.language == language]
+    return likely if likely or word in FALSE_FRIENDS else senses
+
+
+def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
+    """The longest number of several words that begins with the word at this span."""
+    ends = []
+    for _ in range(_MAX_WORDS):
+        following = _NEXT_WORD.match(text.folded, end)
+        if not following:
+            break
+        word, end = following[1].replace("ß", "s"), following.end()
+        if (
+            word in DOZENS
+            and not ends
+            and (count := _parse(text.plain[start : following.start()].lower(), language))
+        ):
+            return [Numeral(start, end, count[0] * 12, "word")]
+        if (
+            word in WORDS
+            or word in _SCALE_WORDS
+            or any(part in word for part in COMPOUND_PARTS.get(language, ()))
+        ):
+            ends.append(end)
+        elif word not in CONNECTORS:
+            break
+    for stop in reversed(ends):
+        phrase = re.sub(r"(?<=and|ion),", "", " ".join(text.plain[start:stop].lower().split()))
+        if parsed := _parse(phrase, language):
+            return [Numeral(start, stop, *parsed)]
+    return []
+
+
+@lru_cache(maxsize=4096)
+def _parse(phrase: str, language: str) -> tuple[Decimal, str] | None:
+    from text_to_num import alpha2digit
+
+    digits = _DIGITS.fullmatch(alpha2digit(phrase.encode(errors="replace").decode(), language, 0))
+    if not digits or " " in digits[2]:
+        return None
+    return Decimal(digits[1].replace(",", ".")), "ordinal" if digits[2] else "word"

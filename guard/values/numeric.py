@@ -1,0 +1,221 @@
+"""The front door for numbers, money, percentages, durations and amounts with units."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from guard.text import Text
+from guard.values.match import Hint, Match
+from guard.values.number.compare import SURE, Claim, judge
+from guard.values.number.field import read_field
+from guard.values.number.index import Numbers
+from guard.values.number.numeral import MAX_DIGITS, Mention
+from guard.values.number.pieces import MONTHS
+from guard.values.number.units import SIZES, Unit
+from guard.values.number.zero import find_zero_words
+from guard.values.quantity import Quantities, readings_in
+
+_MAX_VALUE_LENGTH = 80
+_MAX_EXPONENT = 400
+_MAX_PLACES = 12
+_FLOAT_DIGITS = 15
+_HAS_DIGIT = re.compile(r"[\d¼-¾⅐-⅞]")
+_DOTTED_DATE = r"(?<![\d.])(?:\d\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{4}\.\d\d?\.\d\d?)(?!\.?\d)"
+
+
+class Amount(NamedTuple):
+    start: int
+    end: int
+    value: Decimal
+    dimension: str  # "" (bare), "money", "percent", "duration", "mass", "length", ...
+    unit: str  # Canonical ("USD", "$" if ambiguous, "minute", "gram"), or "".
+
+
+def expected(hint: Hint) -> tuple[str, str]:
+    """The (dimension, unit) that a field names or implies; ("", "") if none."""
+    return read_field(hint).unit
+
+
+def scan(text: Text, start: int, end: int) -> list[Amount]:
+    """The numbers written in a short span, each in its likeliest reading. A compound is one, in its last unit."""
+    amounts: list[Amount] = []
+    for readings in readings_in(text, text.index(Numbers).starts_between(start, end)):
+        for mention in readings:
+            is_free = not amounts or mention.numeral.start >= amounts[-1].end
+            is_amount = mention.numeral.form != "ordinal" or mention.dimension
+            if is_free and is_amount and not mention.piece_of and not mention.doubt:
+                amounts.append(
+                    Amount(mention.start, mention.end, mention.value, mention.dimension, mention.unit)
+                )
+    return amounts
+
+
+def find(text: Text, value: int | float | Decimal | str, hint: Hint) -> list[Match] | None:
+    """Every place that holds the value, in text order. None if a string is not one number or amount."""
+    field = read_field(hint)
+    if isinstance(value, str):
+        written = value.strip()
+        readings = _read_value(written)
+        if not readings:
+            return None
+        claims = [
+            Claim(
+                m.value,
+                Unit(m.dimension, m.unit) if m.dimension else field.unit,
+                bool(m.dimension),
+                field,
+                hint,
+            )
+            for m in readings
+        ]
+        return _without_overlaps(match for claim in claims for match in _find(text, claim, written))
+    number = _as_decimal(value)
+    if not number.is_finite():
+        return []
+    if abs(number.adjusted()) > _MAX_EXPONENT or len(number.as_tuple().digits) > MAX_DIGITS:
+        return _literally(text, str(number))
+    written = f"{number:f}"
+    return _without_overlaps(_find(text, Claim(number, field.unit, False, field, hint), written))
+
+
+def _as_decimal(value: int | float | Decimal) -> Decimal:
+    number = Decimal(repr(value)) if isinstance(value, float) else Decimal(value)
+    if (
+        number.is_finite()
+        and number != number.to_integral_value()
+        and len(number.as_tuple().digits) > _FLOAT_DIGITS
+    ):
+        # 0.30000000000000004 is 0.3, but a long decimal that is no such noise keeps its digits.
+        short = Decimal(f"{number:.{_FLOAT_DIGITS}g}")
+        if abs(short.adjusted()) <= _MAX_EXPONENT and len(short.normalize().as_tuple().digits) <= _MAX_PLACES:
+            return short.normalize()
+    return number
+
+
+@lru_cache(maxsize=1024)
+def _read_value(written: str) -> tuple[Mention, ...]:
+    """The readings that take up the whole of a claimed string."""
+    if not written or len(written) > _MAX_VALUE_LENGTH:
+        return ()
+    text = Text(written)
+    has_digit = _HAS_DIGIT.search(written) is not None
+    if not has_digit and " " not in written and written.isascii():
+        return ()
+    end = len(written.removesuffix("."))
+    places = readings_in(text, text.index(Numbers).starts_between(0, end))
+    whole = [
+        mention
+        for mention in next(places, ())
+        if mention.start <= (written[0] in "+~")
+        and mention.end >= end
+        and not mention.piece_of
+        and not mention.doubt
+    ]
+    # A word alone ("second", "a couple") is a phrase, and so is a ratio such as 24/7.
+    return tuple(
+        m
+        for m in whole
+        if m.dimension
+        or (
+            has_digit
+            and (m.numeral.form != "fraction" or "/" not in written or m.value < 1 or " " in written)
+        )
+    )
+
+
+def _literally(text: Text, written: str) -> list[Match]:
+    """Places that have the very characters of a value, for numbers too long to calculate with."""
+    matches = []
+    needle, folded = written.lower(), text.folded
+    for spelling in {needle, needle.replace("e+", "e")}:
+        at = folded.find(spelling)
+        while at >= 0:
+            end = at + len(spelling)
+            if not folded[at - 1 : at].isalnum() and not folded[end : end + 1].isalnum():
+                matches.append(Match(at, end, exact=True))
+            at = folded.find(spelling, end)
+    return sorted(matches)
+
+
+def _find(text: Text, claim: Claim, written: str) -> Iterator[Match]:
+    for mention, doubt in _supporting(text, claim):
+        numeral = mention.numeral
+        spellings = (text.plain[mention.start : mention.end], text.plain[numeral.start : numeral.end])
+        yield Match(mention.start, mention.end, not doubt and written in spellings, not doubt, doubt)
+    if not claim.value:
+        yield from find_zero_words(text, claim.hint, is_money=claim.unit.dimension == "money")
+    if "date" in claim.field.pieces or (not claim.unit.dimension and 1900 <= claim.value <= 2100):
+        yield from _in_dates(text, claim)
+
+
+def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
+    numbers, quantities = text.index(Numbers), text.index(Quantities)
+    dimension, unit = claim.unit
+    is_measure = unit in SIZES and dimension != "percent"
+    for mention in numbers.with_digits_of(claim.value):
+        doubt = judge(text, claim, mention)
+        if doubt is not None and not (is_measure and quantities.is_part(dimension, mention)):
+            yield mention, doubt
+    places = -int(claim.value.normalize().as_tuple().exponent)
+    if 0 < places <= _MAX_PLACES:
+        for mention in numbers.rounding_to(claim.value, places):
+            doubt = judge(text, claim, mention._replace(value=claim.value))
+            if doubt is not None and mention.value != claim.value:
+                is_usual = mention.numeral.form == "fraction" and places > 1
+                yield mention, doubt or (SURE if is_usual else "the source gives it more precisely")
+    if is_measure:
+        for mention in quantities.equal_to(claim.value * claim.field.scale, dimension, unit):
+            if not mention.piece_of:
+                yield mention, mention.doubt
+            elif not claim.names_unit and mention.unit == unit and _may_hold_a_part(claim):
+                yield mention, "it is only part of a longer amount"
+    elif dimension == "duration" and claim.value:
+        for guess in ("minute", "second", "hour"):
+            for mention in quantities.equal_to(claim.value, dimension, guess):
+                if not mention.piece_of:
+                    is_usual = guess == "minute" or mention.unit == guess
+                    yield mention, mention.doubt or (SURE if is_usual else "the field names no unit")
+
+
+def _may_hold_a_part(claim: Claim) -> bool:
+    """Schemas split heights into feet and inches, and sometimes durations into bare `hours` and `minutes`."""
+    return claim.unit.dimension != "duration" or len(claim.hint.words) == 1
+
+
+def _date_pieces(text: Text) -> dict[int, list[tuple[int, int]]]:
+    pieces: dict[int, list[tuple[int, int]]] = {}
+    for date in re.finditer(_DOTTED_DATE, text.folded):
+        for piece in re.compile(r"\d+").finditer(text.folded, *date.span()):
+            pieces.setdefault(int(piece[0]), []).append(piece.span())
+    return pieces
+
+
+def _month_names(text: Text) -> dict[int, list[tuple[int, int]]]:
+    months = {name: month for month, names in enumerate(MONTHS, 1) for name in names.split()}
+    spans: dict[int, list[tuple[int, int]]] = {}
+    for found in re.finditer(rf"\b(?:{'|'.join(months)})\b", text.folded):
+        spans.setdefault(months[found[0]], []).append(found.span())
+    return spans
+
+
+def _in_dates(text: Text, claim: Claim) -> Iterator[Match]:
+    """A year, month or day in the dates that hold no number of their own: 05.03.2024, "March"."""
+    if not 0 < claim.value < 10_000 or claim.value % 1:
+        return
+    is_sure = "date" in claim.field.pieces
+    for span in text.index(_date_pieces).get(int(claim.value), ()):
+        yield Match(*span, sure=is_sure, note="" if is_sure else "it is only part of a longer date")
+    if "month" in claim.hint.words:
+        yield from (Match(*span) for span in text.index(_month_names).get(int(claim.value), ()))
+
+
+def _without_overlaps(matches: Iterable[Match]) -> list[Match]:
+    kept: list[Match] = []
+    for match in sorted(matches, key=lambda m: (m.start, not m.sure, not m.exact, -m.end)):
+        if not kept or match.start >= kept[-1].end:
+            kept.append(match)
+        elif match.sure and not kept[-1].sure:
+            kept[-1] = match
+    return kept
