@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -76,6 +77,19 @@ def parse_json(text: str) -> Any:
         raise InputError(
             f"Not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
         ) from None
+
+
+def dump_json(value: Any, *, indent: int | None = None, ensure_ascii: bool = True) -> str:
+    """`json.dumps`, with a Decimal written as the number that it is."""
+    token = secrets.token_hex(16)
+
+    def wrap(number: Any) -> str:
+        if not isinstance(number, Decimal):
+            raise TypeError(f"{type(number).__name__} is not a JSON value")
+        return f"{token}{number}{token}"
+
+    text = json.dumps(value, indent=indent, ensure_ascii=ensure_ascii, default=wrap)
+    return text.replace(f'"{token}', "").replace(f'{token}"', "")
 
 
 def json_spans(text: str) -> Iterator[tuple[int, int]]:

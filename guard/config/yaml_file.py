@@ -4,8 +4,11 @@ import difflib
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -21,6 +24,7 @@ _VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*+", re.ASCII)
 _MERGE_TAG = "tag:yaml.org,2002:merge"
 # Anything else stays text for pydantic to convert, so that `0123` and `12:30` keep their spelling.
 _TYPED_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:bool")
+_PLAIN_TAGS = (*_TYPED_TAGS, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "timestamp")))
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
 _MAX_VALUES = 100_000  # Aliases can multiply a small file without end.
 
@@ -46,6 +50,7 @@ class YamlFile:
         self._lines: dict[Keys, int] = {}
         self._secrets: set[str] = set()
         self._unexpanded: dict[Keys, str] = {}
+        self._blanks: list[Keys] = []
         self._values_read = 0
         try:
             root = self._compose()
@@ -55,6 +60,8 @@ class YamlFile:
         self._data = {} if data is None else data
 
     def validate(self, model: type[M]) -> M:
+        for keys in self._blanks:
+            self._settle_blank(keys, model)
         try:
             return model.model_validate(self._data)
         except ValidationError as error:
@@ -75,6 +82,18 @@ class YamlFile:
         """An error about the value at `keys`."""
         key = ".".join(map(str, keys)) + ": " if keys else ""
         return ConfigError(f"{self._path}, line {self._line(keys)}: {key}{problem}")
+
+    def _settle_blank(self, keys: Keys, model: type[BaseModel]) -> None:
+        """A section with nothing under it is empty. Any other key with no value was left unfinished."""
+        shapes = list(_shapes_at(model, keys))
+        if not keys or not shapes:
+            return
+        if not any(_model_keys(shape) or get_origin(shape) in (dict, Mapping) for shape in shapes):
+            raise self.error(keys, "the value is missing.")
+        with suppress(LookupError, TypeError):  # A merged key may have been overridden.
+            parent = reduce(getitem, keys[:-1], self._data)
+            if parent[keys[-1]] is None:
+                parent[keys[-1]] = {}
 
     def _line(self, keys: Keys) -> int:
         return self._lines.get(keys) or (self._line(keys[:-1]) if keys else 1)
@@ -131,9 +150,11 @@ class YamlFile:
 
     def _scalar(self, node: yaml.Node, keys: Keys) -> Any:
         text: str = node.value
-        if node.tag.startswith("!"):
+        if node.tag not in _PLAIN_TAGS:
             raise self.error(keys, "YAML tags are not supported. Put a value that starts with `!` in quotes.")
         if node.tag in _TYPED_TAGS:
+            if not text:
+                self._blanks.append(keys)
             return yaml.SafeLoader.bool_values.get(text.lower())
         if node.tag.endswith((":int", ":float")) and (number := _PLAIN_NUMBER.fullmatch(text)):
             return float(text) if number[1] else int(text)
@@ -163,12 +184,17 @@ class YamlFile:
         for step in mistake["loc"]:
             if (*keys, step) in self._lines:
                 keys = (*keys, step)
-        return (*keys, mistake["loc"][-1]) if mistake["type"] == "missing" else keys
+        if mistake["type"] == "missing":
+            return (*keys, mistake["loc"][-1])
+        # A validator that refuses one key of a mapping starts its message with that key.
+        quoted = re.match(r"Value error, '([^']*)'", mistake["msg"])
+        return (*keys, quoted[1]) if quoted and (*keys, quoted[1]) in self._lines else keys
 
     def _explain(self, mistake: ErrorDetails, keys: Keys, model: type[BaseModel]) -> str:
         kind, given = mistake["type"], mistake["input"]
         if kind == "extra_forbidden":
-            return "unknown key. " + suggestion(str(keys[-1]), _keys_allowed(model, keys[:-1]))
+            allowed = [key for shape in _shapes_at(model, keys[:-1]) for key in _model_keys(shape)]
+            return "unknown key. " + suggestion(str(keys[-1]), allowed)
         if kind == "missing":
             return "this key is required."
         if kind in ("model_type", "dict_type", "model_attributes_type"):
@@ -193,9 +219,9 @@ class YamlFile:
 
 
 def _shapes(annotation: Any) -> Iterator[Any]:
-    """The models and containers that an annotation allows, past unions and `Annotated`."""
+    """The types that an annotation allows, past unions and `Annotated`."""
     origin = get_origin(annotation)
-    if isinstance(annotation, type) or origin in (dict, Mapping, list, tuple):
+    if isinstance(annotation, type) or origin in (dict, Mapping, list, tuple, Literal):
         yield annotation
     else:
         for argument in get_args(annotation):
@@ -207,10 +233,10 @@ def _model_keys(shape: Any) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in fields.items()}
 
 
-def _keys_allowed(annotation: Any, keys: Keys) -> Iterator[str]:
+def _shapes_at(annotation: Any, keys: Keys) -> Iterator[Any]:
     for shape in _shapes(annotation):
         if not keys:
-            yield from _model_keys(shape)
+            yield shape
         else:
             for inner in get_args(shape) or [_model_keys(shape).get(str(keys[0]))]:
-                yield from _keys_allowed(inner, keys[1:])
+                yield from _shapes_at(inner, keys[1:])

@@ -19,7 +19,8 @@ _FRAMEWORK_RETRY = re.compile(
     re.DOTALL,
 )
 _TOOL_COMPLAINT = re.compile(
-    r'\s*+(?:Validation Error found:|\{"error": ?\[\{"type": ?"\w++", ?"loc":|\d++ validation errors?(?::| for ))'
+    r'\s*+(?:Validation Error found:|\{"error": ?\[\{"type": ?"\w++", ?"loc":'
+    r"|\d++ validation errors?(?::| for ))"
 )
 _VALIDATOR_RETRY = re.compile(
     r"\b(?:your|previous|last) (?:response|answer|output|json)\b[^.\n]{0,60}"

@@ -1,7 +1,7 @@
 """Worked examples inside a prompt. Only one with a certain start and end is marked as a sure example."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from guard.jsontext import json_spans
@@ -13,14 +13,20 @@ _EXAMPLE_TAG = re.compile(r"(?:(?:few[_-]?shot|good|bad|output)[_-])?examples?(?
 _INSTRUCTION_TAG = re.compile("example|instruction|prompt|system|task|rule|guideline|format|output")
 _UNCLOSED_TAG = re.compile(r"^<examples?>", re.MULTILINE | re.IGNORECASE)
 
-_INPUTS = "input|text|document|source|page|passage|user|question|q"
+_INPUTS = "input|text|context|document|documents|documentation|source|page|passage|user|question|q"
 _OUTPUTS = "output|answer|response|result|json|assistant|extraction|a"
 _LABEL = re.compile(
     r"^[ \t#*>-]*+(?:"
-    rf"(?:(?P<own>example) |expected |correct |now,? |real |actual )?(?:(?P<input>{_INPUTS})|(?P<output>{_OUTPUTS}))"
+    rf"(?:(?P<own>example) |expected |correct |now,? |real |actual )?"
+    rf"(?:(?P<input>{_INPUTS})|(?P<output>{_OUTPUTS}))"
     r"(?: json| text)?"
     r"|(?P<heading>(?:here (?:is|are) (?:an|some|two|three|a few) |few-shot |worked )?examples?)"
     r")(?: #?\d{1,3})?\**+(?::\**+|[ \t]*+(?=\r?$))",
+    re.MULTILINE | re.IGNORECASE,
+)
+_TURNS_TO_TASK = re.compile(
+    r"^[ \t#*]*+(?:(?:now,? )?(?:extract|do the same|your turn)|now,? (?:do|process|parse|here|the real)"
+    r"|here is the (?:real |actual )?(?:input|text|context|document|documents|documentation|page))\b",
     re.MULTILINE | re.IGNORECASE,
 )
 _BEFORE_JSON = re.compile(r"\s*+(?:```\w*+\s*+)?")
@@ -29,20 +35,31 @@ _PARAGRAPH = re.compile(r"\s*+(?:[^\n]++|\n(?![ \t\r]*+\n))*+")
 _REST_OF_LINE = re.compile(r"[^\n]*+")
 
 
-def example_marks(text: str) -> list[Mark]:
+def example_marks(text: str, *, from_user: bool) -> list[Mark]:
     lowered = text.lower()
     if "example" not in lowered and not ("input:" in lowered and "output:" in lowered):
         return []
     found = elements(text) if "</" in text else []
-    marks = [Mark(tag.start, tag.end, "example") for tag in found if _EXAMPLE_TAG.fullmatch(tag.name)]
-    if unclosed := _UNCLOSED_TAG.search(text, max((mark.end for mark in marks), default=0)):
-        marks.append(Mark(unclosed.start(), len(text), "possible_example"))
+    tagged = [Mark(tag.start, tag.end, "example") for tag in found if _EXAMPLE_TAG.fullmatch(tag.name)]
+    if unclosed := _UNCLOSED_TAG.search(text, max((mark.end for mark in tagged), default=0)):
+        tagged.append(Mark(unclosed.start(), len(text), "possible_example"))
     blocks = _Blocks(text)
-    marks += blocks.marks()
+    labelled = list(blocks.marks())
+
     # A manual or a textbook has examples of its own, and they are part of the document.
     documents = [tag for tag in outermost(found) if not _INSTRUCTION_TAG.search(tag.name)]
-    documents = list(outermost(sorted(documents + blocks.unanswered(marks), key=lambda tag: tag.start)))
-    return [mark._replace(level="possible_example") if _within(documents, mark) else mark for mark in marks]
+    real_input = blocks.first_input_outside(tagged + labelled)
+    if from_user and labelled and real_input == len(text):
+        # With nothing to say that the real input comes after them, the whole message may be the document.
+        last = max(mark.end for mark in labelled)
+        if not (_TURNS_TO_TASK.search(text, last) or any(tag.start >= last for tag in documents)):
+            labelled = [mark._replace(level="possible_example") for mark in labelled]
+    return [
+        mark._replace(level="possible_example")
+        if mark.start > real_input or _within(documents, mark)
+        else mark
+        for mark in tagged + labelled
+    ]
 
 
 def _within(documents: list[Element], mark: Mark) -> bool:
@@ -72,6 +89,7 @@ class _Blocks:
             announced_until = -1
             if label["heading"] and self._adjoins(label.end(), self._limit(index)):
                 announced_until = label.end()
+                yield Mark(*label.span(), "possible_example")
             elif mark and mark.level == "example":
                 announced_until = mark.end
                 if not label["output"]:  # The next label is this example's own output.
@@ -80,17 +98,16 @@ class _Blocks:
             elif mark:
                 yield mark
 
-    def unanswered(self, marks: list[Mark]) -> list[Element]:
-        """All that follows the first input label outside an example: there the real document starts."""
-        starts = [label.start() for label in self._labels if label["input"]]
+    def first_input_outside(self, marks: list[Mark]) -> int:
+        """Where the real document starts, if an input label says so; else the end of the text."""
+        waiting = sorted(marks, reverse=True)
         covered = 0
-        ordered = sorted(marks)
-        for before, start in zip([-1, *starts], starts, strict=False):
-            low, high = (bisect_right(ordered, edge, key=lambda mark: mark.start) for edge in (before, start))
-            covered = max([covered, *(mark.end for mark in ordered[low:high])])
-            if covered <= start:
-                return [Element("", start, start, len(self._text), len(self._text))]
-        return []
+        for label in self._labels:
+            while waiting and waiting[-1].start <= label.start():
+                covered = max(covered, waiting.pop().end)
+            if label["input"] and covered <= label.start():
+                return label.start()
+        return len(self._text)
 
     def _adjoins(self, end: int, start: int) -> bool:
         return end <= start and _end_of(_BETWEEN_BLOCKS, self._text, end, start) == start

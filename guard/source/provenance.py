@@ -6,6 +6,7 @@ rule here that is not certain leaves the text in, as a possible example.
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from guard.source.answers import answer_marks, input_fields, retry_kind
@@ -18,6 +19,7 @@ from guard.source.turns import Turn
 
 _EXAMPLE_NAMES = ("example_user", "example_assistant")
 _SYSTEM_ROLES = ("system", "developer")
+_LONGEST_CACHED_PROMPT = 32_000
 
 
 @dataclass(slots=True)
@@ -53,7 +55,7 @@ def read_transcript(
         _mark_demonstration(exchange, dspy_prompt)
     for reading in readings:
         if reading.level != "cut" and _is_prompt(reading.turn):
-            reading.marks += _prompt_marks(reading.turn.text, dspy=bool(dspy_prompt))
+            reading.marks += _prompt_marks(reading.turn, dspy=bool(dspy_prompt))
     _keep_a_document(readings, exchanges[-1])
 
     hidden: list[str] = []
@@ -129,11 +131,21 @@ def _mark_demonstration(exchange: _Exchange, dspy_prompt: str) -> None:
                 reading.level = "example"
 
 
-def _prompt_marks(text: str, *, dspy: bool) -> list[Mark]:
+def _prompt_marks(turn: Turn, *, dspy: bool) -> tuple[Mark, ...]:
     if dspy:  # Its prompts have a fixed form, and whatever stands in a field is the document.
-        return list(dspy_marks(text))
+        return tuple(dspy_marks(turn.text))
+    from_user = turn.role == "user"
+    repeats = not from_user and len(turn.text) <= _LONGEST_CACHED_PROMPT
+    return (_cached_marks if repeats else _marks)(turn.text, from_user)
+
+
+def _marks(text: str, from_user: bool) -> tuple[Mark, ...]:
     schemas = [Mark(found.start, found.end, "cut") for found in schemas_in(text)]
-    return [*schemas, *template_marks(text), *example_marks(text)]
+    return (*schemas, *template_marks(text), *example_marks(text, from_user=from_user))
+
+
+# An app sends the same system prompt with every request.
+_cached_marks = lru_cache(maxsize=64)(_marks)
 
 
 def _keep_a_document(readings: list[_Reading], last: _Exchange) -> None:

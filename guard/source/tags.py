@@ -1,4 +1,4 @@
-"""The XML-like tags with which prompts set their parts apart. Prompts are not XML, so no parser reads them."""
+"""The XML-like tags that set a prompt's parts apart. Prompts are not XML, so no parser reads them."""
 
 import re
 from collections.abc import Collection, Iterator

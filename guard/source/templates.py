@@ -70,7 +70,7 @@ def _is_schema(value: Any) -> bool:
     return typed and value.keys() <= _ROOT_KEYWORDS
 
 
-def _unwrap(value: Any) -> Any:
+def unwrap_schema(value: Any) -> Any:
     """The schema in a pasted `response_format` or tool definition."""
     for key in _WRAPPER_KEYS:
         if isinstance(value, dict) and value.keys() - _WRAPPER_EXTRAS == {key}:
@@ -85,7 +85,7 @@ def schemas_in(text: str) -> Iterator[Found]:
         if text.find('"properties"', start, end) < 0:
             continue
         try:
-            value = _unwrap(parse_json(text[start:end]))
+            value = unwrap_schema(parse_json(text[start:end]))
         except InputError:
             continue
         if _is_schema(value):

@@ -1,0 +1,121 @@
+"""Shows a report in the terminal. All text from the user's files goes in as `Text`, never as markup."""
+
+import re
+import sys
+from collections import Counter
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from guard.cli import printable
+from guard.jsontext import dump_json
+from guard.report import Evidence, FieldReport, Report
+from guard.source.turns import chat_turns
+
+_COLOURS = {
+    "supported": "green",
+    "unsupported": "red",
+    "doubtful": "yellow",
+    "missed": "yellow",
+    "abstained": "cyan",
+    "unchecked": "blue",
+}
+_WIDE = 120  # Below this, a field and its value share a column, as do a verdict and its action.
+_CONTEXT = 18
+_LONGEST_QUOTE = 120
+_MOST_QUOTES = 2
+_SPACES = re.compile(r"\s+")
+
+_Texts = dict[tuple[int | None, int | None], str]
+
+
+def show(source: str | list[Any], data: Any, report: Report) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
+    if report.fields:
+        console.print(_table(report.fields, _texts(source), wide=console.width >= _WIDE))
+    counts = Counter(field.verdict for field in report.fields)
+    tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common()) or "no fields"
+    console.print(Text.assemble((f"Outcome: {report.outcome}", "bold"), f" ({tally})"))
+    for warning in report.warnings:
+        console.print(Text.assemble((f"Warning ({warning.code}): ", "yellow"), _line(warning.message)))
+    if report.outcome == "rejected":
+        console.print("\nThe policy rejects this output, so an app would get an error and no data.")
+        return
+    console.print("\nGuarded data:", style="bold")
+    for line in dump_json(data, indent=2, ensure_ascii=False).split("\n"):
+        # Escaped as JSON, so that what is printed can be copied.
+        shown = "".join(c if c.isprintable() else dump_json(c)[1:-1] for c in line)
+        console.out(shown)
+
+
+def _texts(source: str | list[Any]) -> _Texts:
+    if isinstance(source, str):
+        return {(None, None): source}
+    return {(turn.message, turn.part): turn.text for turn in chat_turns(source) if turn.kind == "text"}
+
+
+def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
+    table = Table(box=box.SQUARE, show_lines=True)
+    if wide:
+        table.add_column("Field", overflow="fold", max_width=26)
+        table.add_column("Value", overflow="fold", max_width=26)
+        table.add_column("Verdict", no_wrap=True)
+        table.add_column("Action", no_wrap=True)
+    else:
+        table.add_column("Field\n  value", overflow="fold", max_width=22)
+        table.add_column("Verdict\n  action", no_wrap=True)
+    table.add_column("Evidence", overflow="fold")
+    for field in fields:
+        path = Text(printable(field.path) or "(root)", "bold")
+        value = Text(_shorten(_line(dump_json(field.original, ensure_ascii=False))))
+        verdict = Text(field.verdict, _COLOURS[field.verdict])
+        action = Text(field.action, "" if field.action == "kept" else "bold")
+        if wide:
+            table.add_row(path, value, verdict, action, _reasons(field, texts))
+        else:
+            table.add_row(_stack(path, value), _stack(verdict, action), _reasons(field, texts))
+    return table
+
+
+def _stack(above: Text, below: Text) -> Text:
+    return Text.assemble(above, "\n  ", below)
+
+
+def _reasons(field: FieldReport, texts: _Texts) -> Text:
+    lines = [
+        _in_context(evidence, texts.get((evidence.message, evidence.part), ""), _COLOURS[field.verdict])
+        for evidence in field.evidence[:_MOST_QUOTES]
+    ]
+    if field.verdict != "supported" or not lines:
+        lines.insert(0, Text(_line(field.message)))
+    return Text("\n").join(lines)
+
+
+def _in_context(evidence: Evidence, text: str, colour: str) -> Text:
+    """The quote between brackets that show without colour, with a few words of its line on each side."""
+    start = max(evidence.start - _CONTEXT, 0)
+    before = text[start : evidence.start].rpartition("\n")[2]
+    after = text[evidence.end : evidence.end + _CONTEXT].partition("\n")[0]
+    if start and len(before) == _CONTEXT and text[start - 1] != "\n":
+        before = "…" + (before.partition(" ")[2] or before)
+    if len(after) == _CONTEXT and text[evidence.end + _CONTEXT : evidence.end + _CONTEXT + 1].strip("\r\n"):
+        after = (after.rpartition(" ")[0] or after) + "…"
+    place = "" if evidence.message is None else f"message {evidence.message}: "
+    return Text.assemble(
+        (place + _line(before.lstrip("\ufeff")).lstrip(), "dim"),
+        (f"»{_shorten(_line(evidence.quote))}«", f"bold {colour}"),
+        (_line(after).rstrip(), "dim"),
+    )
+
+
+def _line(text: str) -> str:
+    return printable(_SPACES.sub(" ", text))
+
+
+def _shorten(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
