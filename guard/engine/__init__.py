@@ -1,0 +1,5 @@
+"""Source, data and policy in; guarded data and a report out. The proxy, the CLI and the bench all run this."""
+
+from guard.engine.outputs import Guarded, Output, guard_outputs
+
+__all__ = ["Guarded", "Output", "guard_outputs"]

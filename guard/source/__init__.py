@@ -1,0 +1,1 @@
+"""The text that an output is checked against, and its structure."""

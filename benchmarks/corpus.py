@@ -1,0 +1,84 @@
+"""Measures how many true and false values guard removes, on a folder of labelled documents.
+
+    python benchmarks/corpus.py FOLDER [--policy P] [--sets a,b] [--errors KIND]
+
+Each line of FOLDER/*.jsonl is {set, group, source, schema, claims: [{field, value, supported, kind}]}.
+Each claim is judged alone. It counts as removed only if the data changes: a flag is not a catch.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import guard
+
+COLUMNS = ("true", "inferred", "invented", "near_miss", "decoy", "unstated", "contradicted")
+
+
+def documents(folder: Path, sets: list[str] | None = None) -> Iterator[dict[str, Any]]:
+    paths = [path for path in sorted(folder.glob("*.jsonl")) if not sets or path.stem in sets]
+    if not paths:
+        raise SystemExit(f"No .jsonl files to read in {folder}")
+    for path in paths:
+        with path.open(encoding="utf-8") as lines:
+            yield from map(json.loads, lines)
+
+
+def columns_of(claim: dict[str, Any]) -> list[str]:
+    return ["true", claim["kind"]] if claim["supported"] else [claim["kind"]]
+
+
+class Tally:
+    """Removed and total claims, by row and by kind of claim."""
+
+    def __init__(self) -> None:
+        self.removed: Counter[tuple[str, str]] = Counter()
+        self.total: Counter[tuple[str, str]] = Counter()
+
+    def add(self, row: str, claim: dict[str, Any], removed: bool) -> None:
+        for column in columns_of(claim):
+            self.total[row, column] += 1
+            self.removed[row, column] += removed
+
+    def cell(self, row: str, column: str) -> str:
+        removed, total = self.removed[row, column], self.total[row, column]
+        return f"{removed / total:.1%} ({removed}/{total})" if total else ""
+
+    def table(self, heading: str, columns: tuple[str, ...] = COLUMNS) -> str:
+        rows = sorted(dict.fromkeys(row for row, _ in self.total), key=lambda row: row == "pooled")
+        lines = [(heading, *columns), ("---",) * (len(columns) + 1)]
+        lines += [(row, *(self.cell(row, column) for column in columns)) for row in rows]
+        return "\n".join("| " + " | ".join(line) + " |" for line in lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--policy")
+    parser.add_argument("--sets", type=lambda names: names.split(","))
+    parser.add_argument(
+        "--errors", choices=COLUMNS, action="append", default=[], help="list the misjudged claims"
+    )
+    options = parser.parse_args()
+    tally = Tally()
+    for document in documents(options.folder, options.sets):
+        for claim in document["claims"]:
+            field, value = claim["field"], claim["value"]
+            result = guard.check(document["source"], {field: value}, document["schema"], options.policy)
+            removed = result.data[field] != value
+            tally.add(document["set"], claim, removed)
+            tally.add("pooled", claim, removed)
+            if removed == claim["supported"] and set(options.errors) & set(columns_of(claim)):
+                entry = next(
+                    (each for each in result.report.fields if each.action != "kept"), result.report.fields[0]
+                )
+                quote = entry.evidence[0].quote[:60] if entry.evidence else ""
+                print(document["id"], claim["kind"], field, entry.verdict, entry.message, repr(quote))
+    print(tally.table("removed"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""The order in which the checks run."""
+
+import re
+from collections.abc import Sequence
+
+from guard.checks import generated, grounding
+from guard.checks.field import Field
+from guard.checks.finding import Finding, unchecked
+from guard.source.document import Document
+from guard.text import fold
+from guard.values import kinds, placeholder
+from guard.values.words import literal_spans
+
+_GENERATED = unchecked("generated", "schema", "The model is meant to write or judge this field.")
+_NAMING_FIELDS = frozenset(("title", "song", "album", "track", "film", "movie", "book", "band"))
+
+
+def judge(document: Document, fields: Sequence[Field]) -> list[Finding]:
+    is_invention = generated.asks_for_invention(document)
+    return [_without_search(document, field) or _by_search(document, field, is_invention) for field in fields]
+
+
+def _without_search(document: Document, field: Field) -> Finding | None:
+    value, node = field.value, field.place.node
+    if field.rules.check is False:
+        return unchecked("policy", "policy", "The policy turns the check off for this field.")
+    if value is None or isinstance(value, dict | list):
+        return _abstained(document, "null" if value is None else "empty")
+    if len(node.options) == 1 and not node.nullable:
+        return unchecked("fixed", "schema", "The schema allows only this value.")
+    if generated.origin(field) == "written":
+        return _GENERATED
+    if placeholder.says_missing(value) and not _is_a_title(document, field):
+        if _is_the_apps_word_for_missing(field):
+            return _abstained(document, "placeholder")
+        return grounding.stands_in(document, field)
+    if isinstance(value, bool) or value in node.options:
+        return unchecked("not_checkable", "schema", "Booleans and enums are not checked.")
+    if not document.has_evidence and not document.hidden:
+        return unchecked("source_empty", "match", "There is no source text to check against.")
+    return None
+
+
+def _by_search(document: Document, field: Field, is_invention: bool) -> Finding:
+    found = kinds.find(document.text, field.value, field.hint)
+    finding = grounding.ground(document, field, found.matches)
+    if finding.verdict != "supported" and (is_invention or generated.origin(field) == "either"):
+        return _GENERATED
+    return finding
+
+
+def _abstained(document: Document, reason: str) -> Finding:
+    state = "unknown" if document.hidden or not document.has_evidence else "absent"
+    return Finding("abstained", reason, state, "model", "The model gave no value.")
+
+
+def _is_the_apps_word_for_missing(field: Field) -> bool:
+    """An app that offers "unknown" in an enum, a default or a description expects to get it."""
+    value, node = field.value, field.place.node
+    if value in node.options or value == node.default:
+        return True
+    if not isinstance(value, str) or not value.strip():
+        return "empty string" in field.hint.description
+    return bool(
+        re.search(
+            rf"""(?:["'`]|\b(?:use|or|return|write) ){re.escape(fold(value))}""", field.hint.description
+        )
+    )
+
+
+def _is_a_title(document: Document, field: Field) -> bool:
+    """A film may really be called "Unknown"."""
+    is_word = isinstance(field.value, str) and field.value.isalpha() and field.value.istitle()
+    names_a_work = is_word and not _NAMING_FIELDS.isdisjoint(field.hint.words)
+    return names_a_work and bool(literal_spans(document.text, fold(field.value)))

@@ -1,0 +1,61 @@
+"""`guard.check`: the engine for callers who hold a source and an output."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from guard.config.policies import load_policy
+from guard.engine.instances import as_json, edited_copy, schema_of
+from guard.engine.outputs import Output, guard_outputs
+from guard.errors import InputError
+from guard.policy import Policy
+from guard.report import Report
+from guard.source.provenance import read_transcript
+from guard.source.turns import chat_turns, text_turn
+
+_Data = TypeVar("_Data")
+
+SchemaLike = dict[str, Any] | type[BaseModel] | None
+PolicyLike = Policy | str | os.PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class Result(Generic[_Data]):
+    """A guarded copy of the data, of the type that was passed in, and the report that explains it."""
+
+    data: _Data
+    report: Report
+
+
+def check(
+    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
+) -> Result[_Data]:
+    """Checks each value of `data` against `source`, and takes out what the source does not support.
+
+    `source` is text or a list of chat messages. `data` is a JSON value or a pydantic instance, and is not
+    changed. `schema` is a JSON Schema or a pydantic class. `policy` is a `Policy`, a path or a built-in name.
+    A policy's rejection shows as `report.outcome == "rejected"`. Unusable arguments raise `GuardError`.
+    """
+    resolved = load_policy(policy)
+    if isinstance(source, str):
+        turns = [text_turn(source)]
+    elif isinstance(source, list | tuple):
+        turns = chat_turns(source)
+    else:
+        raise InputError(f"The source must be text or a list of chat messages, not {type(source).__name__}.")
+    transcript = read_transcript(turns, resolved.source.roles, resolved.source.tags)
+    guarded = guard_outputs(transcript, [Output(as_json(data), schema_of(schema, data))], resolved)
+    if isinstance(data, BaseModel):
+        return Result(edited_copy(data, guarded.edits[0]), guarded.report)
+    return Result(guarded.data[0], guarded.report)
+
+
+async def acheck(
+    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
+) -> Result[_Data]:
+    """`check`, without blocking the event loop."""
+    return await asyncio.to_thread(check, source, data, schema, policy)

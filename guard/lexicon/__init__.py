@@ -1,0 +1,21 @@
+"""Word lists, kept as data beside this file. Entries are written folded: lower case, no accents."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__name__).joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def entries(listing: str) -> list[str]:
+    """The entries of a comma-separated listing."""
+    return [" ".join(entry.split()) for entry in listing.split(",") if entry.strip()]
+
+
+@cache
+def words(name: str, key: str) -> frozenset[str]:
+    return frozenset(entries(table(name)[key]))

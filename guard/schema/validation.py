@@ -1,0 +1,69 @@
+"""A compiled schema: its walker, and the validator that has the last word on every edit."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import jsonschema_rs
+
+from guard.errors import InputError
+from guard.schema.node import Node
+
+
+@dataclass(frozen=True)
+class Schema:
+    root: Node
+    _validator: jsonschema_rs.Validator
+
+    def faults(self, data: Any) -> Counter[tuple[str | int, ...]]:
+        """How often `data` breaks each rule of the schema."""
+        return Counter(tuple(error.schema_path) for error in self._validator.iter_errors(_encodable(data)))
+
+
+def _encodable(data: Any) -> Any:
+    """The validator takes only UTF-8, which cannot hold the lone surrogates that JSON can."""
+    if isinstance(data, str):
+        return data if data.isascii() else data.encode(errors="replace").decode()
+    if isinstance(data, dict):
+        return {_encodable(key): _encodable(value) for key, value in data.items()}
+    return [_encodable(item) for item in data] if isinstance(data, list) else data
+
+
+def _refuse_retrieval(uri: str) -> Any:
+    raise ValueError("guard follows only references inside the schema")
+
+
+def compile_schema(schema: Any) -> Schema:
+    """Raises InputError for what is not a JSON Schema."""
+    try:
+        return _compile(json.dumps(schema, default=float))
+    except (TypeError, ValueError, RecursionError, jsonschema_rs.ReferencingError) as error:
+        where = "/".join(map(str, getattr(error, "instance_path", ())))
+        cause = str(error).partition("\n")[0][:300]
+        raise InputError(f"The schema is not valid{f' at /{where}' if where else ''}: {cause}") from error
+
+
+@lru_cache(maxsize=256)
+def _compile(serialized: str) -> Schema:
+    schema = json.loads(serialized)
+    if not isinstance(schema, dict | bool):
+        raise TypeError("it must be a JSON object")
+    validator = jsonschema_rs.validator_for(
+        _structure_only(schema), retriever=_refuse_retrieval, validate_formats=False
+    )
+    return Schema(Node.of(schema), validator)
+
+
+def _structure_only(schema: Any) -> Any:
+    """Drops `pattern`: no edit changes a string, and an app's regex may be slow or in another dialect."""
+    if isinstance(schema, list):
+        return [_structure_only(member) for member in schema]
+    if not isinstance(schema, dict):
+        return _encodable(schema)
+    return {
+        _encodable(key): _structure_only(held)
+        for key, held in schema.items()
+        if not (key == "pattern" and isinstance(held, str))
+    }

@@ -1,0 +1,86 @@
+"""All passages of a request as one readable text, with the way back to what the app sent."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from guard.report import Evidence
+from guard.source.characters import repair_characters
+from guard.source.json_outline import outline_json
+from guard.source.markup import Mark, read_markup
+from guard.source.passage import Passage, Transcript
+from guard.source.rewrite import Rewrite
+from guard.text import Text
+
+# No value, label or table reaches across it.
+_BETWEEN_PASSAGES = "\n\n\x1e\n\n"
+
+
+class _Reading(NamedTuple):
+    passage: Passage
+    rewrites: list[Rewrite]
+    length: int
+
+
+class Document:
+    def __init__(self, transcript: Transcript) -> None:
+        self.hidden = transcript.hidden
+        self.passages = transcript.passages
+        self.has_evidence = any(each.standing != "example" and each.text.strip() for each in self.passages)
+        self.marks: list[Mark] = []
+        self._readings: list[_Reading] = []
+        self._starts: list[int] = []
+        texts: list[str] = []
+        position = 0
+        for passage in transcript.passages:
+            text, rewrites, marks = _read(passage.text)
+            self.marks += [Mark(position + start, position + end, name) for start, end, name in marks]
+            self._readings.append(_Reading(passage, rewrites, len(text)))
+            self._starts.append(position)
+            texts.append(text)
+            position += len(text) + len(_BETWEEN_PASSAGES)
+        self.text = Text(_BETWEEN_PASSAGES.join(texts))
+
+    def passage_at(self, position: int) -> Passage:
+        return self._readings[bisect_right(self._starts, position) - 1].passage
+
+    def evidence(self, start: int, end: int) -> Evidence:
+        """The span of the app's own text that a span of the readable text came from."""
+        index = bisect_right(self._starts, start) - 1
+        passage, rewrites, length = self._readings[index]
+        end = min(end - self._starts[index], length)
+        start = min(start - self._starts[index], end)
+        for rewrite in reversed(rewrites if length else ()):
+            start, end = rewrite.original_span(start, end)
+        return _quote(passage, start, end)
+
+    def find_as_sent(self, value: str) -> Evidence | None:
+        """Looks in what reading took out, since `List<String>` is text to an app and a tag to the reader."""
+        for passage, rewrites, _ in self._readings:
+            if rewrites and passage.standing == "evidence" and (start := passage.text.find(value)) >= 0:
+                return _quote(passage, start, start + len(value))
+        return None
+
+
+def _quote(passage: Passage, start: int, end: int) -> Evidence:
+    return Evidence(
+        message=passage.message,
+        part=passage.part,
+        role=passage.role,
+        start=passage.offset + start,
+        end=passage.offset + end,
+        quote=passage.text[start:end],
+    )
+
+
+def _read(text: str) -> tuple[str, list[Rewrite], list[Mark]]:
+    rewrites: list[Rewrite] = []
+    marks: list[Mark] = []
+    for step in (outline_json, repair_characters):
+        if rewrite := step(text):
+            rewrites.append(rewrite)
+            text = rewrite.text()
+    if markup := read_markup(text):
+        rewrite, marks = markup
+        rewrites.append(rewrite)
+        text = rewrite.text()
+    return text, rewrites, marks

@@ -1,0 +1,80 @@
+"""Identifiers: their spacing and case may differ, but no character."""
+
+import re
+
+from guard import lexicon
+from guard.text import Text, fold
+from guard.values.match import Hint, Match
+from guard.values.spelling import ocr_form
+from guard.values.words import Words, literal_spans, split_words
+
+_SHAPE = re.compile(r"[#\w][\w./:#+-]*(?: [\w./:#+-]+){0,8}")
+_WORDS = re.compile(r"(?:^| )[^\W\d]?[^\W\dA-Z]{3,}(?: |$)")
+_GOES_ON = re.compile(r"[-/_]?[a-z0-9]")
+_DECIMAL = re.compile(r"\d+[.,]\d{1,2}")
+
+
+def asks_for_one(hint: Hint) -> bool:
+    return not lexicon.words("kinds", "identifier_fields").isdisjoint(hint.words[-1:] or ("",))
+
+
+def looks_like_one(value: str) -> bool:
+    """Whether the value is a code with a digit in it, and not a phrase."""
+    return (
+        len(value) <= 128
+        and any(map(str.isdigit, value))
+        and bool(_SHAPE.fullmatch(value))
+        and not (" " in value and _WORDS.search(value))
+        and value.isascii()
+    )
+
+
+def find(text: Text, value: str) -> list[Match]:
+    folded = fold(value)
+    squeezed = "".join(split_words(folded))
+    spans = literal_spans(text, folded) or [
+        (start, end)
+        for start, end in text.index(Words).squeezed_spans(squeezed)
+        if _is_spacing(text.folded[start:end], folded)
+    ]
+    matches = [_match(text, start, end, value) for start, end in spans if not _is_inside(text, start, end)]
+    return matches or _near(text, squeezed)
+
+
+def _is_spacing(written: str, value: str) -> bool:
+    """Whether only spacing differs. A decimal point is not spacing, and neither is a cell's or a list's edge."""
+    if _DECIMAL.fullmatch(written) or _DECIMAL.fullmatch(value) or re.search(r"[|;]|, |\n\n", written):
+        return False
+    both_dotted = "." in written and "." in value
+    return not both_dotted or re.findall(r"\d+", written) == re.findall(r"\d+", value)
+
+
+def _is_inside(text: Text, start: int, end: int) -> bool:
+    """Whether letters and digits go on past both kinds of edge, as `45` does in `X45Z9`."""
+    folded = text.folded
+    return bool(re.match(r"[a-z]+\d", folded[end : end + 6])) and end - start < 5
+
+
+def _match(text: Text, start: int, end: int, value: str) -> Match:
+    goes_on = _GOES_ON.match(text.folded, end) and text.folded[end] != "/" and not text.plain[end].islower()
+    if goes_on:
+        return Match(start, end, sure=False, note="it is only the start of a longer identifier")
+    return Match(start, end, exact=text.plain[start:end] == value)
+
+
+def _near(text: Text, squeezed: str) -> list[Match]:
+    """Padding with zeros and OCR's O for 0 change a character, but may not change the identifier."""
+    if len(squeezed) < 5:
+        return []
+    words = text.index(Words)
+    bare, misread = squeezed.lstrip("0"), ocr_form(squeezed)
+    lengths = range(len(bare), len(squeezed) + 4)
+    similar = [
+        word
+        for length in lengths
+        for word in words.by_length.get(length, ())
+        if not word.isalpha() and (word.lstrip("0") == bare or ocr_form(word) == misread)
+    ]
+    note = "the source writes it with other zeros or look-alike characters"
+    numbers = (number for word in similar for number in words.numbers[word])
+    return [Match(words.start(number), words.end(number), sure=False, note=note) for number in numbers]

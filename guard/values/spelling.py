@@ -1,0 +1,97 @@
+"""When two spellings are one word: plurals, abbreviations, transliteration, OCR slips and typos."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from guard import lexicon
+from guard.values.words import Words
+
+_TRANSLITERATIONS = (("ß", "ss"), ("æ", "a"), ("œ", "o"), ("ae", "a"), ("oe", "o"), ("ue", "u"))
+_OCR_PAIRS = (("rn", "m"), ("cl", "d"), ("vv", "w"))
+_OCR_LOOK_ALIKES = str.maketrans("01i58", "ollsb")
+_DOUBLED = re.compile(r"([a-z])\1")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)$")
+_ENDINGS = ("", "s", "es", "ed", "d", "ing", "ly", "e", "en", "n", "er", "x")
+_SHORTEST_SLIP = 4
+
+
+@cache
+def _synonyms() -> dict[str, set[str]]:
+    synonyms: defaultdict[str, set[str]] = defaultdict(set)
+    for group in lexicon.table("phrases")["same_word"].split("|"):
+        for word in group.split():
+            synonyms[word].update(group.split())
+    return dict(synonyms)
+
+
+def _replace_all(word: str, pairs: tuple[tuple[str, str], ...]) -> str:
+    for old, new in pairs:
+        word = word.replace(old, new)
+    return word
+
+
+def ocr_form(word: str) -> str:
+    return _replace_all(word, _OCR_PAIRS).translate(_OCR_LOOK_ALIKES)
+
+
+def _inflections(word: str, is_name: bool) -> set[str]:
+    if is_name:  # A genitive without an apostrophe; any other ending makes another name.
+        return {word + "s"}
+    stems = {word[: len(word) - len(ending)] for ending in _ENDINGS if word.endswith(ending)}
+    forms = {stem + ending for stem in stems if len(stem) >= 3 for ending in _ENDINGS}
+    for singular, plural in (("y", "ies"), ("f", "ves"), ("y", "ied"), ("ao", "oes"), ("al", "aux")):
+        for old, new in ((singular, plural), (plural, singular)):
+            if word.endswith(old):
+                forms.add(word.removesuffix(old) + new)
+    return forms
+
+
+def _slip(word: str, written: str, is_name: bool) -> bool | None:
+    """True if `written` is surely `word` misspelt, False if it may be, None if it is another word."""
+    if _replace_all(word, _TRANSLITERATIONS) == _replace_all(written, _TRANSLITERATIONS):
+        return True
+    if ocr_form(word) == ocr_form(written):
+        return True
+    if not word.isalpha():
+        return None
+    distance = OSA.distance(word, written)
+    if distance == 1 and sorted(word) == sorted(written) and word[0] == written[0]:
+        return not is_name
+    if _DOUBLED.sub(r"\1", word) == _DOUBLED.sub(r"\1", written):
+        return not is_name
+    if is_name:
+        # Maria is not Mario, nor Daniel Daniela, but Jonathon may be Jonathan.
+        same_ends = word[0] == written[0] and word[-1] == written[-1]
+        return (
+            False if same_ends and distance == 1 and (len(word) >= 6 or len(word) != len(written)) else None
+        )
+    if distance == 1:
+        return len(word) >= 7 if word[0] == written[0] or len(word) >= 6 else None
+    return False if len(word) >= 9 and word[:2] == written[:2] else None
+
+
+def spellings(word: str, words: Words, *, is_name: bool) -> dict[str, bool]:
+    """The words of the text that may be `word`, each with whether it surely is."""
+    forms = {word, _ORDINAL.sub("", word), *_synonyms().get(word, ())}
+    if word.isdigit():
+        forms.update(word + ending for ending in ("st", "nd", "rd", "th"))
+        forms.update((word.lstrip("0"), "0" + word))
+    elif word.isalpha() and len(word) >= 3:
+        forms |= _inflections(word, is_name)
+        forms.update(form + "s" for form in _synonyms().get(word, ()) if len(form) > 2)
+        forms.update(_synonyms().get(word.removesuffix("s"), ()))
+    found = {form: True for form in forms if form in words.numbers}
+    if len(word) < _SHORTEST_SLIP - word.isdigit() or len(word) > 40:
+        return found
+    for length in range(len(word) - 2, len(word) + 3):
+        candidates = words.by_length.get(length, ())
+        for written, _, _ in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2, limit=20):
+            if written in found or (word.isdigit() and written.isdigit()):
+                continue
+            if (sure := _slip(word, written, is_name)) is not None:
+                found[written] = sure
+    return found

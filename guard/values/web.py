@@ -1,0 +1,89 @@
+"""Email addresses and URLs."""
+
+import re
+from urllib.parse import unquote
+
+from guard.text import Text, fold
+from guard.values.match import Hint, Match
+from guard.values.words import Words, literal_spans, positions, split_words
+
+_EMAIL = re.compile(r"(?:mailto:)?([^\s@]{1,64})@([^\s@]{1,255}\.[^\s@.]{2,24})")
+_URL = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?((?:[\w-]{1,63}\.){1,8}[a-z]{2,24}(?::\d+)?)([/?#]\S*)?")
+_URL_FIELDS = frozenset(
+    ("url", "urls", "uri", "link", "links", "website", "homepage", "href", "site", "domain")
+)
+_AT = r"(?:\s{0,2}@\s{0,2}|\s{0,2}[\[({<]\s?(?:at|@)\s?[\])}>]\s{0,2}|\s(?:at|arroba|arobase)\s)"
+_DOT = r"(?:\s?\.\s?|\s{0,2}[\[({<]\s?(?:dot|punkt|\.)\s?[\])}>]\s{0,2}|\s(?:dot|punkt|punto|point)\s)"
+_SPOKEN = {".": _DOT, "@": _AT, "_": r"(?:\\?_|\sunderscore\s)", "-": r"(?:-\n?|\s(?:dash|hyphen)\s)"}
+_BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?$")
+_AFTER_HOST = re.compile(r"[.-]?[a-z0-9]")
+_AFTER_PATH = re.compile(r"[/._-]?[a-z0-9]")
+
+
+def find_email(text: Text, value: str) -> list[Match] | None:
+    """None when the value is not an email address."""
+    claimed = _EMAIL.fullmatch(fold(value)) if "@" in value else None
+    if claimed is None:
+        return None
+    address = f"{claimed[1]}@{claimed[2]}"
+    spans = [(start, start + len(address)) for start in positions(text.folded, address)]
+    if not spans and all(word in text.folded for word in split_words(address)):
+        disguised = "".join(_SPOKEN.get(character, re.escape(character)) for character in address)
+        spans = [found.span() for found in re.finditer(disguised, text.folded)]
+    if not spans:
+        spans = _wrapped(text, address)
+    return [
+        Match(start, end, exact=text.plain[start:end] == value)
+        for start, end in spans
+        if not _BEFORE_ADDRESS.search(text.folded[max(start - 2, 0) : start])
+        and _ends(text, end, _AFTER_HOST)
+    ]
+
+
+def _ends(text: Text, end: int, goes_on: re.Pattern[str]) -> bool:
+    """Scraped text runs the next sentence on, so a capital letter also ends an address."""
+    more = goes_on.match(text.folded, end)
+    return more is None or (text.plain[more.end() - 1].isupper() and text.plain[end - 1].islower())
+
+
+def _wrapped(text: Text, address: str) -> list[tuple[int, int]]:
+    """Where the address stands with line breaks, spaces or Markdown escapes in it."""
+    spans = text.index(Words).squeezed_spans("".join(split_words(address)))
+    return [span for span in spans if re.sub(r"[\s\\]", "", text.folded[slice(*span)]) == address.strip("/")]
+
+
+def find_url(text: Text, value: str, hint: Hint) -> list[Match] | None:
+    """None when the value is not a URL. The scheme, `www.` and a closing slash may differ."""
+    folded = fold(value)
+    asked = hint.format in ("uri", "url") or not _URL_FIELDS.isdisjoint(hint.words)
+    claimed = _URL.fullmatch(folded) if asked or folded.startswith(("http", "www.")) else None
+    if claimed is None:
+        return None
+    host, path = claimed[1], (claimed[2] or "").rstrip("/")
+    paths = dict.fromkeys((path, fold(unquote(path))))
+    spans = [span for each in paths for span in literal_spans(text, host + each)] or _wrapped(
+        text, host + path
+    )
+    matches = [_url_match(text, start, end, value, bool(path)) for start, end in spans]
+    if found := [match for match in matches if match]:
+        return found
+    # A page links to itself by relative addresses, which a model rightly completes.
+    relative = [span for each in paths if len(each) > 3 for span in literal_spans(text, each.lstrip("/"))]
+    sure = host in text.folded
+    return [
+        Match(start, end, sure=sure, note="" if sure else "the source has its path but not its host")
+        for start, end in relative
+        if _ends(text, end, _AFTER_PATH)
+        and re.search(r"(?:^|[\s(\"'=.])/?$", text.folded[max(start - 2, 0) : start])
+    ]
+
+
+def _url_match(text: Text, start: int, end: int, value: str, has_path: bool) -> Match | None:
+    before = text.folded[max(start - 12, 0) : start]
+    if re.search(r"[a-z0-9]-$", before) or not _ends(text, end, _AFTER_PATH if has_path else _AFTER_HOST):
+        return None
+    if before.endswith("@"):
+        return Match(start, end, sure=False, note="the source has it only as the domain of an email address")
+    if lead := re.search(r"(?:https?://)?(?:www\.)?$", before):
+        start -= len(lead[0])
+    return Match(start, end, exact=text.plain[start:end] == value)

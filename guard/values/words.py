@@ -1,0 +1,121 @@
+"""Finding literal text and single words, however they are spaced."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from guard.text import Text
+
+# Scripts that put no space between words, or that attach particles to them as Korean does.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
+UNSPACED = re.compile(f"[{_UNSPACED}]")
+_WORD = re.compile(f"([^\\W_{_UNSPACED}]+|[{_UNSPACED}])")
+_ASCII_WORD = re.compile("([a-z0-9]+)")
+# More places than this add nothing to a verdict, and would make a common word cost the whole text.
+MAX_MATCHES = 64
+
+
+def split_words(folded: str) -> list[str]:
+    return _WORD.findall(folded)
+
+
+def _joins(left: str, right: str) -> bool:
+    """Whether two neighbouring characters belong to one word or one number."""
+    if left.isdigit() or right.isdigit():
+        return left.isdigit() and right.isdigit()
+    return left.isalpha() and right.isalpha() and not UNSPACED.search(left + right)
+
+
+def is_edge(text: Text, position: int) -> bool:
+    """Whether a value may start or end here. `5` may not inside `1,250`, but `Smith` may in `bySmith`."""
+    folded = text.folded
+    if position <= 0 or position >= len(folded):
+        return True
+    left, right = folded[position - 1], folded[position]
+    if _joins(left, right):
+        return text.plain[position - 1].islower() and text.plain[position].isupper()
+    if left.isdigit() and right in ".,":
+        return not folded[position + 1 : position + 2].isdigit()
+    return not (left in ".," and right.isdigit() and folded[max(position - 2, 0) : position - 1].isdigit())
+
+
+def positions(haystack: str, needle: str) -> Iterator[int]:
+    position = haystack.find(needle) if needle else -1
+    while position >= 0:
+        yield position
+        position = haystack.find(needle, position + 1)
+
+
+def literal_spans(text: Text, folded: str) -> list[tuple[int, int]]:
+    """Where `folded` stands as whole words."""
+    spans: list[tuple[int, int]] = []
+    for start in positions(text.folded, folded):
+        if is_edge(text, start) and is_edge(text, start + len(folded)):
+            spans.append((start, start + len(folded)))
+            if len(spans) == MAX_MATCHES:
+                break
+    return spans
+
+
+def cased_spans(text: Text, code: str) -> list[tuple[int, int]]:
+    """Where a short code stands in capitals: `IN` is Indiana, and `in` is not."""
+    spans = ((start, start + len(code)) for start in positions(text.plain, code))
+    return [span for span in spans if is_edge(text, span[0]) and is_edge(text, span[1])][:MAX_MATCHES]
+
+
+class Words:
+    """The words of a text, by number. Get it through `Text.index`."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._pieces = (_ASCII_WORD if text.folded.isascii() else _WORD).split(text.folded)
+        self.words: list[str] = self._pieces[1::2]
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        return list(accumulate(map(len, self._pieces)))
+
+    def start(self, number: int) -> int:
+        return self._offsets[2 * number]
+
+    def end(self, number: int) -> int:
+        return self._offsets[2 * number + 1]
+
+    @cached_property
+    def numbers(self) -> dict[str, list[int]]:
+        """For each distinct word, the numbers at which it stands."""
+        numbers: defaultdict[str, list[int]] = defaultdict(list)
+        for number, word in enumerate(self.words):
+            numbers[word].append(number)
+        return dict(numbers)
+
+    @cached_property
+    def by_length(self) -> dict[int, list[str]]:
+        by_length: defaultdict[int, list[str]] = defaultdict(list)
+        for word in self.numbers:
+            by_length[len(word)].append(word)
+        return dict(by_length)
+
+    @cached_property
+    def squeezed(self) -> str:
+        return "".join(self.words)
+
+    @cached_property
+    def _squeezed_ends(self) -> list[int]:
+        return list(accumulate(map(len, self.words)))
+
+    def squeezed_spans(self, squeezed: str) -> list[tuple[int, int]]:
+        """Where these letters and digits stand in a row, whatever spaces and punctuation come between."""
+        spans: list[tuple[int, int]] = []
+        for position in positions(self.squeezed, squeezed):
+            ends, stop = self._squeezed_ends, position + len(squeezed)
+            first, last = bisect_right(ends, position), bisect_left(ends, stop)
+            start, end = self.end(first) - (ends[first] - position), self.end(last) - (ends[last] - stop)
+            if is_edge(self._text, start) and is_edge(self._text, end):
+                spans.append((start, end))
+                if len(spans) == MAX_MATCHES:
+                    break
+        return spans
