@@ -101,7 +101,7 @@ def _removal(place: Place) -> Edit | None:
 def _removals(fields: Sequence[Field], findings: Sequence[Finding], unwanted: list[int]) -> dict[int, Edit]:
     """The edit that takes out each unwanted leaf.
 
-    An object with nothing worth keeping goes whole if it is a row of a list, or if its leaves cannot go alone.
+    An object with nothing worth keeping goes whole if it is a row of a list, or its leaves cannot go alone.
     """
     doomed = set(unwanted)
     worth_keeping: set[Place] = set()

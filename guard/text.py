@@ -39,7 +39,8 @@ def _fold_character(character: str) -> str:
         return str(unicodedata.decimal(character))
     if category == "No":  # 10² is not 102, and ½ is not 1.
         return character
-    base, *marks = unicodedata.normalize("NFKD", character)
+    decomposed = unicodedata.normalize("NFKD", character)
+    base, marks = decomposed[0], decomposed[1:]
     if not marks or (base <= _LAST_ACCENTED_BASE and all(map(unicodedata.combining, marks))):
         return base.lower()[0]
     return character

@@ -2,24 +2,26 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Literal
 
 from guard import lexicon
-from guard.checks.field import Field
+from guard.checks.field import Field, hint_for, key_of
 from guard.source.document import Document
 from guard.text import fold
 from guard.values.match import Hint
 
-# `written`: never looked up. `either`: supported if the source has it, and otherwise taken for the model's own.
+# `written`: never looked up. `either`: supported if the source has it, and else taken for the model's own.
 Origin = Literal["written", "either", "extracted"]
 
-_SCALE = re.compile(
-    r"\b(?:from|between) -?[01](?:\.0)?\b.{0,25}?\b(?:to|and) (?:1|5|10|100)\b|\b[01] ?(?:-|to) ?(?:1|5|10|100)\b"
-)
+_SCALE = re.compile(r"\b[01](?:\.0)?(?: \(.{1,20}\))? ?(?:-|to|and) ?(?:1|5|10|100)\b")
 _COUNTED_IN_TEXT = re.compile(
-    r"\b(?:number of|how many)\b.{0,60}\b(?:mentioned|listed|found|named|identified|detected|extracted|appear"
-    r"|in the (?:text|document|list|article|email|message|passage|transcript|input))"
+    r"\b(?:number of|how many)\b.{0,60}\b(?:mentioned|listed|found|named|identified|detected|extracted"
+    r"|appear|in the (?:text|document|list|article|email|message|passage|transcript|input))"
 )
+_LABEL = re.compile(r"[A-Za-z][a-z]*(?:[ _-][a-z]+){0,2}")
+_SENTENCE_WORDS = 6
+_MAX_SIBLINGS = 40
 _LARGEST_TALLY = 50
 _LONGEST_BRIEF = 600
 
@@ -41,7 +43,11 @@ def origin(field: Field) -> Origin:
     if field.place.node.read_only:
         return "written"
     by_schema = _origin_by_schema(field.hint)
-    return "either" if by_schema == "extracted" and _is_tally(field) else by_schema
+    if by_schema == "extracted" and not _phrases("asks_to_extract").search(field.hint.description):
+        return (
+            "either" if _is_tally(field) or _is_composed(field) or _is_among_judgements(field) else by_schema
+        )
+    return by_schema
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +58,8 @@ def _origin_by_schema(hint: Hint) -> Origin:
         return "extracted"
     if head in _words("written"):
         return "written"
-    marked = not _words("written_marks").isdisjoint(words[:-1] + hint.parents[:-1])
+    marked = not _words("written_marks").isdisjoint((words[:-1] or words) + hint.parents[:-1])
+    marked = marked and head not in _words("stated_heads")
     if marked or _phrases("asks_to_write").search(description) or _COUNTED_IN_TEXT.search(description):
         return "either"
     if head in _words("judged") or not _words("written").isdisjoint(hint.parents[-1:]):
@@ -86,6 +93,28 @@ def _is_tally(field: Field) -> bool:
     if counted & _words("text_units"):
         return True
     return is_count and value <= _LARGEST_TALLY and not counted & _words("stated_counts")
+
+
+def _is_composed(field: Field) -> bool:
+    """Whether the value is a sentence without figures, in a field that is not known to quote one."""
+    value = field.value
+    if not isinstance(value, str) or value.count(" ") < 3 or any(map(str.isdigit, value)):
+        return False
+    if not _words("quoted_prose").isdisjoint(field.hint.words[-1:]) or field.hint.description.endswith("?"):
+        return False
+    return value.rstrip().endswith((".", "!", "?")) or sum(map(str.islower, value.split())) >= _SENTENCE_WORDS
+
+
+def _is_among_judgements(field: Field) -> bool:
+    """Whether the value is a bare label in an object that is mostly the model's own work."""
+    value, holder = field.value, field.place.keyed().parent
+    if holder is None or not isinstance(value, str) or not _LABEL.fullmatch(value):
+        return False
+    shape = holder.shape()
+    keys = [key for key in islice(shape.keys or holder.value, _MAX_SIBLINGS) if key != key_of(field.place)]
+    hints = [hint_for(key, shape.child(key).description, "", "") for key in keys]
+    judged = sum(_origin_by_schema(hint) != "extracted" for hint in hints)
+    return judged >= 2 and judged * 2 > len(keys)
 
 
 def asks_for_invention(document: Document) -> bool:

@@ -32,11 +32,8 @@ def ground(document: Document, field: Field, matches: list[Match]) -> Finding:
         return Finding(
             "doubtful", "partial_match", "unknown", "match", message, quotes(document, in_evidence)
         )
-    if isinstance(field.value, str) and _may_be_markup(field.value):
-        if as_sent := document.find_as_sent(field.value):
-            return Finding(
-                "supported", "verbatim", "known", "match", f"{value} is in the source.", (as_sent,)
-            )
+    if _may_be_markup(field.value) and (as_sent := document.find_as_sent(field.value)):
+        return Finding("supported", "verbatim", "known", "match", f"{value} is in the source.", (as_sent,))
     for standing, where in (
         ("assistant_prose", "what the assistant said earlier"),
         ("possible_example", "an earlier turn that may be an example"),
@@ -56,8 +53,12 @@ def ground(document: Document, field: Field, matches: list[Match]) -> Finding:
     return Finding("unsupported", "not_in_source", "absent", "match", f"{value} is not in the source.")
 
 
-def _may_be_markup(value: str) -> bool:
-    return len(value) >= _SHORTEST_RAW_MATCH and any(character in value for character in "<>&\\{")
+def _may_be_markup(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and len(value) >= _SHORTEST_RAW_MATCH
+        and any(character in value for character in "<>&\\{")
+    )
 
 
 def supported(document: Document, field: Field, matches: list[Match]) -> Finding:

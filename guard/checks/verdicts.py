@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from guard.checks import generated, grounding
 from guard.checks.field import Field
 from guard.checks.finding import Finding, unchecked
+from guard.report import State
 from guard.source.document import Document
 from guard.text import fold
 from guard.values import kinds, placeholder
@@ -33,6 +34,8 @@ def _without_search(document: Document, field: Field) -> Finding | None:
     if placeholder.says_missing(value) and not _is_a_title(document, field):
         if _is_the_apps_word_for_missing(field):
             return _abstained(document, "placeholder")
+        if generated.origin(field) == "either" and len(str(value).split()) > 2:
+            return _GENERATED  # "No degree listed" is a finding of the model's.
         return grounding.stands_in(document, field)
     if isinstance(value, bool) or value in node.options:
         return unchecked("not_checkable", "schema", "Booleans and enums are not checked.")
@@ -50,7 +53,7 @@ def _by_search(document: Document, field: Field, is_invention: bool) -> Finding:
 
 
 def _abstained(document: Document, reason: str) -> Finding:
-    state = "unknown" if document.hidden or not document.has_evidence else "absent"
+    state: State = "unknown" if document.hidden or not document.has_evidence else "absent"
     return Finding("abstained", reason, state, "model", "The model gave no value.")
 
 

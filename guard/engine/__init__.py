@@ -1,4 +1,4 @@
-"""Source, data and policy in; guarded data and a report out. The proxy, the CLI and the bench all run this."""
+"""Source, data and policy in; guarded data and a report out. Proxy, CLI and bench all run this."""
 
 from guard.engine.outputs import Guarded, Output, guard_outputs
 

@@ -97,9 +97,7 @@ def _source_warnings(document: Document) -> list[ReportWarning]:
         message = f"guard cannot read {document.hidden[0]}, so values that the text lacks were not checked."
         return [ReportWarning(code="source_not_visible", message=message)]
     if not document.has_evidence:
-        message = (
-            "There is no source text, so nothing was checked. If the policy narrows the source, see `source`."
-        )
+        message = "There is no source text, so nothing was checked. Is the policy's `source` too narrow?"
         return [ReportWarning(code="source_empty", message=message)]
     return []
 
@@ -109,8 +107,8 @@ def _required_warning(pointers: list[str]) -> ReportWarning:
     return ReportWarning(
         code="required_field_kept",
         message=f"Kept without support, because the schema forbids null there: {named}. "
-        'Make the field nullable: `str | None` in pydantic, `.nullable()` in zod, `"type": ["string", "null"]` '
-        "in JSON Schema.",
+        "Make the field nullable: `str | None` in pydantic, `.nullable()` in zod, "
+        '`"type": ["string", "null"]` in JSON Schema.',
     )
 
 

@@ -7,6 +7,7 @@ What a page holds outside its visible text (metadata, links, scripts) follows th
 import re
 from typing import NamedTuple
 
+from guard import lexicon
 from guard.source.characters import ENTITY, decode_entity
 from guard.source.rewrite import Rewrite
 
@@ -19,17 +20,13 @@ _ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']
 _SPACE_OR_ENTITY = re.compile(r"\s{2,}|[\n\t]|" + ENTITY.pattern)
 _RAW_ENDS = {name: re.compile(f"</{name}", re.IGNORECASE) for name in ("script", "style")}
 
-_INLINE = frozenset(
-    ["a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "em", "font", "i", "img", "ins", "kbd", "label", "mark", "q", "small", "span", "strong", "sub", "sup", "time", "u", "wbr"]
-)
+_INLINE = lexicon.words("markup", "inline")
+_VOID = lexicon.words("markup", "void")
+_BLOCKS = lexicon.words("markup", "blocks")
 _STRUCK = frozenset(("del", "s", "strike"))
 _CELLS = frozenset(("td", "th"))
 _HEADINGS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
 _FLOWING = frozenset(("p", "li", "dt", "dd", "tr", "title", *_CELLS, *_HEADINGS))
-_VOID = frozenset(["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"])
-_BLOCKS = frozenset(
-    ["address", "article", "aside", "blockquote", "body", "button", "caption", "center", "dl", "div", "figcaption", "figure", "form", "head", "header", "html", "main", "noscript", "ol", "option", "pre", "section", "select", "svg", "table", "tbody", "tfoot", "thead", "ul"]
-)
 _UNNAMED = _INLINE - {"time"} | _FLOWING - {"title"} | _VOID | _BLOCKS | _STRUCK
 _NAMING_ATTRIBUTES = ("itemprop", "property", "name", "rel", "class", "id", "data-testid")
 _NOT_CONTENT = frozenset(("style", "d", "points", "viewbox", "width", "height", "colspan", "rowspan"))

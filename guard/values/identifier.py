@@ -42,7 +42,7 @@ def find(text: Text, value: str) -> list[Match]:
 
 
 def _is_spacing(written: str, value: str) -> bool:
-    """Whether only spacing differs. A decimal point is not spacing, and neither is a cell's or a list's edge."""
+    """Whether only spacing differs. A decimal point is not spacing, nor is the edge of a cell or an item."""
     if _DECIMAL.fullmatch(written) or _DECIMAL.fullmatch(value) or re.search(r"[|;]|, |\n\n", written):
         return False
     both_dotted = "." in written and "." in value

@@ -19,9 +19,9 @@ class Found(NamedTuple):
 def find(text: Text, value: str | int | float | Decimal, hint: Hint) -> Found:
     if not isinstance(value, str):
         matches = numeric.find(text, value, hint) or []
-        if not matches and isinstance(value, int) and 10**4 <= value < 10**30:
-            if identifier.asks_for_one(hint) or phone.is_asked_for(hint):
-                return Found("identifier", identifier.find(text, str(value)))
+        may_be_spaced = not matches and isinstance(value, int) and 10**4 <= value < 10**30
+        if may_be_spaced and (identifier.asks_for_one(hint) or phone.is_asked_for(hint)):
+            return Found("identifier", identifier.find(text, str(value)))
         return Found("number", matches)
     value = value.strip()
     if placeholder.says_nothing(value):
@@ -46,6 +46,8 @@ def _find_with_digits(text: Text, value: str, hint: Hint) -> Found:
         # An app may want as text what only looks like a date or an amount, such as a score of "3-1".
         is_bare_number = value.replace(".", "").replace(",", "").isdigit() and len(value) < 5
         literal = [] if typed.matches or is_bare_number else literal_spans(text, fold(value))
+        if not typed.matches and value.isdigit() and not is_bare_number:
+            return Found("identifier", identifier.find(text, value))
         return Found(typed.kind, typed.matches + [Match(start, end, exact=True) for start, end in literal])
     if is_code and (" " not in value or len(value) < 12):
         return Found("identifier", identifier.find(text, value))

@@ -91,6 +91,7 @@ def _regions() -> dict[str, list[Names]]:
         names = frozenset(
             fold(name.partition(" [")[0]) for name in (region.name, english.gettext(region.name))
         )
+        names |= _aliases("regions", region.code)
         entities.append(Names((region.code, letters) if lettered else (region.code,), names))
     return _by_name(entities)
 
@@ -105,7 +106,7 @@ def places_in(country: str) -> frozenset[str]:
     import pycountry
     from babel.core import get_global
 
-    regions = [region.name for region in pycountry.subdivisions.get(country_code=country) or ()]
+    regions = [region.name for region in pycountry.subdivisions if region.country_code == country]
     zones = get_global("territory_zones").get(country, ())
     cities = [zone.rpartition("/")[2].replace("_", " ") for zone in zones]
     return frozenset(fold(name) for name in regions + cities if len(name) > 3)
@@ -159,9 +160,9 @@ def _languages() -> dict[str, list[Names]]:
 
     named = [locale.languages for locale in _locales()]
     long_codes: defaultdict[str, list[str]] = defaultdict(list)
-    for alias, code in get_global("language_aliases").items():
+    for alias, replacement in get_global("language_aliases").items():
         if len(alias) == 3:
-            long_codes[code].append(alias.upper())
+            long_codes[str(replacement)].append(alias.upper())
     return _by_name(
         Names(
             (code.upper(), *long_codes[code]), frozenset(fold(each[code]) for each in named if code in each)

@@ -71,7 +71,7 @@ def _slip(word: str, written: str, is_name: bool) -> bool | None:
         )
     if distance == 1:
         return len(word) >= 7 if word[0] == written[0] or len(word) >= 6 else None
-    return False if len(word) >= 9 and word[:2] == written[:2] else None
+    return False if distance == 2 and len(word) >= 9 and word[:2] == written[:2] else None
 
 
 def spellings(word: str, words: Words, *, is_name: bool) -> dict[str, bool]:
@@ -87,9 +87,12 @@ def spellings(word: str, words: Words, *, is_name: bool) -> dict[str, bool]:
     found = {form: True for form in forms if form in words.numbers}
     if len(word) < _SHORTEST_SLIP - word.isdigit() or len(word) > 40:
         return found
+    edits = 2 if _replace_all(word, _TRANSLITERATIONS) == word else 3  # Größl is three edits from Groessl.
     for length in range(len(word) - 2, len(word) + 3):
         candidates = words.by_length.get(length, ())
-        for written, _, _ in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2, limit=20):
+        for written, _, _ in process.extract(
+            word, candidates, scorer=OSA.distance, score_cutoff=edits, limit=20
+        ):
             if written in found or (word.isdigit() and written.isdigit()):
                 continue
             if (sure := _slip(word, written, is_name)) is not None:

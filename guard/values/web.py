@@ -69,6 +69,7 @@ def find_url(text: Text, value: str, hint: Hint) -> list[Match] | None:
         return found
     # A page links to itself by relative addresses, which a model rightly completes.
     relative = [span for each in paths if len(each) > 3 for span in literal_spans(text, each.lstrip("/"))]
+    relative = [span for span in relative if "/" in text.folded[max(span[0] - 1, 0) : span[1]]]
     sure = host in text.folded
     return [
         Match(start, end, sure=sure, note="" if sure else "the source has its path but not its host")
