@@ -74,9 +74,12 @@ def parse_json(text: str) -> Any:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"Not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-        ) from None
+        problem = error.msg.removesuffix(" at")
+        if text.startswith(("//", "/*", "#"), error.pos):
+            problem = "JSON has no comments"
+        elif text.startswith(("}", "]"), error.pos) and text[: error.pos].rstrip().endswith(","):
+            problem = "remove the comma before this bracket"
+        raise InputError(f"Not valid JSON at line {error.lineno}, column {error.colno}: {problem}.") from None
 
 
 def dump_json(value: Any, *, indent: int | None = None, ensure_ascii: bool = True) -> str:

@@ -60,8 +60,8 @@ def _read_text(file: BinaryIO) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{_name(file)}, line {line}: not UTF-8 text. Save it as UTF-8.") from None
-    if "\0" in text:
-        raise InputError(f"{_name(file)}: not UTF-8 text (it holds NUL bytes). Save it as UTF-8.")
+    if text.count("\0") > len(text) / 4:  # Text taken out of a PDF may hold a few.
+        raise InputError(f"{_name(file)}: not UTF-8 text (it is full of NUL bytes). Save it as UTF-8.")
     if not text.removeprefix(_BYTE_ORDER_MARK).strip():
         raise InputError(f"{_name(file)}: the file is empty.")
     return text

@@ -6,16 +6,17 @@ from collections import Counter
 from typing import Any
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, Group
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from guard.cli import printable
 from guard.jsontext import dump_json
-from guard.report import Evidence, FieldReport, Report
+from guard.report import Evidence, FieldReport, Report, Verdict
 from guard.source.turns import chat_turns
 
-_COLOURS = {
+_COLOURS: dict[Verdict, str] = {
     "supported": "green",
     "unsupported": "red",
     "doubtful": "yellow",
@@ -39,7 +40,9 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
     if report.fields:
         console.print(_table(report.fields, _texts(source), wide=console.width >= _WIDE))
     counts = Counter(field.verdict for field in report.fields)
-    tally = ", ".join(f"{count} {verdict}" for verdict, count in counts.most_common()) or "no fields"
+    tally = (
+        ", ".join(f"{counts[verdict]} {verdict}" for verdict in _COLOURS if counts[verdict]) or "no fields"
+    )
     console.print(Text.assemble((f"Outcome: {report.outcome}", "bold"), f" ({tally})"))
     for warning in report.warnings:
         console.print(Text.assemble((f"Warning ({warning.code}): ", "yellow"), _line(warning.message)))
@@ -47,7 +50,7 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
         console.print("\nThe policy rejects this output, so an app would get an error and no data.")
         return
     console.print("\nGuarded data:", style="bold")
-    for line in dump_json(data, indent=2, ensure_ascii=False).split("\n"):
+    for line in dump_json(data, indent=2, ensure_ascii=console.options.ascii_only).split("\n"):
         # Escaped as JSON, so that what is printed can be copied.
         shown = "".join(c if c.isprintable() else dump_json(c)[1:-1] for c in line)
         console.out(shown)
@@ -82,8 +85,8 @@ def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
     return table
 
 
-def _stack(above: Text, below: Text) -> Text:
-    return Text.assemble(above, "\n  ", below)
+def _stack(above: Text, below: Text) -> Group:
+    return Group(above, Padding(below, (0, 0, 0, 2)))
 
 
 def _reasons(field: FieldReport, texts: _Texts) -> Text:

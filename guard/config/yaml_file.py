@@ -110,6 +110,10 @@ class YamlFile:
             problem = f"{error.problem}"
             if "'\\t'" in problem:
                 problem = "found a tab; use spaces"
+            elif "'`'" in problem:
+                problem = "found a backtick; remove the Markdown code fence"
+            elif error.problem_mark and "\xa0" in (error.problem_mark.buffer or ""):
+                problem += " (the file has no-break spaces; retype them as plain spaces)"
             elif error.context and error.context_mark:
                 problem += f" ({error.context} from line {error.context_mark.line + 1})"
             raise ConfigError(f"{self._path}, line {line}: not valid YAML: {problem}.") from None

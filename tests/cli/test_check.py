@@ -50,7 +50,7 @@ def test_a_rejection_exits_with_1(tmp_path):
 
 
 def test_offsets_point_into_the_file_as_saved(check):
-    source = "\ufeffCafé\r\n\r\nCode: ZX-4471\r\n"
+    source = "\ufeffCafé\0\r\n\r\nCode: ZX-4471\r\n"
     (field,) = json.loads(check(source, '\ufeff{"code": "ZX-4471"}', "--json").stdout)["report"]["fields"]
     assert source[field["evidence"][0]["start"] : field["evidence"][0]["end"]] == "ZX-4471"
 
@@ -87,6 +87,8 @@ def test_data_may_come_from_standard_input():
     ("source", "data", "flags", "expected"),
     [
         ("text", '{\n"a": 1,}', [], "data.json: Not valid JSON at line 2"),
+        ("text", "[1,]", [], "remove the comma"),
+        ("text", "// note\n{}", [], "JSON has no comments"),
         ("text", "", [], "data.json: the file is empty"),
         (b"a\ncaf\xe9", "{}", [], "source.txt, line 2: not UTF-8"),
         ("text".encode("utf-16-le"), "{}", [], "not UTF-8"),

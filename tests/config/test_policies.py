@@ -68,6 +68,8 @@ def test_a_circle_is_named(tmp_path):
         ("unsupported:\ndoubtful: flag", "line 1: unsupported: the value is missing"),
         ("source:\n\troles: user", "line 2: not valid YAML: found a tab"),
         ("fields: {/a: {check: no}\nx: 1", "line 2: not valid YAML"),
+        ("```yaml\ndoubtful: flag\n```", "remove the Markdown code fence"),
+        ("doubtful:\xa0flag\nunsupported: flag", "no-break spaces"),
         ("doubtful:flag", "with a space after each colon"),
         ("extends: stict", "line 1: extends: There is no policy named 'stict'. Did you mean 'strict'?"),
         ("extends: pp.yaml", "Did you mean 'p.yaml'?"),
@@ -78,7 +80,7 @@ def test_a_circle_is_named(tmp_path):
 )
 def test_a_mistake_names_the_file_the_line_and_the_fix(tmp_path, text, expected):
     path = tmp_path / "p.yaml"
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     with pytest.raises(ConfigError) as caught:
         load_policy(path)
     assert str(caught.value).startswith(str(path))
