@@ -85,7 +85,7 @@ def _read(folded: str) -> Claim | None:
     if len(clocks) > 1 or not (days or clocks):
         return None
     clock = clocks[0] if clocks else None
-    for start, end, *_ in (*days[:1], *clocks):
+    for start, end in [(start, end), *((each.start, each.end) for each in clocks)]:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     if not all(word in _FILLER or word in weekdays() for word in _TOKEN.findall(rest)):
         return None

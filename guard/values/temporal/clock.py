@@ -63,17 +63,20 @@ _RANGE = re.compile(
 _COUNTS_SOMETHING = re.compile(
     r"[.,/-][0-9]|\s?[%€$]|[a-z]| (?:[a-z]{2,12}(?<![aisu])s|people|percent|stars?|of|per|[km]g|km)\b"
 )
+_VERB = re.compile(r" (?:works|sounds|suits|seems|fits|thanks)\b")
 _CJK_TIME = re.compile(
     rf"(?P<hour>{CJK_NUMBER}{{1,3}})\s?[時时点點시](?![間间])[钟鐘]?"
     rf"(?:\s?(?:(?P<word>半|一刻|三刻)|(?P<minute>{CJK_NUMBER}{{1,3}})[分분]?(?:(?P<second>[0-9]{{1,2}})秒)?))?"
 )
 _CJK_FRACTIONS = {"半": 30, "一刻": 15, "三刻": 45}
 _MILITARY = re.compile(
-    r"([012](?<![0-9]{2})[0-9])([0-5][0-9])(?:(?<=[0-9]t[0-9]{4})([0-5][0-9])?(?![0-9])| ?(?:hrs|hours|h)\b|(?=z\b))"
+    r"([012](?<![0-9]{2})[0-9])([0-5][0-9])(?:(?<=[0-9]t[0-9]{4})([0-5][0-9])?(?![0-9])"
+    r"| ?(?:hrs|hours|h)\b|(?=z\b))"
 )
 _ENGLISH_HOUR = re.compile(r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
 _YEAR_AND_COLON = re.compile(r"/[0-9]{4}:\Z")
 _TIMESTAMP_AND_MINUS = re.compile(r"(?:[0-9]t[0-9:.]{5,18}|:[0-9]{2}:[0-9.]{2,12} ?|utc|gmt)-\Z")
+_WITHOUT_COLON = re.compile(r"([0-9](?<![0-9:.][0-9])[0-9]?)([0-5][0-9]) ?([ap])m\b")
 _NOT_CLEARLY_A_TIME = "the number may not be a time"
 
 
@@ -159,7 +162,10 @@ def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
     part, start, stop = _part_of_day(folded, start, stop, hour)
     offsets, stop = zone_at(folded, stop)
     unit = (hit["unit"] or "").strip()
-    has_marker = unit[:1] in ("o", "u") or (hit["mark"] or ".") != "." or (unit == "h" and hour > 12)
+    has_fraction = bool(unit) and hit["amount"] in _FRACTIONS
+    has_marker = (
+        unit[:1] in ("o", "u") or (hit["mark"] or ".") != "." or has_fraction or (unit == "h" and hour > 12)
+    )
     doubt = ""
     if not (
         part
@@ -172,7 +178,9 @@ def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
         cued = ending_at(_CUE_BEFORE, folded, start, 16) or _RANGE.match(folded, stop)
         if cued and (unit or not _COUNTS_SOMETHING.match(folded, stop) or _RANGE.match(folded, stop)):
             doubt = _NOT_CLEARLY_A_TIME * (not in_digits and minute is None and hour == 1)
-        elif hit["minute"] or hit["spoken"] or unit in ("h", "heures"):
+        elif (
+            hit["minute"] or hit["spoken"] or unit in ("h", "heures") or (cued and _VERB.match(folded, stop))
+        ):
             doubt = _NOT_CLEARLY_A_TIME
         else:
             return None
@@ -199,12 +207,15 @@ def named_clock_at(folded: str, start: int, end: int) -> Clock | None:
 
 
 def unspaced_clocks(folded: str, start: int, end: int) -> Iterator[Clock]:
-    """午後3時半, "1430 hrs" and the time in 20260304T143000Z."""
+    """午後3時半, "1430 hrs", "230pm" and the time in 20260304T143000Z."""
     for hit in _MILITARY.finditer(folded, start, end):
         if int(hit[1]) < 24:
             offsets, stop = zone_at(folded, hit.end())
             second = int(hit[3]) if hit[3] else None
             yield Clock(hit.start(), stop, (int(hit[1]) * 60 + int(hit[2]),), second, offsets)
+    for hit in _WITHOUT_COLON.finditer(folded, start, end):
+        if 1 <= int(hit[1]) <= 12:
+            yield Clock(*hit.span(), (_hours(int(hit[1]), hit[3] + "m", False)[0] * 60 + int(hit[2]),))
     if all(folded.find(mark, start, end) < 0 for mark in "時时点點시"):
         return
     for hit in _CJK_TIME.finditer(folded, start, end):

@@ -26,7 +26,7 @@ def find_date(text: Text, wanted: Day, hint: Hint) -> list[Match]:
     is_written = any(day.is_in(wanted.year) and not day.doubt for day in days)
     if not is_written or len(text.folded) <= implied.SHORT_TEXT:
         days += index.spelled_days(text, wanted.day).get(key, ())
-        days += index.numeric_pairs(text).get(key, ())
+        days += index.numeric_pairs(text, wanted.day).get(key, ())
     if not wanted.full_year:
         return [match for day in days if (match := _judge_order(text, day))]
     target = date(wanted.full_year, wanted.month, wanted.day)

@@ -11,7 +11,7 @@ from guard.values.match import Hint, Match
 from guard.values.temporal import index, relative
 from guard.values.temporal.reference import Reference, references, references_at
 from guard.values.temporal.relative import Relative
-from guard.values.temporal.words import weekdays
+from guard.values.temporal.words import ordinals, spellings_of, weekdays
 from guard.values.temporal.written import Day, number_spans, per_text, word_spans
 
 # A request or a message, in which any relative date may be the point. On a page most are stray.
@@ -38,7 +38,7 @@ _OWN_DATE_WORDS = frozenset(
     }
     | {"updated", "modified"}
 )
-_SENTENCE_END = re.compile(r"[.!?]\s")
+_OTHER_MATTER = re.compile(r"[.!?]\s|[0-9]")
 _GENERIC_WORDS = frozenset({"date", "day", "time", "at", "on", "of", "the", "datetime"})
 
 
@@ -98,6 +98,7 @@ def _cues(text: Text, wanted: date) -> set[str | int]:
         cues.update(relative.WEEKEND_WORDS if wanted.weekday() > 4 else ())
     if nearest <= 62:
         cues.add(wanted.day)
+        cues.update(word for word in spellings_of(wanted.day) if word in ordinals())
     if nearest <= 366 and wanted.day >= 28:
         cues.update(relative.END_WORDS)
     same_day = any(day.day == wanted.day for day in _reference_days(text))
@@ -146,9 +147,15 @@ def _says_today(text: Text) -> bool:
 def _unanchored(text: Text, field_words: tuple[str, ...]) -> list[Relative]:
     """The expressions that may be meant for a field: on a page, only those just after its name."""
     folded = text.folded
-    if len(folded) <= SHORT_TEXT:
+    labelled = [
+        each for word in field_words if word not in _GENERIC_WORDS for each in _after_label(text, word)
+    ]
+    if len(folded) > SHORT_TEXT:
+        return labelled
+    if not index.has_full_date(text):
         return _all_relatives(text)
-    return [each for word in field_words if word not in _GENERIC_WORDS for each in _after_label(text, word)]
+    # "Today" fits any date at all, which is too little beside a date that is written out.
+    return labelled + [each for each in _all_relatives(text) if each.kind not in ("days", "months", "week")]
 
 
 @per_text
@@ -158,7 +165,7 @@ def _after_label(text: Text, word: str) -> list[Relative]:
         each
         for _, end in islice(word_spans(folded, word), 8)
         for each in relative.relatives_in(folded, end, end + _LABEL_REACH)
-        if not _SENTENCE_END.search(folded, end, each.start)
+        if not _OTHER_MATTER.search(folded, end, each.start)
     ]
 
 

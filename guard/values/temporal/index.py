@@ -34,20 +34,33 @@ def _grouped(days: Iterable[Day]) -> ByMonthAndDay:
 
 
 @per_text
-def numeric_days(text: Text) -> ByMonthAndDay:
-    whole = (text.folded, 0, len(text.folded))
-    return _grouped([*numeric.triples(*whole), *numeric.compact(*whole), *cjk.dates(*whole)])
+def _long_runs(text: Text) -> list[re.Match[str]]:
+    return numeric.long_runs(text.folded, 0, len(text.folded))
 
 
 @per_text
-def numeric_pairs(text: Text) -> ByMonthAndDay:
-    return _grouped(numeric.pairs(text.folded, 0, len(text.folded)))
+def numeric_days(text: Text) -> ByMonthAndDay:
+    whole = (text.folded, 0, len(text.folded))
+    return _grouped([*numeric.triples(*whole), *numeric.compact(_long_runs(text)), *cjk.dates(*whole)])
+
+
+@per_text
+def numeric_pairs(text: Text, number: int) -> ByMonthAndDay:
+    """The dates of two numbers, such as 3/4 and 03/26, of which this is one."""
+    folded = text.folded
+    return _grouped(
+        day
+        for start, end in number_spans(folded, number)
+        if folded[end : end + 1] in "-/." or folded[start - 1 : start] in "-/."
+        for day in numeric.pairs(folded, max(0, start - 3), end + 8)
+        if day.start <= start < day.end
+    )
 
 
 @per_text
 def timestamps(text: Text) -> dict[date, list[tuple[int, int, datetime]]]:
     by_date = defaultdict(list)
-    for stamp in numeric.timestamps(text.folded, 0, len(text.folded)):
+    for stamp in numeric.timestamps(_long_runs(text)):
         by_date[stamp[2].date()].append(stamp)
     return dict(by_date)
 
@@ -109,9 +122,16 @@ def days_of_year(text: Text, year: int) -> list[Day]:
     for start, end in number_spans(folded, year % 100):
         if end - start == 2 and start and (folded[start - 1] in "'-" or year % 100 > 31):
             days.update(named.months_at(folded, start, end))
-    for groups in (numeric_days(text), numeric_pairs(text)):
+    for groups in (numeric_days(text), numeric_pairs(text, year % 100)):
         days.update(day for group in groups.values() for day in group if day.is_in(year))
     return sorted((day for day in days if day.is_in(year)), key=lambda day: day[:2])
+
+
+@per_text
+def has_full_date(text: Text) -> bool:
+    if any(day.year and not day.doubt for group in numeric_days(text).values() for day in group):
+        return True
+    return any(day.day for year in _years(text) for day in days_of_year(text, year))
 
 
 @per_text

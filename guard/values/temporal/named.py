@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from guard.values.temporal.words import cardinals, months, plain_months
 from guard.values.temporal.written import Day, ending_at
 
-_LETTER = r"[^\W\d_\u2e80-\uffff]"
+_LETTER = "[a-zßα-ωа-џא-תء-ي]"
 _WORD = rf"{_LETTER}{{1,12}}+(?!{_LETTER})"
 _GAP = r"[\s_*.,/|-]{0,12}+"
 _SUFFIX = rf"(?:\s?\^?(?:st|nd|rd|th|er|eme|ste|ten|de|e|o|°|\.o|-?го)(?!{_LETTER}))?"
@@ -15,7 +15,7 @@ _LINK = (
     r"\.?\s{0,2}(?:--?|[&+/,~]|(?:to|through|thru|until|till|and|or|bis|und|au|et|al|a|y|e|ate|tot|t/m|en)\b)"
     r"\s{0,2}(?:(?:the|zum|le|el|il) )?"
 )
-_DAY = rf"[0-9]{{1,2}}+{_SUFFIX}"
+_DAY = rf"[0-9]{{1,2}}+(?![0-9]){_SUFFIX}"
 
 _MONTH_AFTER = re.compile(
     rf"{_SUFFIX}(?P<more>(?:{_LINK}{_DAY}){{0,4}}){_OF}{_GAP}(?P<word>{_WORD})(?:-?\s{{1,2}}(?P<rest>{_WORD}))?"
@@ -31,7 +31,7 @@ _TIME = r"(?:(?:at )?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?(?: [a-z]{3,4}
 _YEAR = re.compile(
     rf"{_GAP}{_TIME}(?:(?:of|in|the|year|our|lord|a\.d|del?|do|ano|dell'anno)\b{_GAP}){{0,6}}"
     r"(?:(?P<digits>(?:1 ?[0-9]|2 ?[01])[ _]{0,2}[0-9] ?[0-9])(?![0-9]|:[0-9]{2})"
-    r"|(?P<glued>20[0-9]{2})(?=[0-9]{1,2}:[0-9]{2})"
+    r"|(?P<glued>20[0-9]{2})(?=[0-9]{1,2}(?::[0-9]{2}| [a-z]))"
     rf"|(?:two thousand|dos mil|deux mille|dois mil)(?: and| e)? (?P<words>{_WORD}(?:[- ]{_WORD})?))"
 )
 _SHORT_YEAR = re.compile(
@@ -93,8 +93,12 @@ def _day_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
     before = folded[max(0, start - 2) : start]
     if before[:1].isdigit() and before[1:] in (":", "."):
         return
-    if hit["more"] and (hit["more"][0] == "/" or day >= int(re.findall("[0-9]+", hit["more"])[-1])):
+    if hit["more"].startswith("/"):
+        return
+    if hit["more"] and day >= int(re.findall("[0-9]+", hit["more"])[-1]):
         # "28-2 March" began the month before.
+        if day > 20 and (year := _full_year(folded, stop)):
+            yield Day(start, year[1], year[0] - (month == 1), month - 1 or 12, day)
         return
     if year := _full_year(folded, stop) or _year_of_range(folded, stop, month):
         yield Day(start, year[1], year[0], month, day)
@@ -142,12 +146,12 @@ def _without_full_year(folded: str, date: Day, word: str, ends_range: bool) -> I
         yield date._replace(start=before.start(), year=int(before[1]))
         if folded[date.start - 1] != " ":
             return
-    if ends_range and folded[date.end - 3] in ",/" + " " * (folded[date.end - 4] == ","):
+    if ends_range and folded.endswith((",", ", ", "/"), 0, date.end - 2):
         return  # The 26 of "Mar 4, 26" is a year.
     short = _SHORT_YEAR.match(folded, date.end)
     if short:
         yield date._replace(end=short.end(), year=int(short[1]))
-        if folded[short.start(1) - 1] == "'":
+        if not _PROSE_GOES_ON.match(folded, short.end()) or "," in short[0] or "'" in short[0]:
             return
     if word in plain_months():
         yield date

@@ -52,7 +52,8 @@ def _is_date_shaped(folded: str, hit: re.Match[str]) -> bool:
     if mark == ",":
         return False
     if mark != right.strip():
-        return bool(mark) and len(third) >= 4 and left == mark and right.strip() in ("", ",", right)
+        # "March 4-9, 2026" is a range, while "04/03 2026" and "04.03-2026" are slips.
+        return mark not in ("", "-") and len(third) >= 4 and left == mark
     if len(first) == 4 or len(third) >= 4:
         return True
     if not mark:
@@ -93,8 +94,12 @@ def _era_date(folded: str, hit: re.Match[str]) -> Iterator[Day]:
         yield from _real([Day(start, hit.end(), era + int(hit[1]), int(hit[3]), int(hit[5]))])
 
 
-def compact(folded: str, start: int, end: int) -> Iterator[Day]:
-    for hit in _RUN.finditer(folded, start, end):
+def long_runs(folded: str, start: int, end: int) -> list[re.Match[str]]:
+    return list(_RUN.finditer(folded, start, end))
+
+
+def compact(runs: list[re.Match[str]]) -> Iterator[Day]:
+    for hit in runs:
         run, at = hit[0], hit.start()
         if len(run) == 6:
             yield from _readings(at, at + 6, run[:2], run[2:4], run[4:], NOT_CLEARLY_A_DATE)
@@ -105,10 +110,11 @@ def compact(folded: str, start: int, end: int) -> Iterator[Day]:
             yield from _readings(at, at + 8, run[:2], run[2:4], run[4:])
 
 
-def timestamps(folded: str, start: int, end: int) -> Iterator[tuple[int, int, datetime]]:
+def timestamps(runs: list[re.Match[str]]) -> Iterator[tuple[int, int, datetime]]:
     """Unix time in seconds, milliseconds or finer, from 2001 to 2039, in UTC."""
-    for hit in _RUN.finditer(folded, start, end):
-        if len(hit[0]) in (10, 13, 16, 19) and "10" <= hit[0][:2] <= "21":
+    for hit in runs:
+        is_in_code = hit.string[hit.start() - 1 : hit.start()].isalpha()
+        if len(hit[0]) in (10, 13, 16, 19) and "10" <= hit[0][:2] <= "21" and not is_in_code:
             yield hit.start(), hit.end(), _EPOCH + timedelta(seconds=int(hit[0][:10]))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -9,7 +10,7 @@ from typing import Literal, NamedTuple
 from guard.text import Text
 from guard.values.temporal.spans import days_in
 from guard.values.temporal.words import weekdays
-from guard.values.temporal.written import Day, per_text, word_spans
+from guard.values.temporal.written import Day, Span, per_text, word_spans
 
 _TODAY_LABELS = (
     "today", "todays date", "current date", "current_date", "current time", "current_time", "currentdate",
@@ -32,6 +33,9 @@ _HEADER_LABELS = (
 _DIGIT = re.compile("[0-9年]")
 _YEAR = re.compile("(?:19|20)[0-9]{2}")
 _WORD = re.compile("[a-z]+(?:-feira)?")
+_COMMONEST_LABELS = frozenset({"today", "current date", "date:", "sent:"})
+_PLACE = re.compile(r"\s*(?:[a-z -]{2,24}, (?:den |le )?)?")
+_EDGE = 2000
 _LABEL_REACH = 36
 _OPENING = 400
 _MOST_PER_LABEL = 200
@@ -82,28 +86,50 @@ def _dates_after(folded: str, end: int) -> list[date]:
     return [each for day in days if day.start == days[0].start and (each := _as_date(day))][:2]
 
 
+def _labels(folded: str, labels: tuple[str, ...]) -> Iterator[Span]:
+    """Where the labels stand. The rarer ones are sought only near the text's two ends."""
+    tail = max(_EDGE, len(folded) - _EDGE)
+    edges = ((0, folded[: _EDGE + _LABEL_REACH]), (tail, folded[tail:]))
+    for label in labels:
+        for offset, part in ((0, folded),) if label in _COMMONEST_LABELS else edges:
+            if label in part:
+                for start, end in islice(word_spans(part, label), _MOST_PER_LABEL):
+                    yield offset + start, offset + end
+
+
+def _opening_date(folded: str) -> list[Reference]:
+    year = _YEAR.search(folded, 0, _OPENING)
+    days = days_in(folded, max(0, year.start() - 24), year.end() + 10) if year else []
+    return [
+        Reference(day.start, each, "header" if _is_dateline(folded, day) else "opening")
+        for day in days
+        if (each := _as_date(day))
+    ][:2]
+
+
+def _is_dateline(folded: str, day: Day) -> bool:
+    """Whether the date has a line to itself, or shares it with a place, as at the head of a letter."""
+    line_start = folded.rfind("\n", 0, day.start) + 1
+    return folded.startswith(("\n", "\r"), day.end) and bool(_PLACE.fullmatch(folded, line_start, day.start))
+
+
 @per_text
 def references(text: Text) -> list[Reference]:
     """In text order. The opening date serves only where nothing is labelled."""
     folded = text.folded
     found = [
         Reference(start, day, "today")
-        for label in _TODAY_LABELS
-        for start, end in islice(word_spans(folded, label), _MOST_PER_LABEL)
+        for start, end in _labels(folded, _TODAY_LABELS)
         for day in _dates_after(folded, end)
     ]
     found += [
         Reference(start, day, "header")
-        for label in _HEADER_LABELS
-        for start, end in islice(word_spans(folded, label), _MOST_PER_LABEL)
+        for start, end in _labels(folded, _HEADER_LABELS)
         # Not "Due date:".
         if not folded[max(0, start - 2) : start].rstrip(" _")[-1:].isalpha()
         for day in _dates_after(folded, end)
     ]
-    if not found and (year := _YEAR.search(folded, 0, _OPENING)):
-        days = days_in(folded, max(0, year.start() - 24), year.end() + 10)
-        found = [Reference(day.start, each, "opening") for day in days if (each := _as_date(day))][:2]
-    return sorted(found)
+    return sorted(set(found or _opening_date(folded)))
 
 
 def references_at(text: Text, position: int) -> list[Reference]:

@@ -89,6 +89,9 @@ _NOT_A_DAY = re.compile(
 )
 _ENDS_PHRASE = re.compile(r"[.,;!?](?![0-9])|\n|\Z| (?:at|um|a|as|alle|om)\b")
 _LONGEST = 40
+_RECURS_BEFORE = re.compile(r"\b(?:(?:mon|tue|wed|sun) ?- ?|(?:every|each|jeden|chaque|cada|ogni|elke) )\Z")
+_RECURS_AFTER = re.compile(r" ?- ?(?:thu|fri|sat|sun)\b")
+_WEEKS_FROM = re.compile(r"\b(a|one|two|three|[1-3]) weeks? (?:from|on) \Z")
 _NEXT_TO_DATE = re.compile(r",? (?:the |den |der |le )?(?:[a-z]{3,9}\.? )?[0-9]")
 
 
@@ -99,6 +102,7 @@ class Relative(NamedTuple):
     number: int = 0  # How many days or months, which weekday, or which day of the month.
     shift: int | None = None  # "Last" is -1, "this" 0 and "next" 1.
     names_week: bool = False  # "Friday next week" is not this week's, while "next Friday" may be.
+    weeks_later: int = 0  # "A week from Friday".
 
     def dates(self, today: date) -> list[date]:
         """What it may mean, likeliest first."""
@@ -123,6 +127,8 @@ class Relative(NamedTuple):
     def _days_to(self, weekday: int, today: date) -> list[int]:
         in_this_week = weekday - today.weekday()
         ahead = in_this_week % 7
+        if self.weeks_later:
+            return [ahead + 7 * self.weeks_later]
         if self.names_week:
             days = [in_this_week + 7 * (self.shift or 0)]
             # Where the week begins on Sunday, that day belongs to the week after.
@@ -208,9 +214,17 @@ def _in_week(folded: str, hit: re.Match[str]) -> Relative | None:
     names_week = bool(shifted and (shifted["week"] or shifted["week2"] or shifted.groupdict().get("cjk")))
     if hit["weekend"]:
         return Relative(start, end, "weekend", 0, _shift(shifted), names_week)
-    if _names_a_date(folded, end):
+    if later := ending_at(_WEEKS_FROM, folded, start, 20):
+        weeks = cardinals().get(later[1]) or (int(later[1]) if later[1].isdigit() else 1)
+        return Relative(later.start(), end, "weekday", weekdays()[hit[0]], weeks_later=weeks)
+    if _names_a_date(folded, end) or _is_opening_hours(folded, *hit.span()):
         return None
     return Relative(start, end, "weekday", weekdays()[hit[0]], _shift(shifted), names_week)
+
+
+def _is_opening_hours(folded: str, start: int, end: int) -> bool:
+    """Whether the weekday recurs: "every Friday", "Mon-Fri"."""
+    return bool(ending_at(_RECURS_BEFORE, folded, start, 10) or _RECURS_AFTER.match(folded, end))
 
 
 def _names_a_date(folded: str, end: int) -> bool:

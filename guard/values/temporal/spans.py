@@ -45,7 +45,7 @@ def days_in(folded: str, start: int, end: int) -> list[Day]:
     """All readings, in text order. Both ends of a range are given, and may overlap."""
     low, high = max(0, start - _MARGIN), end + _MARGIN
     days = [*numeric.triples(folded, low, high), *cjk.dates(folded, low, high)]
-    days += [day for day in numeric.compact(folded, low, high) if not day.doubt]
+    days += [day for day in numeric.compact(numeric.long_runs(folded, low, high)) if not day.doubt]
     partial = list(numeric.pairs(folded, low, high))
     for at, stop, number in _numbers(folded, start, end):
         if number:

@@ -15,6 +15,7 @@ from guard.values.temporal.written import Clock, Day, per_text
 from guard.values.temporal.zones import zone_starts
 
 _NEAR = 40
+_RANGE_GAP = 8  # The " until " between a date's first time and its second.
 _FILLERS = (0, DAY_MINUTES - 1)
 _NO_TIME = "the source gives this date but not this time"
 _NO_SECONDS = "the source gives no seconds"
@@ -106,7 +107,8 @@ def _paired(text: Text, dates: list[Match], times: list[Match]) -> Iterator[Matc
         time = min(times[max(0, after - 1) : after + 1], key=lambda time: _gap(date, time))
         sure, note = date.sure and time.sure, date.note or time.note
         own = _own_clock(text, date.end)
-        if _gap(date, time) <= _NEAR and not (own and time.end <= date.start):
+        is_another = own is not None and not (time.start < own.end + _RANGE_GAP and time.end > date.start)
+        if _gap(date, time) <= _NEAR and not is_another:
             yield Match(min(date.start, time.start), max(date.end, time.end), sure=sure, note=note)
         elif own:
             yield Match(date.start, date.end, sure=False, note=_NO_TIME)

@@ -8,7 +8,7 @@ from guard.text import fold
 
 _CORE_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
 # Left out: Croatian and Czech, whose month names mean other months in Polish or are everyday words.
-_MORE_LANGUAGES = ("sv", "da", "pl", "ru", "uk", "tr", "id", "ro", "el", "hu")
+_MORE_LANGUAGES = ("sv", "da", "pl", "ru", "uk", "tr", "id", "ro", "el", "hu", "ar", "he")
 _MONTHS_NOT_IN_CLDR = {
     "janner": 1, "jaenner": 1, "febr": 2, "feber": 2, "fevr": 2, "maerz": 3, "mrz": 3, "jui": 7, "aou": 8,
     "sept": 9, "setiembre": 9, "sbre": 9,
