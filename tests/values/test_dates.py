@@ -41,7 +41,7 @@ FOURTH_OF_MARCH = [
         "二〇二六年三月四日",
         "令和8年3月4日",
     ),
-    *("R8.3.4", "民國115年3月4日", "2026년 3월 4일", "1772625600", "1772625600000"),
+    *("R8.3.4", "4.III.2026", "民國115年3月4日", "2026년 3월 4일", "1772625600", "1772625600000"),
 ]
 RANGES = [
     *("4-9 March 2026", "1-4 March 2026", "March 4–9, 2026", "March 1 to 4, 2026", "4.-9.3.2026"),
@@ -61,8 +61,19 @@ def test_a_spelling_matches_its_date_and_no_neighbour(written, padding):
 
 @pytest.mark.parametrize(
     "value",
-    ["March 4, 2026", "4 Mar 2026", "04/03/2026", "03/04/2026", "Wednesday, March 4th, 2026", "2026年3月4日"]
-    + ["2026-03", "March 2026", "March 4", "--03-04", "4. März 2026"],
+    [
+        "March 4, 2026",
+        "4 Mar 2026",
+        "04/03/2026",
+        "03/04/2026",
+        "Wednesday, March 4th, 2026",
+        "2026年3月4日",
+        "2026-03",
+        "March 2026",
+        "March 4",
+        "--03-04",
+        "4. März 2026",
+    ],
 )
 def test_the_value_may_be_in_any_spelling(value):
     assert verdict("Due 2026-03-04.", value) == "sure"
@@ -71,8 +82,18 @@ def test_the_value_may_be_in_any_spelling(value):
 
 @pytest.mark.parametrize(
     "value",
-    ["", "Ada", "May", "2026", "12.50", "3/4", "20260304", "Room 12", "1.2.3", "555-123-4567", "2026-02-30"]
-    + [
+    [
+        "",
+        "Ada",
+        "May",
+        "2026",
+        "12.50",
+        "3/4",
+        "20260304",
+        "Room 12",
+        "1.2.3",
+        "555-123-4567",
+        "2026-02-30",
         "due March 4, 2026",
         "March 3-5, 2026",
         "2-4pm",
@@ -123,6 +144,15 @@ def test_other_values_are_left_to_other_kinds(value):
         ("Jan - Mar 2020", "2020-01", "sure"),
         ("Sep '19 to now", "2019-09", "sure"),
         ("Expires 09/28", "2028-09", "sure"),
+        (TODAY + "on June 9 next year", "2027-06-09", "sure"),
+        (TODAY + "on June 9 next year", "2026-06-09", "none"),
+        (TODAY + "It starts next month.", "2026-04", "sure"),
+        (TODAY + "It starts next month.", "2026-04-01", "unsure"),
+        (TODAY + "It starts next month.", "2026-05", "none"),
+        (TODAY + "It starts in April.", "2026-04", "unsure"),
+        ("Lancet. 2026 Mar;12(3)", "2026-03", "sure"),
+        ("Tuesday 3 to Wednesday 4 March 2026", "2026-03-03", "sure"),
+        ("March 4-9, 2026", "2026-04-09", "none"),
         ("March of 2026", "2026-04", "none"),
         ("Version 3 may be late, 5 out of 7 say.", "2026-05-03", "none"),
         ("Version 3 may be late, 5 out of 7 say.", "2026-10-05", "none"),
@@ -138,7 +168,8 @@ RELATIVE = {
     "2026-03-03": "tomorrow|morgen|demain|mañana|amanhã|domani|我明天去|明日|Tuesday",
     "2026-03-04": "the day after tomorrow|übermorgen|après-demain|pasado mañana|后天|明後日|in 2 days",
     "2026-02-27": "3 days ago|vor drei Tagen|il y a 3 jours|hace tres días|3 giorni fa|三天前|last Friday",
-    "2026-03-06": "next Friday|this Friday|on Friday|the 6th|6th of this month|the sixth|am 6.|这周五|sexta-feira",
+    "2026-03-06": "next Friday|this Friday|on Friday|the 6th|6th of this month|the sixth"
+    "|am 6.|这周五|sexta-feira",
     "2026-03-13": "next Friday|Friday next week|next week Friday|vendredi prochain|nächsten Freitag|下周五"
     "|来週の金曜日|el viernes de la próxima semana|volgende week vrijdag|a week from Friday",
     "2026-03-07": "this weekend|am Wochenende|Saturday",

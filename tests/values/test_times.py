@@ -14,9 +14,10 @@ def verdict(source, value):
 
 
 SPELLINGS = {
-    "14:30": "14:30|2:30 pm|2:30PM|2.30 p.m.|at 14.30|14h30|14.30 Uhr|14 Uhr 30|14:30:59|1430 hrs|half past two"
-    "|two thirty pm|half past 2 in the afternoon|afternoon 2:30|halb drei|half drie|deux heures et demie"
-    "|las dos y media|alle due e mezza|午後2時半|下午两点半|14時30分|2:30-4pm|13:00-14:30|230pm",
+    "14:30": "14:30|2:30 pm|2:30PM|2.30 p.m.|at 14.30|14h30|14.30 Uhr|14 Uhr 30|14:30:59|1430 hrs"
+    "|half past two|two thirty pm|half past 2 in the afternoon|afternoon 2:30|halb drei|half drie"
+    "|deux heures et demie|las dos y media|alle due e mezza|午後2時半"
+    "|下午两点半|14時30分|2:30-4pm|13:00-14:30|230pm",
     "16:45": "quarter to five|a quarter to 5 in the evening|Viertel vor fünf|kwart voor vijf"
     "|cinq heures moins le quart|las cinco menos cuarto|15 minutes to 5",
     "17:00": "5 in the evening|five pm|5pm|17 Uhr|17h|5 o'clock|at 5|evening 5|5-7pm|3 to 5 pm|午後5時"
@@ -53,6 +54,8 @@ def test_a_spelling_matches_its_time(value, written):
         ("at 7 locations", "19:00", "none"),
         ("at 7 please", "19:00", "sure"),
         ("at 7 works for me", "19:00", "unsure"),
+        ("from 9 to 5", "17:00", "unsure"),
+        ("from 2 to 5 players", "17:00", "none"),
         ("Total $14.30", "14:30", "none"),
         ("Doors 14.30", "14:30", "unsure"),
         ("10:14:30", "14:30", "none"),
@@ -106,7 +109,8 @@ def test_a_date_and_its_time_share_one_span():
 
 
 PIECES = (
-    "0|00|1|4|12|29|31|99|0000|2026|9999|-|/|.|:|,| | |\n|T|Z|+|Feb|March|pm|th|年|月|日|時|十|元|令和|Today is "
+    "0|00|1|4|12|29|31|99|0000|2026|9999|-|/|.|:|,| | |\n|T|Z|+|Feb|March|pm|th|年|月|日|時|十|元|令和"
+    "|Today is "
     "|2026-03-04|tomorrow|next |Friday|in |999 years| ago|half |noon|first|end of month| UTC"
 )
 JUMBLES = st.lists(st.sampled_from(PIECES.split("|")), max_size=12).map("".join)

@@ -85,8 +85,9 @@ def _read(folded: str) -> Claim | None:
     if len(clocks) > 1 or not (days or clocks):
         return None
     clock = clocks[0] if clocks else None
-    for start, end in [(start, end), *((each.start, each.end) for each in clocks)]:
-        rest = rest[:start] + " " * (end - start) + rest[end:]
+    read: list[Day | Clock] = [*days[:1], *clocks]
+    for span in read:
+        rest = rest[: span.start] + " " * (span.end - span.start) + rest[span.end :]
     if not all(word in _FILLER or word in weekdays() for word in _TOKEN.findall(rest)):
         return None
     if clock and ":" in folded and len(clock.minutes) > 1 and folded[clock.start + 1].isdigit():

@@ -63,6 +63,7 @@ _RANGE = re.compile(
 _COUNTS_SOMETHING = re.compile(
     r"[.,/-][0-9]|\s?[%€$]|[a-z]| (?:[a-z]{2,12}(?<![aisu])s|people|percent|stars?|of|per|[km]g|km)\b"
 )
+_BARE_RANGE = re.compile(r"\b(?:from|between|open|von) [0-9]{1,2} ?(?:-|to|till|and|bis) ?[0-9]{1,2}\b")
 _VERB = re.compile(r" (?:works|sounds|suits|seems|fits|thanks)\b")
 _CJK_TIME = re.compile(
     rf"(?P<hour>{CJK_NUMBER}{{1,3}})\s?[時时点點시](?![間间])[钟鐘]?"
@@ -148,6 +149,16 @@ def _continues_number(folded: str, start: int) -> bool:
     return before[1:] == "-" and ending_at(_TIMESTAMP_AND_MINUS, folded, start, 24) is not None
 
 
+def _may_be_hour(folded: str, start: int, end: int, cued: bool) -> bool:
+    """As in "at 7 works for me", "from 9 to 5"."""
+    if cued and _VERB.match(folded, end):
+        return True
+    hits = _BARE_RANGE.finditer(folded, max(0, start - 16), end + 20)
+    return any(
+        hit.start() < start < hit.end() and not _COUNTS_SOMETHING.match(folded, hit.end()) for hit in hits
+    )
+
+
 def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
     """The time whose hour is the number at this span."""
     hit = _DIGITS.match(folded, end)
@@ -179,7 +190,10 @@ def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
         if cued and (unit or not _COUNTS_SOMETHING.match(folded, stop) or _RANGE.match(folded, stop)):
             doubt = _NOT_CLEARLY_A_TIME * (not in_digits and minute is None and hour == 1)
         elif (
-            hit["minute"] or hit["spoken"] or unit in ("h", "heures") or (cued and _VERB.match(folded, stop))
+            hit["minute"]
+            or hit["spoken"]
+            or unit in ("h", "heures")
+            or _may_be_hour(folded, start, stop, bool(cued))
         ):
             doubt = _NOT_CLEARLY_A_TIME
         else:

@@ -70,9 +70,10 @@ def _timestamps(text: Text, target: date) -> Iterator[Match]:
 def _find_month(text: Text, wanted: Day) -> list[Match]:
     days = _by_month(text, wanted.full_year or 0).get(wanted.month, [])
     matches = [match for day in days if (match := _judge_order(text, day))]
-    if not matches and wanted.month in (1, 12):
-        return list(_bare_years(text, wanted.full_year or 0))
-    return matches
+    if matches:
+        return matches
+    matches += implied.month_matches(text, wanted.full_year or 0, wanted.month)
+    return matches + (_bare_years(text, wanted.full_year or 0) if wanted.month in (1, 12) else [])
 
 
 @per_text
@@ -91,6 +92,9 @@ def _padded(text: Text, wanted: Day, target: date) -> Iterator[Match]:
     for day in _by_month(text, target.year).get(target.month, ()):
         if day.day is None:
             yield Match(day.start, day.end, sure=False, note=_NO_DAY)
+    if len(text.folded) <= implied.SHORT_TEXT:
+        for match in implied.month_matches(text, target.year, target.month):
+            yield match._replace(sure=False, note=_NO_DAY)
     if target.month == (1 if is_first else 12):
         yield from _bare_years(text, target.year)
     if target.month % 3 == is_first:

@@ -11,8 +11,8 @@ from guard.values.match import Hint, Match
 from guard.values.temporal import index, relative
 from guard.values.temporal.reference import Reference, references, references_at
 from guard.values.temporal.relative import Relative
-from guard.values.temporal.words import ordinals, spellings_of, weekdays
-from guard.values.temporal.written import Day, number_spans, per_text, word_spans
+from guard.values.temporal.words import ordinals, plain_months, spellings_of, weekdays
+from guard.values.temporal.written import Day, Span, ending_at, number_spans, per_text, word_spans
 
 # A request or a message, in which any relative date may be the point. On a page most are stray.
 SHORT_TEXT = 2500
@@ -39,15 +39,25 @@ _OWN_DATE_WORDS = frozenset(
     | {"updated", "modified"}
 )
 _OTHER_MATTER = re.compile(r"[.!?]\s|[0-9]")
+_OTHER_YEAR = re.compile(
+    r",? (?:of )?(?:(?P<next>next year|nachsten jahres|de l'annee prochaine|del proximo ano|volgend jaar)"
+    r"|last year|letzten jahres|de l'annee derniere|del ano pasado|vorig jaar)"
+)
+_MONTH_CUE = re.compile(r"\b(?:in|since|from|until|by|this|next|last|im|ab|seit|en|em|desde|depuis) \Z")
+_NUMBER_FOLLOWS = re.compile(r"[\s.,]{0,3}(?:of |de |the )?'?[0-9]")
 _GENERIC_WORDS = frozenset({"date", "day", "time", "at", "on", "of", "the", "datetime"})
 
 
 def without_year(text: Text, day: Day, wanted: date, has_other_year: bool) -> Match | None:
     """Judge "March 4" as that day in the wanted year."""
     years = index.year_spans(text, wanted.year)
-    nearest = bisect_left(years, (day.start - _YEAR_REACH, 0))
-    is_near = nearest < len(years) and years[nearest][0] < day.end + _YEAR_REACH
+    is_near = _has_year_near(text, wanted.year, day.start, day.end)
     known = references_at(text, day.start)
+    if shifted := _OTHER_YEAR.match(text.folded, day.end):
+        shift = 1 if shifted["next"] else -1
+        if any(each.day.year + shift == wanted.year for each in known):
+            return Match(day.start, shifted.end())
+        return None if known else Match(day.start, shifted.end(), sure=False, note=_NO_YEAR)
     ahead = [(wanted - each.day).days for each in known]
     if any(-_HALF_YEAR <= days <= _MOST_OF_A_YEAR for days in ahead) or is_near:
         sure = not day.doubt and not has_other_year
@@ -56,6 +66,46 @@ def without_year(text: Text, day: Day, wanted: date, has_other_year: bool) -> Ma
     if has_other_year or (is_far and not years and any(each.kind != "opening" for each in known)):
         return None
     return Match(day.start, day.end, sure=False, note=_NO_YEAR)
+
+
+def month_matches(text: Text, year: int, month: int) -> Iterator[Match]:
+    """A month that is given as "next month" or "in April"."""
+    folded = text.folded
+    for phrase, shift in relative.MONTH_WORDS.items():
+        for start, end in _phrase_spans(text, phrase):
+            known = references_at(text, start)
+            if any((year - each.day.year) * 12 + month - each.day.month == shift for each in known):
+                yield Match(start, end)
+            elif not known and len(folded) <= SHORT_TEXT:
+                yield Match(start, end, sure=False, note=_NO_REFERENCE)
+    for start, end in _bare_months(text, month):
+        known = references_at(text, start)
+        is_close = any(abs((year - each.day.year) * 12 + month - each.day.month) < 12 for each in known)
+        if is_close or _has_year_near(text, year, start, end) or (not known and len(folded) <= SHORT_TEXT):
+            yield Match(start, end, sure=False, note=_NO_YEAR)
+
+
+@per_text
+def _phrase_spans(text: Text, phrase: str) -> list[Span]:
+    return list(word_spans(text.folded, phrase))
+
+
+@per_text
+def _bare_months(text: Text, month: int) -> list[Span]:
+    folded = text.folded
+    return [
+        (start, end)
+        for name, number in plain_months().items()
+        if number == month and name.isascii()
+        for start, end in word_spans(folded, name)
+        if ending_at(_MONTH_CUE, folded, start, 8) and not _NUMBER_FOLLOWS.match(folded, end)
+    ]
+
+
+def _has_year_near(text: Text, year: int, start: int, end: int) -> bool:
+    years = index.year_spans(text, year)
+    nearest = bisect_left(years, (start - _YEAR_REACH, 0))
+    return nearest < len(years) and years[nearest][0] < end + _YEAR_REACH
 
 
 @per_text

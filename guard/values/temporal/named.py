@@ -13,19 +13,21 @@ _SUFFIX = rf"(?:\s?\^?(?:st|nd|rd|th|er|eme|ste|ten|de|e|o|°|\.o|-?го)(?!{_LE
 _OF = rf"(?:\)?{_GAP}(?:day|dias?|jour|of|the|month|del?|do|du|mes|mois|di|d'|van)(?!(?<!'){_LETTER})){{0,5}}"
 _LINK = (
     r"\.?\s{0,2}(?:--?|[&+/,~]|(?:to|through|thru|until|till|and|or|bis|und|au|et|al|a|y|e|ate|tot|t/m|en)\b)"
-    r"\s{0,2}(?:(?:the|zum|le|el|il) )?"
+    r"\s{0,2}(?:(?:the|zum|le|el|il|[a-z]{3,7}(?:day|tag),?) )?"
 )
 _DAY = rf"[0-9]{{1,2}}+(?![0-9]){_SUFFIX}"
 
 _MONTH_AFTER = re.compile(
-    rf"{_SUFFIX}(?P<more>(?:{_LINK}{_DAY}){{0,4}}){_OF}{_GAP}(?P<word>{_WORD})(?:-?\s{{1,2}}(?P<rest>{_WORD}))?"
+    rf"{_SUFFIX}(?P<more>(?:{_LINK}{_DAY}){{0,4}}){_OF}{_GAP}(?P<word>{_WORD})"
+    rf"(?:-?\s{{1,2}}(?P<rest>{_WORD}))?"
 )
 _MONTH_BEFORE = re.compile(
     rf"(?<!{_LETTER})(?:(?P<head>{_WORD})-?\s{{1,2}})?(?!the\b)(?P<word>{_WORD}){_GAP}(?:the )?"
     rf"(?P<more>(?:{_DAY}{_LINK}){{0,4}})\Z"
 )
 _MONTH_BEFORE_YEAR = re.compile(
-    rf"(?<!{_LETTER})(?:(?P<first>{_WORD}){_LINK})?(?!(?:of|del?)\b)(?P<word>{_WORD}){_GAP}(?:(?:of|del?) )?'?\Z"
+    rf"(?<!{_LETTER})(?:(?P<first>{_WORD}){_LINK})?(?!(?:of"
+    rf"|del?)\b)(?P<word>{_WORD}){_GAP}(?:(?:of|del?) )?'?\Z"
 )
 _TIME = r"(?:(?:at )?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?(?: [a-z]{3,4}| [-+][0-9]{4})?,? )?"
 _YEAR = re.compile(
@@ -35,7 +37,8 @@ _YEAR = re.compile(
     rf"|(?:two thousand|dos mil|deux mille|dois mil)(?: and| e)? (?P<words>{_WORD}(?:[- ]{_WORD})?))"
 )
 _SHORT_YEAR = re.compile(
-    r"(?:\.?,? ?'|[-/.]|\.?,? |)([0-9]{2})(?![0-9]|[:.,h][0-9]|\s?(?:[ap]\.?m\b|uhr|h\b|%|st\b|nd\b|rd\b|th\b))"
+    r"(?:\.?,? ?'|[-/.]|\.?,? |)([0-9]{2})(?![0-9]|[:.,h][0-9]|\s?(?:[ap]\.?m\b|uhr|h\b|%|st\b"
+    r"|nd\b|rd\b|th\b))"
 )
 _YEAR_BEFORE = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[-/. ]|[.,] )?\Z")
 _DAY_BEFORE = re.compile(rf"(?<![0-9:.])(?:[0-2]?[0-9]|3[01]){_SUFFIX}(?: of| de)?[-/. ]{{0,2}}\Z")
@@ -45,6 +48,9 @@ _MORE_DAYS = re.compile(rf"(?:{_LINK}{_DAY}(?![:.][0-9])){{1,4}}")
 _RANGE_END = re.compile(
     rf"{_LINK}(?:{_WORD},? )??(?:{_DAY}{_OF}{_GAP}(?P<after>{_WORD})|(?P<before>{_WORD})\.? {_DAY})"
 )
+_ROMAN_MONTHS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+_ROMAN_DATE = re.compile(r"[-./] ?[ivx]{1,4}[-./] ?([0-9]{4})(?![0-9])")
+_MONTH_AFTER_YEAR = re.compile(rf"[-/. ]({_WORD})(?![-/. ]{{0,2}}[0-9])")
 _WORDS = re.compile(rf"{_LETTER}+")
 _PROSE_GOES_ON = re.compile(r" [a-z]")
 _MAY_AS_VERB = re.compile(r" (?:be|not|have|also)\b")
@@ -84,6 +90,8 @@ def _day_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
     hit = _MONTH_AFTER.match(folded, end)
     if not hit:
         return
+    if hit["word"] in _ROMAN_MONTHS and (roman := _ROMAN_DATE.match(folded, end)):
+        yield Day(start, roman.end(), int(roman[1]), _ROMAN_MONTHS.index(hit["word"]) + 1, day)
     word, stop = hit["word"], hit.end("word")
     if hit["rest"] and word + hit["rest"] in plain_months():
         word, stop = word + hit["rest"], hit.end()
@@ -160,9 +168,12 @@ def _without_full_year(folded: str, date: Day, word: str, ends_range: bool) -> I
 def months_at(folded: str, start: int, end: int) -> Iterator[Day]:
     """The months of the year at this span: "March 2026", "Jan - Mar 2026", "Mar '26"."""
     hit = ending_at(_MONTH_BEFORE_YEAR, folded, start, 36)
-    if not hit or not (month := months().get(hit["word"])):
-        return
     year = int(folded[start:end])
+    if not hit or not (month := months().get(hit["word"])):
+        after = _MONTH_AFTER_YEAR.match(folded, end)
+        if after and year > 99 and after[1] in plain_months() and not _MAY_AS_VERB.match(folded, after.end()):
+            yield Day(start, after.end(), year, months()[after[1]], None)
+        return
     yield Day(hit.start("word"), end, year, month, None)
     if first := months().get(hit["first"]):
         yield Day(hit.start(), end, year - (first > month), first, None)

@@ -15,8 +15,8 @@ from guard.values.temporal.written import Day, Span, per_text, word_spans
 _TODAY_LABELS = (
     "today", "todays date", "current date", "current_date", "current time", "current_time", "currentdate",
     "current datetime", "current_datetime", "reference date", "now:", 'now"', "it is now", "the date is",
-    "heute ist", "aktuelles datum", "aujourd'hui", "nous sommes", "hoy es", "fecha actual", "hoje e", "oggi e",
-    "vandaag is", "今天是", "当前日期", "当前时间", "今日は", "本日は", "現在の日",
+    "heute ist", "aktuelles datum", "aujourd'hui", "nous sommes", "hoy es", "fecha actual", "hoje e",
+    "oggi e", "vandaag is", "今天是", "当前日期", "当前时间", "今日は", "本日は", "現在の日",
 )  # fmt: skip
 _HEADER_LABELS = (
     "date:",

@@ -29,6 +29,12 @@ DAY_WORDS = _table({
     -2: "day before yesterday,vorgestern,avant-hier,anteayer,antier,anteontem,l'altro ieri,altroieri,"
     "eergisteren,前天,一昨日,おととい",
 })  # fmt: skip
+MONTH_WORDS = _table({
+    0: "this month,diesen monat,ce mois,este mes,questo mese,deze maand,本月,这个月,今月",
+    1: "next month,nachsten monat,mois prochain,proximo mes,mes que viene,prossimo mese,mese prossimo,"
+    "volgende maand,下个月,来月",
+    -1: "last month,letzten monat,mois dernier,mes pasado,mes passado,mese scorso,vorige maand,上个月,先月",
+})  # fmt: skip
 # "Guten Morgen" and "por la mañana" are mornings, and German "hier" is a place.
 _MORNING = re.compile(r"(?:guten|am|heute|jeden|goede|\bla) \Z")
 _FRENCH = re.compile(r"\b(?:le|les|est|je|nous|avons|j'ai|et|soir|matin|une)\b")
@@ -66,15 +72,22 @@ END_WORDS = (
     "年底",
     "年末",
 )
-_NEXT = r"next|following|nachste[nrs]?|kommende[nrs]?|prochaine?|proxim[oa]|que viene|que vem|prossim[oa]|volgende?"
-_LAST = r"last|past|previous|letzte[nrs]?|vergangene[nrs]?|dernier|derniere|pasad[oa]|passad[oa]|scors[oa]|vorige?|afgelopen"
+_NEXT = (
+    r"next|following|nachste[nrs]?|kommende[nrs]?|prochaine?|proxim[oa]|que viene|que vem"
+    r"|prossim[oa]|volgende?"
+)
+_LAST = (
+    r"last|past|previous|letzte[nrs]?|vergangene[nrs]?|dernier|derniere|pasad[oa]|passad[oa]"
+    r"|scors[oa]|vorige?|afgelopen"
+)
 _THIS = r"this|coming|diese[nrsm]?|ce|cette|est[ea]|nest[ea]|dest[ea]|quest[oa]|deze|dit"
 _SHIFT = rf"(?:(?P<next>{_NEXT})|(?P<last>{_LAST})|(?P<this>{_THIS}))"
 _WEEK = r"(?:week|woche|semaine|semana|settimana)"
 _MONTH = r"(?:month|monats?|mois|mes|mese|maand)"
 _OF = r"(?:(?:of|the|de|la|da|do|du|del|della|des|van|in|der|el|il) ){0,2}"
 _SHIFT_BEFORE = re.compile(
-    rf"(?:\b{_SHIFT} (?P<week>{_WEEK},? (?:on |am |op )?)?|(?P<week2>{_WEEK} )(?:(?P<next2>{_NEXT})),? (?:el |le )?"
+    rf"(?:\b{_SHIFT} (?P<week>{_WEEK},? (?:on |am |op )?)?"
+    rf"|(?P<week2>{_WEEK} )(?:(?P<next2>{_NEXT})),? (?:el |le )?"
     r"|(?P<cjk>下下|再来|[下上本这這来今先])[个個]?(?:週の?)?)\Z"
 )
 _WEEK_AFTER = re.compile(rf",? {_OF}(?P<week>{_WEEK} )?{_SHIFT}\b(?P<week2> {_WEEK}| {_MONTH})?")
