@@ -15,7 +15,8 @@ _ISO = re.compile(
 _ISO_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _CLOCK = re.compile(
     r"(?<![\d:])(?<![/.-]\d\d[ t])(?<![/.-]\d{4} )(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,3})?))?"
-    r"(?![\d:]| ?(?:[ap]\.?m\b|uhr|utc|gmt|z\b))(?: ?(?:(h|hrs?|hours?|std|stunden)|(min|mins|minutes|minuten))\b)?"
+    r"(?![\d:]| ?(?:[ap]\.?m\b|uhr|utc|gmt|z\b))"
+    r"(?: ?(?:(h|hrs?|hours?|std|stunden)|(min|mins|minutes|minuten))\b)?"
 )
 _HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?(?:h|hrs?|heures?|u) ?([0-5]\d)(?![.,:]?\d| ?(?:m|s\b|%)|[a-z])")
 _DAY = SIZES["day"]

@@ -39,7 +39,7 @@ def expected(hint: Hint) -> tuple[str, str]:
 
 
 def scan(text: Text, start: int, end: int) -> list[Amount]:
-    """The numbers written in a short span, each in its likeliest reading. A compound is one, in its last unit."""
+    """The numbers in a short span, in their likeliest readings. A compound is one, in its last unit."""
     amounts: list[Amount] = []
     for readings in readings_in(text, text.index(Numbers).starts_between(start, end)):
         for mention in readings:

@@ -11,8 +11,9 @@ from guard.values.number.numeral import Mention
 from guard.values.number.units import SCALES, SIZES, UNITS, Unit
 
 _TABLE_SCALE = re.compile(
-    r"(?:\bin|\ben|\bem|\(|[$€£]) ?(?:[a-z$€£]{1,3} )?(thousands|millions?|billions?|tausend|tsd|mio|millionen|mrd|millones"
-    r"|milhoes|milioni|lakhs|crores?|mn?(?=\))|bn|k(?=\)))\b|[('$€£]000s?\b|\b[tk](?:eur\b|€)|(百万|千|万|億|亿)[円元]"
+    r"(?:\bin|\ben|\bem|\(|[$€£]) ?(?:[a-z$€£]{1,3} )?(thousands|millions?|billions?|tausend|tsd|mio|"
+    r"millionen|mrd|millones|milhoes|milioni|lakhs|crores?|mn?(?=\))|bn|k(?=\)))\b"
+    r"|[('$€£]000s?\b|\b[tk](?:eur\b|€)|(百万|千|万|億|亿)[円元]"
 )
 _DEDUCTION = re.compile(
     r"discount|refund|credit|saving|rebate|coupon|loss|debit|withdraw|deduct|decreas|declin|drop|round|paid|payment"
@@ -164,7 +165,7 @@ def _sign(text: Text, claim: Claim, mention: Mention) -> str | None:
         return "the source gives it without a minus sign"
     is_bullet = text.folded[max(mention.start - 1, 0) : mention.start] in ("", "\n")
     is_deduction = mention.dimension == "money" or _DEDUCTION.search(" ".join(claim.hint.words))
-    is_accounting = not claim.unit.dimension and re.search(
+    is_accounting = claim.unit.dimension in ("", "money") and re.search(
         r"\.\d\d\Z", text.folded[mention.start : mention.end]
     )
     return SURE if is_bullet or is_deduction or is_accounting else "the source gives it as negative"

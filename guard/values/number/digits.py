@@ -9,7 +9,7 @@ from guard.text import Text
 from guard.values.number.numeral import MAX_DIGITS, Numeral
 
 VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-TOKEN = re.compile(rf"[0-9{VULGAR}](?:(?<=[0-9])[0-9]*+(?:[.,'][0-9]++)*+)?")
+TOKEN = re.compile(rf"[0-9{VULGAR}](?:(?<=[0-9])[0-9]*+(?:[.,][0-9]++|'[0-9]{{3}})*+)?")
 
 _GROUPED = re.compile(
     r"[1-9]\d{0,2}(?:(?P<mark>[,.' ])\d{3}(?:(?P=mark)\d{3})*|(?:,\d\d)+,\d{3})"
@@ -69,7 +69,7 @@ def read_digits(text: Text, start: int, end: int) -> list[Numeral]:
     if _continues_group(text, start, token):
         return []
     own = _own_readings(text, start, end)
-    if not own or not any(map(str.isdigit, folded[end : end + 8])) and not _vulgar_follows(folded, end):
+    if not own or (not any(map(str.isdigit, folded[end : end + 8])) and not _vulgar_follows(folded, end)):
         return own
     if exponent := _EXPONENT.match(folded, end):
         power = int((exponent[1] or exponent[2] or exponent[3]).translate(_SUPERSCRIPTS))

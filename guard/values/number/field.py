@@ -17,7 +17,8 @@ def _words(row: str) -> frozenset[str]:
 _IMPLIED = {
     "percent": _words("percent percentage pct"),
     "money": _words(
-        "price prices cost costs fee fees salary wage rent revenue subtotal fare budget cash tip gratuity deposit "
+        "price prices cost costs fee fees salary wage rent revenue subtotal fare budget cash tip "
+        "gratuity deposit "
         "income profit preis prix precio preco prezzo prijs"
     ),
     "duration": _words("duration runtime time dauer duree duracion"),
@@ -41,7 +42,8 @@ _PIECES = {
     "clock": _words("hour minute second time clock score ratio verse chapter"),
     "phone": _words("phone tel telephone fax mobile area code prefix extension"),
     "identifier": _words(
-        "id ids number no nr num code ref reference sku invoice order ticket issue serial version model flight room "
+        "id ids number no nr num code ref reference sku invoice order ticket issue serial version model "
+        "flight room "
         "seat gate zip postcode postal account quarter season episode grade level size year score"
     ),
     "fraction": _words("rating score stars page pages step numerator denominator max month day"),
@@ -49,7 +51,8 @@ _PIECES = {
 _UNIT_PATTERN = any_of(UNITS)
 _UNIT_IN_KEY = re.compile(rf"(?<![^ ])(?<!per )(?<!\d )({_UNIT_PATTERN})(?![^ ])")
 _UNIT_IN_DESCRIPTION = re.compile(
-    rf"(?:\bin (?:whole |us )?|\(|\[|\bunits?: ?|\bnumber of |\bhow many |\bas an? (?=percent))({_UNIT_PATTERN})"
+    rf"(?:\bin (?:whole |us )?|\(|\[|\bunits?: ?|\bnumber of |\bhow many |\bas an? (?=percent))"
+    rf"({_UNIT_PATTERN})"
     rf"(?P<more>(?:,| or| and|, or) (?:in )?(?:{_UNIT_PATTERN}))?(?P<stop>\s*(?:[).,;\]]|\Z))?"
 )
 _SCALE_IN_DESCRIPTION = re.compile(
@@ -151,6 +154,6 @@ def _scale(hint: Hint) -> Decimal:
     described = _SCALE_IN_DESCRIPTION.search(hint.description)
     for word in (*hint.words[1:], *hint.unit.split(), described[1] if described else ""):
         is_money_letter = word in ("m", "mm", "b") and not _IMPLIED["money"].isdisjoint(hint.words)
-        if word in SCALES and (word not in UNITS and word != "b" or is_money_letter):
+        if word in SCALES and ((word not in UNITS and word != "b") or is_money_letter):
             return SCALES[word]
     return Decimal(1)

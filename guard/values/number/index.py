@@ -15,11 +15,12 @@ from guard.values.number.words import read_words
 
 # What follows a number: the start of more digits that may belong to it, or else the start of a unit.
 _FOLLOWER = (
-    rf"(?=(?P<more>(?:\s{{0,3}}[.,/€$^]?\s{{0,3}}\d\d|[ -]?\d?/\d| / \d|[ -]?[{VULGAR}]| and [a\d{VULGAR}]| euros? \d)))?"
+    rf"(?=(?P<more>(?:\s{{0,3}}[.,/€$^]?\s{{0,3}}\d\d|[ -]?\d?/\d| / \d"
+    rf"|[ -]?[{VULGAR}]| and [a\d{VULGAR}]| euros? \d)))?"
     rf"(?=\+?\)?\s{{0,3}}-?(?:(?:{QUALIFIERS}) (?=[a-z]{{3}}))?(?P<next>[a-z]+|[^\s\d]))?"
 )
 _PLACE = re.compile(f"({TOKEN.pattern}){_FOLLOWER}")
-_FIRST_PIECE = re.compile(r"[a-z]+|.")
+_FIRST_PIECE = re.compile(r"[a-z]+|\S")
 _NEIGHBOUR_GAP = 6
 _MAX_ROUNDED = 10**12
 
@@ -28,7 +29,7 @@ def _dimensions_by_first_piece() -> dict[str, set[str]]:
     dimensions: dict[str, set[str]] = defaultdict(set)
     for spelling, units in UNITS.items():
         dimensions[_FIRST_PIECE.findall(spelling)[0]].update(unit.dimension for unit in units)
-    for piece in (":", "st", "nd", "rd", "th", "半"):  # 1:30:00, "2nd anniversary"
+    for piece in (":", "st", "nd", "rd", "th", "半", "jahrestag"):  # 1:30:00, "2nd anniversary"
         dimensions[piece].add("duration")
     return dict(dimensions)
 
@@ -92,9 +93,10 @@ class Numbers:
         start = numeral.start
         self._ends[start] = numeral.end
         self._numerals[start] = [numeral]
-        self._words.append(start)
         self._by_digits[significant(numeral.value)].append(start)
         following = self._text.folded[numeral.end : numeral.end + 24]
+        if not _DIMENSIONS.keys().isdisjoint(_FIRST_PIECE.findall(following)) or " an" in following:
+            self._words.append(start)
         if numeral.form == "fraction":
             self._precise.append(start)
         elif (
@@ -137,7 +139,8 @@ class Numbers:
         """The fractions and long decimals that give this value when rounded to so many places."""
         if places not in self._rounded:
             step = Decimal(1).scaleb(-places)
-            self._rounded[places] = rounded = defaultdict(list)
+            rounded: dict[Decimal, list[Mention]] = defaultdict(list)
+            self._rounded[places] = rounded
             for mention in (m for at in self._precise for m in self.mentions_at(at)):
                 if abs(mention.value) < _MAX_ROUNDED and mention.value % Decimal("0.01"):
                     for result in {

@@ -29,7 +29,9 @@ _HALF = r" (?:and (?:a|one)[ -]half|et demie?|y medi[ao]|e mei[ao]|e mezz[ao]|en
 _HALF_AFTER = re.compile(_HALF)
 _ECHO = re.compile(r" ?\((?:\d{1,9}|[a-z]{3,12}(?:[ -][a-z]{3,9}){0,3})\)(?=[ -][a-z])")
 _SCALE = re.compile(rf" ?({any_of([*SCALES, *DOZENS])})(?![\d²³/])")
-_UNIT = re.compile(rf"(?:[.,]-{{1,2}}|\+)?(\)?(?:\s{{1,3}}|-)?)(?:(?:{QUALIFIERS}) |d')??({any_of(UNITS)})")
+_UNIT = re.compile(
+    rf"(?:[.,]-{{1,2}}|\+)?(\)?(?:\s{{1,3}}|-|'(?=ora))?)(?:(?:{QUALIFIERS}) |d')??({any_of(UNITS)})"
+)
 _QUALIFIED_UNIT = re.compile(rf"(\)? )(?:{QUALIFIERS}) ({any_of(UNITS.keys() - WEAK_UNITS)})")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|er|ere|eme|ieme)\b")
 _ANNIVERSARY = re.compile(

@@ -24,7 +24,8 @@ _WORD_AFTER = re.compile(r"(?:st|nd|rd|th|er|\.)?(?: of | de |[ -])?([a-z]{3,10}
 _WORD_BEFORE = re.compile(r"\b([a-z]{3,10})\.?(?: the)? \Z")
 _WHOLES = re.compile(
     r"(?<![\d.])(?:(?P<date>\d{4}([/-])\d\d?\2\d\d?|\d\d?([/-])\d\d?\3(?:\d{4}|\d\d))(?![.,]?\d)"
-    r"|(?P<clock>[0-2]?\d:[0-5]\d(?::[0-5]\d)?(?![.,]?\d)|[01]?\d(?:\.[0-5]\d)? ?(?:[ap]\.?m\b|o'clock|uhr\b))"
+    r"|(?P<clock>[0-2]?\d:[0-5]\d(?::[0-5]\d)?(?![.,]?\d)"
+    r"|[01]?\d(?:\.[0-5]\d)? ?(?:[ap]\.?m\b|o'clock|uhr\b))"
     r"|(?P<phone>\+\d{1,3}(?:[ -]\(?\d{1,5}\)?){3,6}(?![.,]?\d)|\(\d{2,4}\) ?\d{3,4}[ -]\d{4}"
     r"|0\d{1,4}[ -]\d{3,8}(?:[ -]\d{3,4})?(?![.,]?\d)|\d{3}-(?!\d\d[05]0)\d{4}(?!\d))"
     r"|(?P<identifier>\d{1,8}(?:-\d{1,8}){2,6}(?![.,]?\d)))"
@@ -33,6 +34,8 @@ _JOINED = re.compile(r"[/:)-] ?\d| \(?\d| ?[ap]\.?m\b| o'c| ?uhr")
 _JOINED_BEFORE = re.compile(r"[\d)][/: -]\(?\Z")
 _CODE_BEFORE = re.compile(r"(?:[A-Z]{2}-|[A-Za-z]_|(?<![A-Za-z])[A-Z]-|[A-Za-z]\d{1,8}-)\Z")
 _CODE_AFTER = re.compile(r"(?!x\d)[a-z]{1,4}\d|_[a-z\d]")
+_WORD_END = re.compile(r"(?:[A-Z]|[A-Za-z][a-z])[a-z]{2}\Z")
+_UNIT_THEN_LABEL = re.compile(r"[a-z]{1,4}[A-Z][a-z]{2}")
 _TIMES_BEFORE = re.compile(r"(?<![a-z])(?:x|qty|no|nr|ca|approx)\Z")
 _COMMON_FRACTION = re.compile(r"(?<![\d./])(?:\d{1,3}[ -])?(?:1/[2348]|2/3|3/[48]|[57]/8)(?![\d/])")
 
@@ -74,7 +77,7 @@ def _in_identifier(text: Text, start: int, end: int, has_suffix: bool) -> bool:
     if "a" <= before <= "z":
         # Markup that was stripped leaves "Serves4" and "1hr15min"; a code has few letters, or capitals.
         word = text.plain[max(start - 4, 0) : start]
-        is_word = len(word) == 4 and word.isalpha() and word[1:].islower()
+        is_word = _WORD_END.search(word) is not None
         is_sequel = has_suffix and re.search(
             r"\d ?(?:h|hrs?|m|min|d|ft|lbs?)\Z", text.plain[max(start - 5, 0) : start]
         )
@@ -85,6 +88,7 @@ def _in_identifier(text: Text, start: int, end: int, has_suffix: bool) -> bool:
             return True
     elif before in ("-", "_") and _CODE_BEFORE.search(text.plain, max(start - 10, 0), start):
         return True
+    has_suffix = has_suffix or _UNIT_THEN_LABEL.match(text.plain, end) is not None
     return not has_suffix and _CODE_AFTER.match(folded, end) is not None
 
 

@@ -17,23 +17,26 @@ NO_UNIT = Unit("", "")
 # is as often something else. A month is 30 days and a year 12 months; duration.py knows the other years.
 _TABLES = {
     "duration": """
-        millisecond 0.001 ms msec millisecond milliseconds millisekunden millisecondes milisegundos 毫秒 ミリ秒
+        millisecond 0.001 ms msec millisecond milliseconds millisekunden millisecondes milisegundos 毫秒 \
+            ミリ秒
         second 1 s? sec secs second? seconds sek sekunde sekunden seconde secondes seg segundo? segundos \
             secondo? secondi seconden 秒 秒間 秒钟
         minute 60 m? min mins minute minutes minuten mn minuto minutos minuti minuut 分? 分間 分钟 分鐘
-        quarter_hour 900 viertelstunde kwartier quart_d'heure quarts_d'heure cuarto_de_hora cuartos_de_hora \
-            quarto_d'ora quarti_d'ora quarto_de_hora quarter_of_an_hour quarters_of_an_hour quarter_hour 刻钟
-        hour 3600 h? hr hrs hour hours std stunde stunden stündig heure heures hora horas ora? ore uur uren u? \
-            時間 小时 小時 个小时 個小時 个钟头
-        day 86400 d? day days tag? tage tagen tages werktage werktagen arbeitstage arbeitstagen kalendertage \
-            kalendertagen jour jours j? día días giorno giorni gg dag dagen werkdagen 日? 日間 営業日 天 个工作日
-        week 604800 w? wk wks week weeks woche wochen semaine semaines semana semanas settimana settimane \
-            weken 週 週間 周 星期 个星期
+        quarter_hour 900 viertelstunde kwartier quart_d'heure quarts_d'heure cuarto_de_hora \
+            cuartos_de_hora quarto_d'ora quarti_d'ora quarto_de_hora quarter_of_an_hour \
+            quarters_of_an_hour quarter_hour 刻钟
+        hour 3600 h? hr hrs hour hours std stunde stunden stündig heure heures hora horas ora? ore uur \
+            uren u? 時間 小时 小時 个小时 個小時 个钟头
+        day 86400 d? day days tag? tage tagen tages werktage werktagen arbeitstage arbeitstagen \
+            kalendertage kalendertagen jour jours j? día días giorno giorni gg dag dagen werkdagen 日? \
+            日間 営業日 天 个工作日
+        week 604800 w? wk wks week weeks woche wochen semaine semaines semana semanas settimana \
+            settimane weken 週 週間 周 星期 个星期
         fortnight 1209600 fortnight fortnights
-        month 2592000 mo? mos mth mths month months monat monate monaten monats mois mes meses mese mesi maand \
-            maanden ヶ月 か月 ヵ月 カ月 ケ月 箇月 个月 個月
-        year 31104000 y? yr yrs year years jahr jahre jahren jahres an? ans année années año años anno anni \
-            jaar jaren 年 年間 周年
+        month 2592000 mo? mos mth mths month months monat monate monaten monats mois mes meses mese mesi \
+            maand maanden ヶ月 か月 ヵ月 カ月 ケ月 箇月 个月 個月
+        year 31104000 y? yr yrs year years jahr jahre jahren jahres an? ans année années año años anno \
+            anni jaar jaren 年 年間 周年
         decade 311040000 decade decades jahrzehnt jahrzehnte décennie décennies década décadas
         century 3110400000 century? centuries
     """,
@@ -41,8 +44,8 @@ _TABLES = {
         microgram 0.000001 µg ug mcg microgram micrograms
         milligram 0.001 mg milligram milligrams milligramm 毫克
         gram 1 g gr gm gms gram grams gramm gramme grammes gramo gramos gramas grammi 克 グラム
-        kilogram 1000 kg kgs kilo kilos kilogram kilograms kilogramm kilogramme kilogrammes kilogramos quilos \
-            chili? 公斤 千克 キログラム
+        kilogram 1000 kg kgs kilo kilos kilogram kilograms kilogramm kilogramme kilogrammes kilogramos \
+            quilos chili? 公斤 千克 キログラム
         metric_ton 1000000 t? tonne tonnes tonnen toneladas metric_ton metric_tons ton? tons? 吨 トン
         ounce 28.349523125 oz ounce ounces
         pound 453.59237 lb lbs pound pounds
@@ -52,11 +55,11 @@ _TABLES = {
         nanometer 0.000000001 nm? nanometer nanometers nanometres
         micrometer 0.000001 µm micron microns micrometers
         millimeter 0.001 mm millimeter millimeters millimetre millimetres 毫米
-        centimeter 0.01 cm centimeter centimeters centimetre centimetres zentimeter centímetros centimetri \
-            厘米 センチ
+        centimeter 0.01 cm centimeter centimeters centimetre centimetres zentimeter centímetros \
+            centimetri 厘米 センチ
         meter 1 m? meter meters metre metres metern metro? metros metri 米 メートル
-        kilometer 1000 km kms kilometer kilometers kilometre kilometres kilometern kilómetros quilômetros \
-            chilometri 公里 千米 キロメートル
+        kilometer 1000 km kms kilometer kilometers kilometre kilometres kilometern kilómetros \
+            quilômetros chilometri 公里 千米 キロメートル
         inch 0.0254 in? inch inches "? ''? zoll pouces pulgadas pollici インチ 英寸
         foot 0.3048 ft foot feet '?
         yard 0.9144 yd yds yard yards
@@ -64,7 +67,8 @@ _TABLES = {
     """,
     "area": """
         square_meter 1 m² m2 sqm sq_m sq._m qm mq square_meter square_meters square_metre square_metres \
-            quadratmeter mètres_carrés metros_cuadrados metros_quadrados metri_quadri vierkante_meter ㎡ 平方米 平米
+            quadratmeter mètres_carrés metros_cuadrados metros_quadrados metri_quadri vierkante_meter ㎡ \
+            平方米 平米
         square_centimeter 0.0001 cm² cm2 square_centimeters square_centimetres
         square_kilometer 1000000 km² km2 sq_km square_km square_kilometers square_kilometres 平方公里
         square_inch 0.00064516 in² sq_in square_inch square_inches
@@ -83,7 +87,7 @@ _TABLES = {
         teaspoon 0.00492892159375 tsp teaspoon teaspoons
         tablespoon 0.01478676478125 tbsp tablespoon tablespoons
         fluid_ounce 0.0295735295625 fl_oz fl._oz fl.oz floz fluid_ounce fluid_ounces oz ounce ounces
-        cup 0.2365882365 cup? cups
+        cup 0.2365882365 cup cups
         pint 0.473176473 pint pints
         quart 0.946352946 qt quart? quarts
         gallon 3.785411784 gal gallon gallons
@@ -134,8 +138,8 @@ _TABLES = {
         terabyte 1000000000000 tb tib terabyte terabytes
     """,
     "percent": """
-        percent 1 % percent per_cent pct percentage_points prozent pour_cent pourcent por_ciento por_cento \
-            per_cento procent パーセント
+        percent 1 % percent per_cent pct percentage_points prozent pour_cent pourcent por_ciento \
+            por_cento per_cento procent パーセント
         permille 0.1 ‰ promille
         basis_point 0.01 bp? bps? basis_point basis_points
     """,
@@ -143,17 +147,21 @@ _TABLES = {
 
 # Signs that may stand on either side of a number, then names that only follow it.
 _CURRENCY_SIGNS = """
-    $ $ | ¥ ¥ | kr kr kr. | Rs rs rs. ₨ | USD us$ | CAD c$ ca$ | AUD a$ au$ | NZD nz$ | HKD hk$ | SGD s$ | TWD nt$
+    $ $ | ¥ ¥ | kr kr kr. | Rs rs rs. ₨ | USD us$ | CAD c$ ca$ | AUD a$ au$ | NZD nz$ | HKD hk$ | SGD s$
+    | TWD nt$
     | MXN mx$ | BRL r$ | EUR € | GBP £ | INR ₹ | KRW ₩ | RUB ₽ | TRY ₺ | ILS ₪ | VND ₫ | THB ฿ | PHP ₱ | NGN ₦
     | UAH ₴ | MYR rm | IDR rp rp. | PLN zł | CZK kč | CHF sfr fr. | CNY rmb | BTC ₿
 """
 _CURRENCY_NAMES = """
-    $ dollar dollars bucks dólares dollari pesos ドル | USD us_dollars u.s._dollars 美元 | EUR euro euros ユーロ 欧元
+    $ dollar dollars bucks dólares dollari pesos ドル | USD us_dollars u.s._dollars 美元 | EUR euro
+    euros ユーロ 欧元
     | GBP pound pounds pounds_sterling quid | JPY yen 円 日元 | CNY yuan 元 块 | Rs rupee rupees | MYR ringgit
-    | CHF francs franken | BRL reais | kr kronor kroner | cent ¢ cent cents ct? pence p? c? centavos centimes céntimos
+    | CHF francs franken | BRL reais | kr kronor kroner | cent ¢ cent cents ct? pence p? c? centavos
+    centimes céntimos
 """
 _CURRENCY_CODES = """
-    AED ARS AUD BDT BGN BRL BTC CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR ISK JPY KES KRW KWD
+    AED ARS AUD BDT BGN BRL BTC CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR ISK JPY KES
+    KRW KWD
     LKR MAD MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RON RUB SAR SEK SGD THB TRY TWD UAH USD VND ZAR
 """
 # Codes that are also words, and so count only in capitals.
@@ -164,11 +172,13 @@ _SCALES = {
     3: "k thousand thousands tsd tausend mil mille mila duizend 千",
     4: "万 萬",
     5: "lakh lakhs lac lacs",
-    6: "m mm mn mil mln mio mio. mill million millions millionen millón millones milhão milhões milione milioni "
+    6: "m mm mn mil mln mio mio. mill million millions millionen millón millones milhão milhões milione "
+    "milioni "
     "miljoen 百万",
     7: "cr crore crores 千万",
     8: "億 亿",
-    9: "b bn bln billion billions mrd mrd. md mds mld milliarde milliarden milliard milliards mil_millones bilhão "
+    9: "b bn bln billion billions mrd mrd. md mds mld milliarde milliarden milliard milliards "
+    "mil_millones bilhão "
     "bilhões miliardo miliardi miljard",
     12: "t tn trn trillion trillions billionen billones 兆 万亿",
 }

@@ -13,23 +13,29 @@ class Word(NamedTuple):
 _COUNTS = [*range(20), *range(20, 101, 10), 1000]
 # In the order of _COUNTS. "/" separates variants, and "-" marks a number that takes several words.
 _CARDINALS = {
-    "en": """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    "en": """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+        fifteen sixteen
         seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand""",
-    "de": """null eins zwei drei vier funf/fuenf sechs sieben acht neun zehn elf zwolf/zwoelf dreizehn vierzehn
+    "de": """null eins zwei drei vier funf/fuenf sechs sieben acht neun zehn elf zwolf/zwoelf dreizehn
+        vierzehn
         funfzehn sechzehn siebzehn achtzehn neunzehn zwanzig dreisig/dreissig vierzig funfzig sechzig siebzig
         achtzig neunzig hundert tausend""",
-    "fr": """zero un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize - - -
+    "fr": """zero un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze
+        seize - - -
         vingt/vingts trente quarante cinquante soixante septante huitante nonante cent/cents mille""",
     "es": """cero uno/un/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince
         dieciseis diecisiete dieciocho diecinueve veinte treinta cuarenta cincuenta sesenta setenta ochenta
         noventa cien/ciento mil""",
-    "pt": """zero um/uma dois/duas tres quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze
+    "pt": """zero um/uma dois/duas tres quatro cinco seis sete oito nove dez onze doze treze
+        catorze/quatorze quinze
         dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte trinta quarenta cinquenta
         sessenta setenta oitenta noventa cem/cento mil""",
-    "it": """zero uno/un/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici
+    "it": """zero uno/un/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici
+        quattordici
         quindici sedici diciassette diciotto diciannove venti trenta quaranta cinquanta sessanta settanta
         ottanta novanta cento mille""",
-    "nl": """nul een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien
+    "nl": """nul een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien
+        zestien
         zeventien achttien negentien twintig dertig veertig vijftig zestig zeventig tachtig negentig honderd
         duizend""",
 }
@@ -40,7 +46,8 @@ _HUNDREDS = {
 # Stems from "first" on, and their endings.
 _ORDINALS = {
     "en": (
-        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
+        fourteenth
         fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth sixtieth
         seventieth eightieth ninetieth hundredth thousandth""",
         "",
@@ -58,7 +65,8 @@ _ORDINALS = {
 _OTHERS = {
     "en": "single:1 once:1 twice:2 double:2 couple:2 pair:2 both:2 thrice:3 triple:3 dozen:12 half:0.5 "
     "million:1000000 billion:1000000000",
-    "de": "einmal:1 zweimal:2 dreimal:3 beide:2 dutzend:12 halb:0.5 halbe:0.5 halben:0.5 halbes:0.5 anderthalb:1.5 "
+    "de": "einmal:1 zweimal:2 dreimal:3 beide:2 dutzend:12 halb:0.5 halbe:0.5 halben:0.5 halbes:0.5 "
+    "anderthalb:1.5 "
     "eineinhalb:1.5 zweieinhalb:2.5 dreieinhalb:3.5 viereinhalb:4.5",
     "fr": "douzaine:12 demi:0.5 demie:0.5",
     "es": "docena:12 veintiun:21",

@@ -36,6 +36,7 @@ _ARTICLE_BEFORE = re.compile(rf"(?<![a-z])({'|'.join(ARTICLES)})[ ']\Z")
 _FRENCH_YEAR = re.compile(rb" un an ")
 _NEXT_WORD = re.compile(r"(?:,? |-|\r?\n)([a-zß]{1,60})")
 _PARTS = re.compile(r"[ -](?:(half|halves)|(thirds?)|(quarters?|fourths?)|(fifths?))\b(?! of an hour| hour)")
+_HALF_A = re.compile(r"half(?: of)?[ -]an?\b")
 _DIGITS = re.compile(r"(\d{1,24}(?:[.,]\d{1,12})?)(\D{0,4})")
 _MAX_WORDS = 24
 _MAX_WORD_LENGTH = 60
@@ -112,6 +113,8 @@ def _read(text: Text, start: int, seed: str, languages: list[str]) -> list[Numer
         return _longest(text, start, end, compound_language) or (
             [Numeral(start, end, *parsed)] if parsed else []
         )
+    if half := _HALF_A.match(text.folded, start):
+        return [Numeral(start, half.end(), Decimal("0.5"), "word")]
     senses = _senses(word, languages)
     if not senses:
         return []
@@ -138,7 +141,7 @@ def _senses(word: str, languages: list[str]) -> list[Word]:
 
 def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
     """The longest number of several words that begins with the word at this span."""
-    ends = []
+    ends: list[int] = []
     for _ in range(_MAX_WORDS):
         following = _NEXT_WORD.match(text.folded, end)
         if not following:
@@ -167,7 +170,7 @@ def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
 
 @lru_cache(maxsize=4096)
 def _parse(phrase: str, language: str) -> tuple[Decimal, str] | None:
-    from text_to_num import alpha2digit
+    from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
     digits = _DIGITS.fullmatch(alpha2digit(phrase.encode(errors="replace").decode(), language, 0))
     if not digits or " " in digits[2]:

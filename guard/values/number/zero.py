@@ -6,8 +6,9 @@ from guard.text import Text
 from guard.values.match import Hint, Match
 
 _ZERO = re.compile(
-    r"\b(?:(?P<free>(?<!-)(?<!feel )(?<!toll )free(?! (?:to|from|of (?!charge))\b)(?!-)|complimentary|waived|gratis"
-    r"|gratuit[aeo]?s?|kostenlos\w{0,2}|kostenfrei|(?:no|without) (?:extra |additional )?(?:fees?|charges?|costs?))"
+    r"\b(?:(?P<free>(?<!-)(?<!feel )(?<!toll )free(?! (?:to|from|of (?!charge))\b)(?!-)"
+    r"|complimentary|waived|gratis|gratuit[aeo]?s?|kostenlos\w{0,2}|kostenfrei"
+    r"|(?:no|without) (?:extra |additional )?(?:fees?|charges?|costs?))"
     r"|(?P<none>none|nil|nothing|included|n/c|keine[rs]?|aucune?|ningun[ao]|nenhuma?|nessun[ao]|geen)"
     r"|(?P<no>no|non|not|without|never|kein|ohne|sans|sin|sem|senza|zonder))\b"
     r"|(?P<ideographic>無料|免费|免費|なし)"
