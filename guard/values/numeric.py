@@ -154,7 +154,8 @@ def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
     numbers, quantities = text.index(Numbers), text.index(Quantities)
     dimension, unit = claim.unit
     is_measure = unit in SIZES and dimension != "percent"
-    for mention in numbers.with_digits_of(claim.value):
+    is_unscaled = is_measure and claim.field.scale == 1 and 0 <= claim.value < 1000
+    for mention in (numbers.written_as if is_unscaled else numbers.with_digits_of)(claim.value):
         doubt = judge(text, claim, mention)
         if doubt is not None and not (is_measure and quantities.is_part(dimension, mention)):
             yield mention, doubt

@@ -135,6 +135,12 @@ class Numbers:
             mention for at in self._by_digits.get(significant(value), ()) for mention in self.mentions_at(at)
         ]
 
+    def written_as(self, value: Decimal) -> list[Mention]:
+        """As `with_digits_of`, but cheaper: 10 and 100 go unread when 1 is wanted."""
+        starts = self._by_digits.get(significant(value), ())
+        same = (at for at in starts if any(numeral.value == value for numeral in self.numerals_at(at)))
+        return [mention for at in same for mention in self.mentions_at(at)]
+
     def rounding_to(self, value: Decimal, places: int) -> list[Mention]:
         """The fractions and long decimals that give this value when rounded to so many places."""
         if places not in self._rounded:
