@@ -1,7 +1,7 @@
 """One request and its reply: instruct, forward, guard, attach the report.
 
 `exchange` does it all, given any `Upstream`. A host that calls the model itself uses the steps:
-`plan.make_plan`, `plan.amended_request`, then `review.review` or `stream.guarded_stream`.
+`plan.make_plan`, `plan.amended_request`, then `review.review_answers` or `stream.guarded_stream`.
 """
 
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from guard.dialects.document import parse
 from guard.errors import InputError
 from guard.exchange.bodies import RequestError, decompressed, read_reply
 from guard.exchange.plan import Plan, amended_request, make_plan
-from guard.exchange.review import after_fault, review, run_sized
+from guard.exchange.review import after_fault, review_answers, run_sized
 from guard.exchange.stream import Relay, guarded_stream, plain_stream
 from guard.policy import Policy
 from guard.report import Outcome, new_report_id
@@ -101,7 +101,7 @@ async def _guarded_whole(plan: Plan, reply: Reply, body: bytes, report_id: str) 
     except InputError:
         telemetry.log_failure("reply_not_json", plan.route)
         return Reply(reply.status, body, _stamped(reply.headers, report_id, "skipped"))
-    result = await review(plan, draft.answers(), report_id)
+    result = await review_answers(plan, draft.answers(), report_id)
     if result is None:
         return replace(reply, body=body)
     headers = _stamped(reply.headers, report_id, result.report.outcome)

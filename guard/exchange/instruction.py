@@ -1,4 +1,4 @@
-"""The instruction that guard adds. For one schema it is always the same text, so prompt caches keep working."""
+"""The instruction that guard adds. It is constant for a schema, so prompt caches keep working."""
 
 from collections.abc import Sequence
 

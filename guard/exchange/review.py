@@ -51,7 +51,7 @@ async def run_sized(size: int, work: Callable[[], T]) -> T:
     return work() if size < _ON_THE_LOOP_CHARS else await asyncio.to_thread(work)
 
 
-async def review(plan: Plan, answers: Sequence[Answer], report_id: str) -> Review | None:
+async def review_answers(plan: Plan, answers: Sequence[Answer], report_id: str) -> Review | None:
     """None when the reply is prose and the request asked for nothing else. Never raises."""
     size = len(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
     try:

@@ -9,7 +9,7 @@ from guard.dialects import Dialect, Failure, Progress
 from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
 from guard.exchange.bodies import chunks_of, limited
 from guard.exchange.plan import Plan
-from guard.exchange.review import review
+from guard.exchange.review import review_answers
 from guard.policy import only_flags
 from guard.upstream import Chunks, UpstreamError
 
@@ -117,7 +117,7 @@ async def _ending(plan: Plan, gate: _Gate, batches: AsyncIterator[list[Event]], 
         return gate.error.raw
     if not gate.draft.is_whole():
         raise UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
-    result = await review(plan, gate.draft.answers(), report_id)
+    result = await review_answers(plan, gate.draft.answers(), report_id)
     if result is None:
         return gate.draft.write({}, None)
     if rejection := result.rejection:

@@ -33,7 +33,8 @@ _WANTS_INVENTION = re.compile(
     r"|(?<!not )(?<!never )(?<!n't )\b(?:make up|invent|brainstorm)\b"
 )
 _ABOUT_CODE = re.compile(
-    r"\bhow (?:do|can|would|should|to)\b|\bwhat(?: is|'s) (?:a |the )?(?:json|difference)|\bwhy (?:is|does|do)\b"
+    r"\bhow (?:do|can|would|should|to)\b"
+    r"|\bwhat(?: is|'s) (?:a |the )?(?:json|difference)|\bwhy (?:is|does|do)\b"
     rf"|\b(?:write|create|generate|show|give|fix|debug|explain|need)\b{_GAP}{{0,40}}?"
     r"\b(?:function|script|program|snippet|regex|query|config|configuration|json schema|\w{1,20}\.json"
     r"|(?:python|javascript|typescript|java|some|the|me|my) code)\b"

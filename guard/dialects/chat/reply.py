@@ -1,5 +1,6 @@
 """Reads a Chat Completions reply, whole or streamed, and writes guarded answers back into it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -153,6 +154,7 @@ class CompletionStream(_Assembly):
         wanted = request.value.get("n")
         self._wanted = wanted if isinstance(wanted, int) else 1
         self._is_done = False
+        self._length_held: Counter[Path] = Counter()
         self._latest: _Read | None = None
         self._held: list[tuple[Event, _Read | None]] = []
 
@@ -176,6 +178,9 @@ class CompletionStream(_Assembly):
 
     def hold(self, event: Event) -> None:
         self._held.append((event, self._latest))
+        for _, _, pieces in self._latest.choices if self._latest else ():
+            for piece in pieces:
+                self._length_held[piece.key] += len(piece.text)
 
     def is_whole(self) -> bool:
         finished = sum(choice.is_finished for choice in self._choices.values())
@@ -186,6 +191,7 @@ class CompletionStream(_Assembly):
         chunks = [at for at, (_, read) in enumerate(self._held) if read]
         with_choices = [at for at, (_, read) in enumerate(self._held) if read and read.choices]
         carriers = {*chunks[:1], *with_choices[:1], *chunks[-1:]} if report else set()
+        texts = {key: text[self._length_sent(key) :] for key, text in texts.items()}
         written: set[Path] = set()
         events = []
         for at, (event, read) in enumerate(self._held):
@@ -196,3 +202,8 @@ class CompletionStream(_Assembly):
             else:
                 events.append(event.raw)
         return b"".join(events)
+
+    def _length_sent(self, key: Path) -> int:
+        """How much of an answer, the prose before its JSON, the client already has."""
+        pieces = self._choices[int(key[0])].pieces[key]
+        return sum(len(piece.text) for piece in pieces) - self._length_held[key]

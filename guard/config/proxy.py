@@ -1,0 +1,132 @@
+"""`proxy.yaml`: the top level is the default route, and a named route overrides what it names."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from guard.config.policies import load_policy
+from guard.config.yaml_file import YamlFile
+from guard.errors import ConfigError
+from guard.policy import Policy
+
+_RESERVED_NAMES = ("v1", "guard", "healthz")
+
+
+def _base_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("expected a base URL such as https://api.openai.com/v1")
+    if parts.username is not None:
+        raise ValueError("a base URL cannot hold a user name or password; use api_key")
+    if parts.path.rstrip("/").endswith("/chat/completions"):
+        raise ValueError("a base URL ends before /chat/completions")
+    return url
+
+
+def _api_key(key: str) -> str:
+    if not re.fullmatch(r"[!-~]+", key.strip()):
+        raise ValueError("a key is one word of printable ASCII")
+    return key.strip()
+
+
+def _route_name(name: str) -> str:
+    if name in _RESERVED_NAMES:
+        raise ValueError(f"/{name} is guard's own path; give the route another name")
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", name):
+        raise ValueError("a route's name is made of letters, digits, - and _")
+    return name
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class _UpstreamSection(_Section):
+    base_url: Annotated[str, AfterValidator(_base_url)] | None = None
+    api_key: Annotated[str, AfterValidator(_api_key)] | None = Field(default=None, repr=False)
+    timeout: float = Field(default=600, gt=0)
+
+
+class _LimitsSection(_Section):
+    body_bytes: int = Field(default=64 << 20, gt=0)
+
+
+class _RouteSection(_Section):
+    upstream: _UpstreamSection = _UpstreamSection()
+    policy: str | None = None
+    limits: _LimitsSection = _LimitsSection()
+
+
+class _ProxyFile(_RouteSection):
+    routes: dict[
+        Annotated[str, AfterValidator(_route_name)],
+        Annotated[_RouteSection, BeforeValidator(lambda section: {} if section is None else section)],
+    ] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class RouteConfig:
+    """A route with nothing left to inherit."""
+
+    name: str | None  # None for the default route.
+    base_url: str
+    api_key: str | None = field(repr=False)
+    timeout: float
+    policy: Policy
+    body_bytes: int
+
+
+def load_routes(
+    path: Path | None, upstream: str | None = None, policy: str | None = None
+) -> list[RouteConfig]:
+    """`upstream` and `policy` come from the command line, and take the place of the file's top level."""
+    file = None if path is None else YamlFile(path, expand_env=True)
+    top = _ProxyFile() if file is None else file.validate(_ProxyFile)
+
+    def mistake(name: str | None, key: str, problem: str) -> ConfigError:
+        keys = (key,) if name is None else ("routes", name, key)
+        return ConfigError(problem) if file is None else file.error(keys, problem)
+
+    def policy_of(name: str | None, section: _RouteSection) -> Policy:
+        try:
+            return load_policy(section.policy, path and path.parent)
+        except ConfigError as error:
+            raise mistake(name, "policy", str(error)) from None
+
+    top_upstream = top.upstream if upstream is None else _overlay(top.upstream, _from_option(upstream))
+    top_policy = policy_of(None, top) if policy is None else load_policy(policy)
+    sections: dict[str | None, _RouteSection] = {None: _RouteSection()}
+    routes = []
+    for name, section in (sections | top.routes).items():
+        target = _overlay(top_upstream, section.upstream)
+        if target.base_url is None:
+            if name is None and top.routes:
+                continue
+            problem = (
+                "There is no upstream. Pass --upstream URL, or set upstream.base_url in a --config file."
+            )
+            raise mistake(name, "upstream", problem)
+        limits = section.limits if section.limits.model_fields_set else top.limits
+        own_policy = top_policy if section.policy is None else policy_of(name, section)
+        routes.append(
+            RouteConfig(name, target.base_url, target.api_key, target.timeout, own_policy, limits.body_bytes)
+        )
+    return routes
+
+
+def _from_option(url: str) -> _UpstreamSection:
+    try:
+        return _UpstreamSection(base_url=_base_url(url))
+    except ValueError as error:
+        raise ConfigError(f"--upstream: {error}.") from None
+
+
+def _overlay(parent: _UpstreamSection, child: _UpstreamSection) -> _UpstreamSection:
+    changes = {name: getattr(child, name) for name in child.model_fields_set}
+    if parent.base_url and child.base_url and urlsplit(child.base_url)[:2] != urlsplit(parent.base_url)[:2]:
+        changes.setdefault("api_key", None)  # One provider's key is never sent to another.
+    return parent.model_copy(update=changes)

@@ -1,0 +1,100 @@
+"""Carries one ASGI request to its route's exchange, and the reply back."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from urllib.parse import quote, unquote
+
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from guard import telemetry
+from guard.dialects import Failure
+from guard.exchange import Route, error_reply, exchange
+from guard.exchange.bodies import RequestError, too_large
+from guard.upstream import Reply, Request, UpstreamError, header, without
+
+_ROUTED_PATH = re.compile(r"(?:/(?!v1(?:/|$))([^/]+))?/v1(/.*)?")
+_STEP_UP = re.compile(r"[/\\]\.\.?(?:[/\\;]|$)")
+_URL_MARKS = "/%:@!$&'()*+,;=?[]"
+
+
+class Endpoint:
+    def __init__(self, routes: Sequence[Route]) -> None:
+        self._routes = {route.name: route for route in routes}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            route, path = self._resolve(scope)
+            request = await _read_request(scope, receive, path, route.body_limit)
+        except RequestError as error:
+            telemetry.log_failure(error.code, None)
+            await _send_reply(error_reply(Failure(error.status, error.code, str(error))), send, None)
+            return
+        except ClientDisconnect:
+            return
+        answering = asyncio.ensure_future(_answer(route, request, send))
+        leaving = asyncio.ensure_future(receive())  # After the body, only a disconnect can come.
+        leaving.add_done_callback(lambda _: answering.cancel())
+        try:
+            await answering
+        except asyncio.CancelledError:
+            if not leaving.done():
+                raise
+        finally:
+            leaving.cancel()
+
+    def _resolve(self, scope: Scope) -> tuple[Route, str]:
+        match = _ROUTED_PATH.fullmatch(quote(scope.get("raw_path") or scope["path"], _URL_MARKS))
+        if match is None or match[1] not in self._routes:
+            message = "No route has this path. A base URL ends in /v1, or in /<route>/v1 for a named route."
+            raise RequestError(message, "unknown_route", 404)
+        path = match[2] or ""
+        # Decoded twice, as a gateway in front of the upstream may decode it once more.
+        if _STEP_UP.search(unquote(unquote(path))):
+            raise RequestError("A path cannot have '.' or '..' as a step.", "invalid_path")
+        return self._routes[match[1]], path
+
+
+async def _read_request(scope: Scope, receive: Receive, path: str, limit: int) -> Request:
+    headers = [(name.decode("latin-1"), value.decode("utf-8", "replace")) for name, value in scope["headers"]]
+    if int(header(headers, "content-length") or 0) > limit:
+        raise too_large(limit)
+    chunks, size, has_more = [], 0, True
+    while has_more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        chunks.append(message.get("body", b""))
+        size += len(chunks[-1])
+        if size > limit:
+            raise too_large(limit)
+        has_more = message.get("more_body", False)
+    return Request(path, b"".join(chunks), headers, scope["method"], quote(scope["query_string"], _URL_MARKS))
+
+
+async def _answer(route: Route, request: Request, send: Send) -> None:
+    await _send_reply(await exchange(route, request), send, route.name)
+
+
+async def _send_reply(reply: Reply, send: Send, route: str | None) -> None:
+    own = without(reply.headers, "date", "content-length")  # The server adds its own date.
+    headers = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in own]
+    start = {"type": "http.response.start", "status": reply.status, "headers": headers}
+    if isinstance(reply.body, bytes):
+        if reply.status not in (204, 304):
+            headers.append((b"content-length", b"%d" % len(reply.body)))
+        await send(start)
+        await send({"type": "http.response.body", "body": reply.body})
+        return
+    try:
+        await send(start)
+        async for chunk in reply.body:
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+    except UpstreamError as error:
+        # Left unfinished, the response is broken off, so the client cannot take a part for the whole.
+        telemetry.log_failure(error.code, route)
+        return
+    finally:
+        await reply.body.aclose()
+    await send({"type": "http.response.body"})

@@ -1,0 +1,17 @@
+# guard serve --config proxy.yaml
+# The top level is the default route, at /v1. Paths are relative to this file.
+
+upstream:
+  base_url: https://api.openai.com/v1
+  # Without api_key, each client's own key is passed on. A value can name an environment variable:
+  # api_key: ${OPENAI_API_KEY}
+policy: default
+
+# Each route is served at /<name>/v1, and inherits whatever it does not set.
+routes:
+  products:
+    policy: policies/products.yaml
+  invoices:
+    policy: policies/invoices.yaml
+  shadow:
+    policy: shadow

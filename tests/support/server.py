@@ -1,0 +1,74 @@
+"""A real `guard serve` process on a free loopback port."""
+
+import http.client
+import json
+import subprocess
+import sys
+import threading
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+import openai
+
+GUARD = [sys.executable, "-c", "from guard.cli import main; main()"]
+
+
+class RawReply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class GuardServer:
+    def __init__(self, url, log):
+        self.url = url
+        self.log = log
+        self.http = openai.DefaultHttpxClient(trust_env=False)
+
+    def client(self, route=None):
+        base_url = f"{self.url}/{route}/v1" if route else f"{self.url}/v1"
+        return openai.OpenAI(
+            base_url=base_url, api_key="client-key", max_retries=0, timeout=60, http_client=self.http
+        )
+
+    @contextmanager
+    def open(self, body=None, path="/v1/chat/completions", headers=(), method="POST"):
+        """A request exactly as given, for what an SDK would tidy up or refuse."""
+        with closing(http.client.HTTPConnection(self.url.removeprefix("http://"), timeout=60)) as connection:
+            connection.request(
+                method, path, json.dumps(body) if isinstance(body, dict) else body, dict(headers)
+            )
+            with connection.getresponse() as response:
+                yield response
+
+    def send(self, *args, **kwargs):
+        with self.open(*args, **kwargs) as response:
+            return RawReply(response.status, response.headers, response.read())
+
+
+@contextmanager
+def guard_server(*options):
+    command = [*GUARD, "serve", "--port", "0", *map(str, options)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        log = []
+        reader = threading.Thread(target=lambda: log.extend(process.stderr))
+        try:
+            first = process.stderr.readline()
+            assert '"serving"' in first, first + process.stderr.read()
+            reader.start()
+            server = GuardServer(json.loads(first)["url"], log)
+            with server.http:
+                assert server.send(path="/healthz", method="GET").status == 200
+                yield server
+        finally:
+            process.terminate()
+            try:
+                process.wait(20)
+            finally:
+                process.kill()
+                if reader.ident:
+                    reader.join()
