@@ -31,6 +31,8 @@ def turns(request: Document, ask: Ask, ignored: Sequence[str] = ()) -> list[Turn
     messages = request.value.get("messages")
     if not isinstance(messages, list):
         return []
+    # A malformed message is the upstream's to refuse. An empty stand-in keeps the others' numbers.
+    messages = [{"role": "user", "content": "", **mapping(each)} for each in messages]
     for text in ignored:
         messages = [_blank_out(message, text) for message in messages]
     return chat_turns(messages, [name for name, tool in ask.tools.items() if not tool.is_action])
