@@ -14,7 +14,7 @@ _SYSTEM_ROLES = ("system", "developer")
 
 def ask(request: Document) -> Ask:
     messages = [message for _, message in objects(request.value.get("messages"))]
-    last_user = next((message for message in reversed(messages) if message.get("role") == "user"), {})
+    last_user: dict[str, Any] = next((each for each in reversed(messages) if each.get("role") == "user"), {})
     mode, names = _choice(request.value.get("tool_choice") or request.value.get("function_call"))
     must_call = mode in ("required", "any")
     tools = {} if mode == "none" else _tool_shapes(request.value, names, must_call)
