@@ -40,16 +40,16 @@ def load(name: str) -> Any:
     return yaml.safe_load((CASES / name).read_text(encoding="utf-8"))
 
 
-def format_cases(*, true: bool) -> Iterator[Case]:
-    for kind, rows in load("formats.yaml").items():
+def format_cases(suffix: str, *, true: bool) -> Iterator[Case]:
+    for kind, rows in load(f"formats{suffix}.yaml").items():
         for field, source, right, *optional in rows:
             wrong, description = [*optional, None, None][:2]
             if (value := right if true else wrong) is not None:
                 yield Case(kind, source, field, value, description)
 
 
-def field_cases(label: str) -> Iterator[Case]:
-    for name, document in load("generated.yaml").items():
+def field_cases(suffix: str, label: str) -> Iterator[Case]:
+    for name, document in load(f"generated{suffix}.yaml").items():
         for field, value, *optional in document.get(label, []):
             yield Case(name, document["text"], field, value, optional[0] if optional else None)
 
@@ -77,13 +77,14 @@ def main() -> None:
     parser.add_argument("--errors", action="store_true", help="list each failure")
     show_errors = parser.parse_args().errors
     print("Default policy, nullable fields. The cases are model-written and model-labelled.\n")
-    for title, cases, should_go in (
-        ("True values in unusual formats (should stay)", format_cases(true=True), False),
-        ("Their wrong siblings (should go)", format_cases(true=False), True),
-        ("Generated or judged fields (should stay)", field_cases("generated"), False),
-        ("Invented values in look-alike fields (should go)", field_cases("invented"), True),
-    ):
-        measure(title, list(cases), should_go=should_go, show_errors=show_errors)
+    for batch, suffix in (("Common", ""), ("Hard", "_hard")):
+        for title, cases, should_go in (
+            ("true values in unusual formats (should stay)", format_cases(suffix, true=True), False),
+            ("their wrong siblings (should go)", format_cases(suffix, true=False), True),
+            ("generated or judged fields (should stay)", field_cases(suffix, "generated"), False),
+            ("invented values in look-alike fields (should go)", field_cases(suffix, "invented"), True),
+        ):
+            measure(f"{batch}: {title}", list(cases), should_go=should_go, show_errors=show_errors)
 
 
 if __name__ == "__main__":

@@ -12,14 +12,18 @@ from guard.text import fold
 from guard.values.match import Hint
 
 # `written`: never looked up. `either`: supported if the source has it, and else taken for the model's own.
-Origin = Literal["written", "either", "extracted"]
+# `unclear`: nothing says which it is, so a value that the source lacks is flagged and kept.
+Origin = Literal["written", "either", "unclear", "extracted"]
 
-_SCALE = re.compile(r"\b[01](?:\.0)?(?: \(.{1,20}\))? ?(?:-|to|and) ?(?:1|5|10|100)\b")
+_SCALE = re.compile(r"\b[01](?:\.0)?(?: \(.{1,20}\))? ?(?:-|to|and) ?(?:1|[3-5]|10|100)\b|\bout of 10")
 _COUNTED_IN_TEXT = re.compile(
     r"\b(?:number of|how many)\b.{0,60}\b(?:mentioned|listed|found|named|identified|detected|extracted"
     r"|appear|in the (?:text|document|list|article|email|message|passage|transcript|input))"
 )
-_LABEL = re.compile(r"[A-Za-z][a-z]*(?:[ _-][a-z]+){0,2}")
+_ON_FORMAT = re.compile(
+    r"\b(?:should|would) (?:be (?:an?|in|entered|formatted|given|written)|include|match)\b"
+)
+_ABSTRACT_ENDINGS = ("ness", "ity", "tion", "ment", "ship", "ance", "ence", "cy")
 _SENTENCE_WORDS = 6
 _MAX_SIBLINGS = 40
 _LARGEST_TALLY = 50
@@ -37,17 +41,18 @@ def _phrases(key: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\bto )(?<!\bto be )(?<!\bis )(?<!\bbe )\b(?:{listed})\b")
 
 
-def origin(field: Field) -> Origin:
+def origin(field: Field, *, is_judging: bool) -> Origin:
+    """`is_judging` says that the prompt asks for the model's judgement."""
     if field.rules.check:
         return "extracted"
     if field.place.node.read_only:
         return "written"
     by_schema = _origin_by_schema(field.hint)
-    if by_schema == "extracted" and not _phrases("asks_to_extract").search(field.hint.description):
-        return (
-            "either" if _is_tally(field) or _is_composed(field) or _is_among_judgements(field) else by_schema
-        )
-    return by_schema
+    if by_schema != "extracted" or _phrases("asks_to_extract").search(field.hint.description):
+        return by_schema
+    if _is_tally(field) or _is_composed(field):
+        return "either"
+    return "unclear" if _may_be_judged(field, is_judging) else "extracted"
 
 
 @lru_cache(maxsize=4096)
@@ -105,16 +110,62 @@ def _is_composed(field: Field) -> bool:
     return value.rstrip().endswith((".", "!", "?")) or sum(map(str.islower, value.split())) >= _SENTENCE_WORDS
 
 
+def _may_be_judged(field: Field, is_judging: bool) -> bool:
+    """No list names every judgement, so a value that could be one is safe unless its field names a fact."""
+    value, hint = field.value, field.hint
+    if isinstance(value, dict | list | bool | None) or hint.format or hint.description.endswith("?"):
+        return False
+    if _phrases("opinion").search(_ON_FORMAT.sub("", hint.description)) and _words("stated_heads").isdisjoint(
+        hint.words
+    ):
+        return True
+    if _names_a_fact(hint):
+        return False
+    if isinstance(value, str):
+        could_be_judgement = not any(map(str.isdigit, value)) and "@" not in value
+    else:
+        is_abstract = not hint.description and hint.words[-1].endswith(_ABSTRACT_ENDINGS)
+        could_be_judgement = 0 < value < 1 or (
+            0 <= value <= 100 and bool(is_abstract or _SCALE.search(hint.description))
+        )
+    return could_be_judgement or is_judging or _is_among_judgements(field)
+
+
+@cache
+def _fact_words() -> frozenset[str]:
+    roles = lexicon.table("roles")
+    listings = [listing for group in ("heads", "subjects", "roles") for listing in roles[group].values()]
+    known = {entry for listing in listings for entry in lexicon.entries(listing) if len(entry) > 2}
+    return frozenset(
+        known - _words("too_general") | _words("facts") | lexicon.words("phrases", "person_fields")
+    )
+
+
+@lru_cache(maxsize=4096)
+def _names_a_fact(hint: Hint) -> bool:
+    named = [word.rstrip("0123456789") for word in hint.words]
+    return (
+        not named
+        or named[-1] == "id"
+        or any({word, word.removesuffix("s"), word.replace("ies", "y")} & _fact_words() for word in named)
+    )
+
+
 def _is_among_judgements(field: Field) -> bool:
-    """Whether the value is a bare label in an object that is mostly the model's own work."""
-    value, holder = field.value, field.place.keyed().parent
-    if holder is None or not isinstance(value, str) or not _LABEL.fullmatch(value):
+    """Whether the object that holds the field is in good part the model's own work."""
+    holder = field.place.keyed().parent
+    if holder is None:
         return False
     shape = holder.shape()
     keys = [key for key in islice(shape.keys or holder.value, _MAX_SIBLINGS) if key != key_of(field.place)]
     hints = [hint_for(key, shape.child(key).description, "", "") for key in keys]
-    judged = sum(_origin_by_schema(hint) != "extracted" for hint in hints)
-    return judged >= 2 and judged * 2 > len(keys)
+    return sum(_origin_by_schema(hint) != "extracted" for hint in hints) * 3 > len(keys)
+
+
+def asks_for_judgement(document: Document) -> bool:
+    prompts = [passage.text for passage in document.passages if passage.role in ("system", "developer")]
+    prompt = fold(" ".join(prompts)[:_LONGEST_BRIEF])
+    return bool(_phrases("judging_verbs").search(prompt)) and "extract" not in prompt
 
 
 def asks_for_invention(document: Document) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from guard.checks import generated, grounding
 from guard.checks.field import Field
 from guard.checks.finding import Finding, unchecked
+from guard.checks.generated import Origin
 from guard.report import State
 from guard.source.document import Document
 from guard.text import fold
@@ -18,10 +19,15 @@ _NAMING_FIELDS = frozenset(("title", "song", "album", "track", "film", "movie", 
 
 def judge(document: Document, fields: Sequence[Field]) -> list[Finding]:
     is_invention = generated.asks_for_invention(document)
-    return [_without_search(document, field) or _by_search(document, field, is_invention) for field in fields]
+    is_judging = generated.asks_for_judgement(document)
+    findings = []
+    for field in fields:
+        origin = "either" if is_invention else generated.origin(field, is_judging=is_judging)
+        findings.append(_without_search(document, field, origin) or _by_search(document, field, origin))
+    return findings
 
 
-def _without_search(document: Document, field: Field) -> Finding | None:
+def _without_search(document: Document, field: Field, origin: Origin) -> Finding | None:
     value, node = field.value, field.place.node
     if field.rules.check is False:
         return unchecked("policy", "policy", "The policy turns the check off for this field.")
@@ -29,12 +35,12 @@ def _without_search(document: Document, field: Field) -> Finding | None:
         return _abstained(document, "null" if value is None else "empty")
     if len(node.options) == 1 and not node.nullable:
         return unchecked("fixed", "schema", "The schema allows only this value.")
-    if generated.origin(field) == "written":
+    if origin == "written":
         return _GENERATED
     if placeholder.says_missing(value) and not _is_a_title(document, field):
         if _is_the_apps_word_for_missing(field):
             return _abstained(document, "placeholder")
-        if generated.origin(field) == "either" and len(str(value).split()) > 2:
+        if origin == "either" and len(str(value).split()) > 2:
             return _GENERATED  # "No degree listed" is a finding of the model's.
         return grounding.stands_in(document, field)
     if isinstance(value, bool) or value in node.options:
@@ -44,11 +50,14 @@ def _without_search(document: Document, field: Field) -> Finding | None:
     return None
 
 
-def _by_search(document: Document, field: Field, is_invention: bool) -> Finding:
+def _by_search(document: Document, field: Field, origin: Origin) -> Finding:
     found = kinds.find(document.text, field.value, field.hint)
     finding = grounding.ground(document, field, found.matches)
-    if finding.verdict != "supported" and (is_invention or generated.origin(field) == "either"):
+    if finding.verdict != "supported" and origin == "either":
         return _GENERATED
+    if finding.reason == "not_in_source" and origin == "unclear":
+        message = f"{finding.message} It is kept, as the field may ask for the model's own judgement."
+        return Finding("doubtful", "maybe_generated", "absent", "schema", message)
     return finding
 
 

@@ -103,7 +103,7 @@ class Aligner:
             if len(word) == 1 and other[0] == word:
                 taken[number] = True
                 return True
-            if self._abbreviates(other, word, number) or (not self.is_name and _shortens(word, other)):
+            if self._abbreviates(other, word, number) or (not self.is_name and shortens(word, other)):
                 taken[number] = False
                 return True
         return False
@@ -118,7 +118,7 @@ class Aligner:
             return short == word[0] and self.text.plain[self.words.start(number)].isupper()
         if self.is_name:  # Chris may be Christopher, but Daniel is not Daniela.
             return word.startswith(short) and 3 <= len(short) < len(word) - 1
-        return _shortens(short, word)
+        return shortens(short, word)
 
     def is_one_name(self, alignment: Alignment) -> bool:
         """Whether what stands between the matched words is a middle name or a label, not another person."""
@@ -132,7 +132,7 @@ class Aligner:
         return len(alignment.skipped) <= 2 and not joined
 
 
-def _shortens(short: str, word: str) -> bool:
+def shortens(short: str, word: str) -> bool:
     """Whether `short` is `word` with letters left out, as `chkn` is of `chicken`."""
     if not 2 <= len(short) < len(word) or short[0] != word[0]:
         return False

@@ -11,6 +11,8 @@ from guard.values.words import Words, literal_spans, split_words
 _SHAPE = re.compile(r"[#\w][\w./:#+-]*(?: [\w./:#+-]+){0,8}")
 _WORDS = re.compile(r"(?:^| )[^\W\d]?[^\W\dA-Z]{3,}(?: |$)")
 _GOES_ON = re.compile(r"[-/_]?[a-z0-9]")
+DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DICTATION = re.compile(r" as in | (?:{0})[ ,-]{{1,2}}(?:{0})\b".format("|".join(DIGIT_WORDS)))
 _DECIMAL = re.compile(r"\d+[.,]\d{1,2}")
 
 
@@ -38,7 +40,7 @@ def find(text: Text, value: str) -> list[Match]:
         if _is_spacing(text.folded[start:end], folded)
     ]
     matches = [_match(text, start, end, value) for start, end in spans if not _is_inside(text, start, end)]
-    return matches or _near(text, squeezed)
+    return matches or _near(text, squeezed) or _spelt_out(text, folded, squeezed)
 
 
 def _is_spacing(written: str, value: str) -> bool:
@@ -78,3 +80,21 @@ def _near(text: Text, squeezed: str) -> list[Match]:
     note = "the source writes it with other zeros or look-alike characters"
     numbers = (number for word in similar for number in words.numbers[word])
     return [Match(words.start(number), words.end(number), sure=False, note=note) for number in numbers]
+
+
+def _spelt_out(text: Text, folded: str, squeezed: str) -> list[Match]:
+    """Dictated (`four four 7 K`), padded inside (`AF 0342`), or with its prefix shared (`OPS-311, 312`)."""
+    if not 4 <= len(squeezed) <= 24:
+        return []
+    said = (f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdecimal() else sign for sign in squeezed)
+    patterns = [r"(?: as in [a-z]{2,12})?[ ,-]{1,3}".join(said)] if text.index(_has_dictation) else []
+    if (parts := re.fullmatch(r"([a-z]{2,10})[- ]?(\d{1,8})", folded)) and parts[1] in text.folded:
+        patterns.append(rf"{parts[1]}[- ]?(?:0{{1,3}}|(?:\d{{1,8}}(?:, ?| and | & |/)){{1,9}}){parts[2]}")
+    found = (re.search(rf"\b{pattern}\b", text.folded) for pattern in patterns)
+    return [
+        Match(*each.span(), sure=False, note="the source spells it another way") for each in found if each
+    ]
+
+
+def _has_dictation(text: Text) -> bool:
+    return bool(_DICTATION.search(text.folded))

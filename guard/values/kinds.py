@@ -1,5 +1,6 @@
 """Tells what kind of value a field holds, and finds it in the text by what it means."""
 
+import re
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,9 @@ from guard.values.match import Hint, Match
 from guard.values.words import literal_spans
 
 Kind = Literal["number", "moment", "identifier", "phone", "email", "url", "code", "phrase"]
+
+_RANGE_JOINT = re.compile(r" (?:[-–—x×]|to) |[–—×]|(?<=[\dkK])-(?=[$€£]\d)")
+_RANGE_REACH = 80
 
 
 class Found(NamedTuple):
@@ -39,19 +43,32 @@ def _find_with_digits(text: Text, value: str, hint: Hint) -> Found:
     if (numbers := phone.find(text, value, hint)) is not None:
         return Found("phone", numbers or identifier.find(text, value))
     is_code = identifier.looks_like_one(value)
-    if is_code and identifier.asks_for_one(hint):
-        return Found("identifier", identifier.find(text, value) or _typed(text, value, hint).matches)
     typed = _typed(text, value, hint)
+    if is_code and identifier.asks_for_one(hint):
+        return Found("identifier", identifier.find(text, value) or typed.matches)
     if typed.kind != "phrase":
         # An app may want as text what only looks like a date or an amount, such as a score of "3-1".
         is_bare_number = value.replace(".", "").replace(",", "").isdigit() and len(value) < 5
         literal = [] if typed.matches or is_bare_number else literal_spans(text, fold(value))
-        if not typed.matches and value.isdigit() and not is_bare_number:
+        if not typed.matches and value.isalnum() and not is_bare_number:
             return Found("identifier", identifier.find(text, value))
         return Found(typed.kind, typed.matches + [Match(start, end, exact=True) for start, end in literal])
     if is_code and (" " not in value or len(value) < 12):
-        return Found("identifier", identifier.find(text, value))
-    return Found("phrase", phrase.find(text, value, hint))
+        return Found("identifier", identifier.find(text, value) or _range(text, value, hint))
+    return Found("phrase", phrase.find(text, value, hint) or _range(text, value, hint))
+
+
+def _range(text: Text, value: str, hint: Hint) -> list[Match]:
+    """A range or a size whose ends the text writes in another way: `€45,000 - €55,000` for `45–55 k€`."""
+    ends = _RANGE_JOINT.split(value)
+    if not 2 <= len(ends) <= 3:
+        return []
+    found = [[match for match in _typed(text, end, hint).matches if match.sure] for end in ends]
+    for first in found[0]:
+        near = [next((m for m in others if 0 < m.end - first.start < _RANGE_REACH), None) for others in found]
+        if all(near):
+            return [Match(first.start, max(match.end for match in near if match))]
+    return []
 
 
 def _typed(text: Text, value: str, hint: Hint) -> Found:

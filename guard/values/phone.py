@@ -4,18 +4,14 @@ import re
 
 from guard import lexicon
 from guard.text import Text, fold
+from guard.values.identifier import DIGIT_WORDS
 from guard.values.match import Hint, Match
 
 _VALUE = re.compile(r"(?:tel:)?(\+?[\d(][\d ()./-]{5,24}\d)(?:[ ,;]*(?:x|ext\.?=?|#) ?(\d{1,6}))?")
 _WRITTEN = re.compile(r"\+?\(?\d(?:[ ()./-]{0,3}\d){5,40}")
 _VANITY = re.compile(r"\b(?:1-)?\d{3}-[A-Z0-9]{2,7}(?:-[A-Z0-9]{2,7}){0,2}\b")
 _KEYPAD = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "22233344455566677778889999")
-_DIGIT_WORDS = {"oh": "0"} | {
-    word: str(digit)
-    for digit, word in enumerate(
-        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-    )
-}
+_DIGIT_WORDS = {"oh": "0"} | {word: str(digit) for digit, word in enumerate(DIGIT_WORDS)}
 _SPOKEN = re.compile(r"\b(?:(?:" + "|".join(_DIGIT_WORDS) + r")\b[ ,-]{0,3}){7,15}")
 _GROUP = re.compile(r"\d+")
 _SHORTEST_NUMBER = 6

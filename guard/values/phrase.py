@@ -6,10 +6,10 @@ from rapidfuzz import fuzz
 
 from guard import lexicon
 from guard.text import Text, fold
-from guard.values import codes
+from guard.values import codes, shorthand
 from guard.values.alignment import Aligner, Alignment
 from guard.values.match import Hint, Match
-from guard.values.words import UNSPACED, Words, cased_spans, literal_spans, split_words
+from guard.values.words import UNSPACED, Words, literal_spans, split_words
 
 _PARTS = re.compile(r"[,;\n|()、，]|\s[-/&]\s|\s(?:and|und|et|y)\s")
 _ACRONYM = re.compile(r"[A-Z]{2,6}")
@@ -87,15 +87,6 @@ def _other_names(text: Text, value: str, words: list[str]) -> list[Match]:
     return []
 
 
-def _initials(text: Text, words: list[str]) -> list[Match]:
-    if not 2 <= len(words) <= 6 or not all(word.isalpha() for word in words):
-        return []
-    initials = "".join(word[0] for word in words).upper()
-    note = "the source has only its initials"
-    spans = cased_spans(text, initials) + cased_spans(text, ".".join(initials))
-    return [Match(start, end, sure=False, note=note) for start, end in spans]
-
-
 def _is_name(value: str, words: list[str], hint: Hint) -> bool:
     """Whether the value looks like a proper name, or the field asks for a person."""
     if len(words) > 4 or any(not word.isalpha() for word in words):
@@ -105,8 +96,7 @@ def _is_name(value: str, words: list[str], hint: Hint) -> bool:
 
 
 def _aligned(text: Text, value: str, words: list[str], hint: Hint) -> list[Match]:
-    meaningful = _meaningful(words)
-    core = _without_forms_of_address(meaningful)
+    core = _without_forms_of_address(_meaningful(words))
     if len(core) > _MAX_ALIGNED_WORDS:
         core = core[: _MAX_ALIGNED_WORDS // 2] + core[-_MAX_ALIGNED_WORDS // 2 :]
     is_name = _is_name(value, core, hint)
@@ -115,15 +105,35 @@ def _aligned(text: Text, value: str, words: list[str], hint: Hint) -> list[Match
     aligner = Aligner(text, core, is_name=is_name)
     is_prose = not lexicon.words("phrases", "prose_fields").isdisjoint(hint.words[-1:])
     if len(aligner.absent()) > len(core) * 2 / 3:
-        return _inside_compound(text, core) or ([] if is_name else _initials(text, meaningful))
+        return _inside_compound(text, core) or _in_shorthand(text, words, is_name)
     alignments = aligner.alignments()
     whole = [each for each in alignments if not each.missing and _holds_together(aligner, each)]
     if whole:
         note = "the source spells it differently"
         return [Match(each.start, each.end, sure=each.sure, note="" if each.sure else note) for each in whole]
     if is_name:
-        return _inside_compound(text, core)
-    return _partial(aligner, alignments[0], value, is_prose) or _initials(text, meaningful)
+        return _inside_compound(text, core) or _name_in_pieces(aligner)
+    return _partial(aligner, alignments[0], value, is_prose) or _in_shorthand(text, words, is_name)
+
+
+def _in_shorthand(text: Text, words: list[str], is_name: bool) -> list[Match]:
+    """Any two letters might be someone's initials, so a name must keep its last word whole."""
+    return [] if is_name and words[-1] not in text.index(Words).numbers else shorthand.find(text, words)
+
+
+def _name_in_pieces(aligner: Aligner) -> list[Match]:
+    """A form gives each part of a name its own label, and a couple shares one surname."""
+    if aligner.absent() or len(aligner.phrase) < 2:
+        return []
+    first, last = (re.escape(word) for word in (aligner.phrase[0], aligner.phrase[-1]))
+    folded = aligner.text.folded
+    given = re.search(rf"(?:first|given|fore|vor|pre|nombre)[ _]?(?:name|nom)?s?\W{{1,4}}({first})\b", folded)
+    if given and re.search(
+        rf"(?:last|family|sur|nach|nom|apellido)[ _]?(?:name)?s?\W{{1,4}}{last}\b", folded
+    ):
+        return [Match(*given.span(1))]
+    couple = re.search(rf"\b{first} (?:and|&|und|et|y) \w{{2,20}} {last}\b", folded)
+    return [Match(*couple.span())] if couple else []
 
 
 def _holds_together(aligner: Aligner, alignment: Alignment) -> bool:
@@ -245,5 +255,5 @@ def _in_other_script(text: Text, folded: str, hint: Hint) -> list[Match]:
         is_asked_for = other or _OTHER_SCRIPT.search(hint.description + "".join(hint.words))
         differs = bool(is_asked_for) and other * 2 < latin
     else:
-        differs = other * 2 > latin and not re.search(r"\d", folded)
+        differs = other * 2 > latin and not re.search(r"\d", folded) and folded.count(" ") < _LONG_PHRASE
     return [Match(0, 0, sure=False, note="it may translate text in another script")] if differs else []

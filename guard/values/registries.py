@@ -158,7 +158,7 @@ def _currency(code: str) -> Names:
 def _languages() -> dict[str, list[Names]]:
     from babel.core import get_global
 
-    named = [locale.languages for locale in _locales()]
+    named = [{str(code): name for code, name in locale.languages.items()} for locale in _locales()]
     long_codes: defaultdict[str, list[str]] = defaultdict(list)
     for alias, replacement in get_global("language_aliases").items():
         if len(alias) == 3:

@@ -14,7 +14,12 @@ _URL_FIELDS = frozenset(
 )
 _AT = r"(?:\s{0,2}@\s{0,2}|\s{0,2}[\[({<]\s?(?:at|@)\s?[\])}>]\s{0,2}|\s(?:at|arroba|arobase)\s)"
 _DOT = r"(?:\s?\.\s?|\s{0,2}[\[({<]\s?(?:dot|punkt|\.)\s?[\])}>]\s{0,2}|\s(?:dot|punkt|punto|point)\s)"
-_SPOKEN = {".": _DOT, "@": _AT, "_": r"(?:\\?_|\sunderscore\s)", "-": r"(?:-\n?|\s(?:dash|hyphen)\s)"}
+_SPOKEN = {
+    ".": _DOT,
+    "@": f"(?:{_AT}|%40)",
+    "_": r"(?:\\?_|\sunderscore\s)",
+    "-": r"(?:-\n?|\s(?:dash|hyphen)\s)",
+}
 _BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?$")
 _AFTER_HOST = re.compile(r"[.-]?[a-z0-9]")
 _AFTER_PATH = re.compile(r"[/._-]?[a-z0-9]")
@@ -67,6 +72,10 @@ def find_url(text: Text, value: str, hint: Hint) -> list[Match] | None:
     matches = [_url_match(text, start, end, value, bool(path)) for start, end in spans]
     if found := [match for match in matches if match]:
         return found
+    handle = re.fullmatch(r"/(?:in/|@)?([\w.-]{3,40})", path)
+    site = host.partition(".")[0]
+    if handle and (named := re.search(rf"\b{site}\W{{1,4}}{re.escape(handle[1])}(?![\w-])", text.folded)):
+        return [Match(*named.span())]  # "GitHub: @name"
     # A page links to itself by relative addresses, which a model rightly completes.
     relative = [span for each in paths if len(each) > 3 for span in literal_spans(text, each.lstrip("/"))]
     relative = [span for span in relative if "/" in text.folded[max(span[0] - 1, 0) : span[1]]]

@@ -100,6 +100,13 @@ class Words:
         return dict(by_length)
 
     @cached_property
+    def by_initial(self) -> dict[str, list[str]]:
+        by_initial: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self.numbers:
+            by_initial[word[0]].append(word)
+        return dict(by_initial)
+
+    @cached_property
     def squeezed(self) -> str:
         return "".join(self.words)
 

@@ -47,6 +47,10 @@ SAME = [
     ("allergies", "No known allergies.", "None"),
     ("title", "Unknown (2011), a thriller", "Unknown"),
     ("discount", "Discount: 0.00", 0),
+    ("full_name", "First name: Ida\nBorn on: 4 May 1988\nLast name: Lund", "Ida Lund"),
+    ("guest", "Hosted by Ida and Per Lund", "Ida Lund"),
+    ("weekday", "Open Fri-Mon", "Sunday"),
+    ("salary_range", "Pay: 40-50k EUR", "€40,000 - €50,000"),
 ]
 
 DIFFERENT = [
@@ -74,6 +78,9 @@ DIFFERENT = [
 
 DOUBTFUL = [
     ("author", "By J. Berg", "Jonas Berg"),
+    ("department", "Dept. of Civ. Eng.", "Department of Civil Engineering"),
+    ("flight_number", "Flight KL 0871", "KL871"),
+    ("ambience", "A cellar with a wet floor", "gloomy and cold"),
     ("location", "a flat in Lyon", "Lyon, France"),
     ("currency", "Total $40", "CAD"),
     ("country", "Our office is in Berlin", "DE"),
