@@ -24,8 +24,9 @@ def serve(
     routes = load_routes(config, upstream, policy)  # A mistake stops start-up here, not in each worker.
     os.environ[_OPTIONS_VARIABLE] = json.dumps([config and str(config), upstream, policy])
     telemetry.configure_logging()
+    app = create_app(routes)
     settings = uvicorn.Config(
-        create_app(routes) if workers == 1 else f"{__name__}:worker_app",
+        app if workers == 1 else f"{__name__}:worker_app",
         factory=workers > 1,
         workers=workers,
         log_level="warning",

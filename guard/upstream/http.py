@@ -1,15 +1,19 @@
 """An upstream that speaks the client's own format, reached directly over HTTP."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import cached_property
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from yarl import URL
 
+from guard.errors import ConfigError
 from guard.upstream import Headers, Reply, Request, UpstreamError, without
 
 _CONNECT_SECONDS = 10
 _READ_AT_ONCE_BYTES = 1 << 20
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _HOP_BY_HOP = frozenset(
     {"connection", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade", "content-length"}
     | {"proxy-authenticate", "proxy-authorization", "proxy-connection"}
@@ -23,7 +27,8 @@ class HttpUpstream:
         url = URL(base_url)
         self._base = str(url.with_query(None).with_fragment(None)).rstrip("/")
         self._query = url.raw_query_string
-        self._origin = str(url.origin())
+        self._proxy = outbound_proxy(url)  # Once, as aiohttp's trust_env uses threads on every request.
+        self._origin = str(url.origin()) + (f" (through {self._proxy.origin()})" if self._proxy else "")
         self._api_key = api_key
         self._timeout = timeout
 
@@ -45,7 +50,12 @@ class HttpUpstream:
             sent.append(("authorization", f"Bearer {self._api_key}"))
         try:
             response = await self._session.request(
-                request.method, url, data=request.body or None, headers=sent, allow_redirects=False
+                request.method,
+                url,
+                data=request.body or None,
+                headers=sent,
+                allow_redirects=False,
+                proxy=self._proxy,
             )
             received = [(n.decode("latin-1").lower(), v.decode("latin-1")) for n, v in response.raw_headers]
             headers = _end_to_end(received, _NOT_RETURNED)
@@ -77,6 +87,18 @@ class _Body:
         self._response.release()
 
 
+def outbound_proxy(url: URL) -> URL | None:
+    """The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY choose for this URL."""
+    address = getproxies().get(url.scheme)
+    if not address or url.host in _THIS_MACHINE or proxy_bypass(f"{url.host}:{url.port}"):
+        return None
+    with suppress(ValueError):
+        proxy = URL(address if "://" in address else f"http://{address}")
+        if proxy.scheme in ("http", "https") and proxy.host:
+            return proxy
+    raise ConfigError(f"{url.scheme.upper()}_PROXY: expected a URL such as http://proxy.example:3128.")
+
+
 def _is_small(response: aiohttp.ClientResponse) -> bool:
     length = response.content_length
     return length is not None and length <= _READ_AT_ONCE_BYTES and "content-encoding" not in response.headers
@@ -93,8 +115,13 @@ def _explain(error: Exception, origin: str) -> UpstreamError:
     """The error's own text is left out, as it can hold the whole URL and a key within it."""
     if isinstance(error, TimeoutError):
         return UpstreamError(f"The upstream {origin} did not answer in time.", "upstream_timeout", 504)
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        message = f"The upstream {origin} cannot be reached: the proxy answered {error.status}"
+        return UpstreamError(message, "upstream_unreachable")
     if isinstance(error, aiohttp.ClientConnectorError):
         cause = error.os_error.strerror or type(error.os_error).__name__
+        if isinstance(error.os_error, ConnectionRefusedError):
+            cause = "connection refused"  # asyncio's own text says only that the call failed.
         return UpstreamError(f"The upstream {origin} cannot be reached: {cause}", "upstream_unreachable")
     message = f"The upstream {origin} broke off its reply ({type(error).__name__})."
     return UpstreamError(message, "upstream_disconnected")
