@@ -1,5 +1,6 @@
 """The Starlette app: `/v1/...` is the default route, and `/<route>/v1/...` a named one."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -11,6 +12,7 @@ from starlette.responses import JSONResponse
 from guard.config.proxy import RouteConfig
 from guard.exchange import Route
 from guard.proxy.endpoint import Endpoint
+from guard.proxy.warm_up import warm_up
 from guard.upstream.http import HttpUpstream
 
 
@@ -23,7 +25,9 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
         yield
+        await warming
         for upstream in upstreams:
             await upstream.aclose()
 
