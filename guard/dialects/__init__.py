@@ -29,6 +29,7 @@ class Ask:
     tools: Mapping[str, Shape]
     must_call_output_tool: bool
     system_prompt: str
+    first_prompt: str  # The text of the first user turn.
     last_prompt: str  # The text of the last user turn.
 
 

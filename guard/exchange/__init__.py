@@ -96,6 +96,9 @@ def _prepare(route: Route, dialect: Dialect, body: bytes) -> tuple[Plan | None, 
 
 
 async def _guarded_whole(plan: Plan, reply: Reply, body: bytes, report_id: str) -> Reply:
+    if body.lstrip().startswith((b"data:", b":")):  # An event stream under another content type.
+        stream = Relay(guarded_stream(plan, body, report_id, len(body)), body)
+        return Reply(reply.status, stream, _stamped(reply.headers, report_id))
     try:
         draft = plan.dialect.draft(parse(body))
     except InputError:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from guard.dialects import Ask, Dialect, Shape
 from guard.dialects.document import Document
 from guard.exchange.instruction import INSTRUCTIONS, instruction_for, is_instructed
-from guard.exchange.wording import intent
+from guard.exchange.wording import intent, speaks_of_extraction
 from guard.policy import Policy
 from guard.report import ReportWarning
 from guard.schema import widen
@@ -14,7 +14,7 @@ from guard.source.turns import Turn
 
 _UNCLEAR = ReportWarning(
     code="structure_unclear",
-    message="The prompt asks for JSON, but not clearly for facts from a source, so values are only flagged. "
+    message="The prompt does not clearly ask for facts from a source as JSON, so values are only flagged. "
     "Set response_format to have the policy applied in full.",
 )
 
@@ -58,7 +58,13 @@ def make_plan(dialect: Dialect, request: Document, policy: Policy, route: str | 
         return replace(from_prompt, may_be_prose=schema is None)
     if wanted == "unclear" and not (ask.tools and policy.action_tools == "enforce"):
         return replace(from_prompt, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
-    return plan if ask.tools else None
+    if ask.tools:
+        return plan
+    if speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
+        # As with an action, no JSON is owed: prose passes untouched and with no report.
+        unasked = replace(ask, text=Shape(None, is_action=True))
+        return replace(plan, ask=unasked, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
+    return None
 
 
 def amended_request(plan: Plan) -> bytes | None:

@@ -39,7 +39,8 @@ class Review(NamedTuple):
         if self.report.outcome != "rejected":
             return None
         # Some clients keep nothing of an error but its message.
-        fields = [f"{each.path} ({each.reason})" for each in self.report.fields if each.action == "rejected"]
+        rejected = [each for each in self.report.fields if each.action == "rejected"]
+        fields = list(dict.fromkeys(f"{each.path} ({each.reason})" for each in rejected))
         more = f" and {len(fields) - _FIELDS_NAMED} more" if len(fields) > _FIELDS_NAMED else ""
         named = ", ".join(fields[:_FIELDS_NAMED]) + more
         message = f"guard rejected the reply, as the source does not support {named}."

@@ -18,8 +18,9 @@ _WANTS_JSON = re.compile(
     r"|\b(?:as|in|into|only|als|en|em|como|comme|formato?)\s{1,3}(?:(?:a|an|valid|strict|raw)\s){0,3}json\b"
     r"|\bjson(?: only\b| output\b| format\b|:|\s?(?:格式|形式|で))"
 )
+_EXTRACT = re.compile(r"\b(?:extract|extrahier|extrai|extrae|extraig|estrai|extraheer)|提取|抽取|抽出")
 _FROM_A_SOURCE = re.compile(
-    r"\b(?:extract|extrahier|extrai|extrae|extraig|estrai|extraheer)|提取|抽取|抽出"
+    rf"{_EXTRACT.pattern}"
     r"|\b(?:pull out|parse (?:the|this|these|each))\b"
     r"|\b(?:from|in|read|given|convert|turn) (?:the|this|these|each|a|an) (?:[\w'-]{1,20} ){0,2}"
     r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
@@ -54,6 +55,14 @@ def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
     if any(_WANTS_INVENTION.search(passage) or _ABOUT_CODE.search(passage) for passage in mentions):
         return "unclear" if is_sourced else "chat"
     return "extraction" if is_sourced else "unclear"
+
+
+def speaks_of_extraction(prompts: tuple[str, ...]) -> bool:
+    """Whether an answer in JSON, though nobody asked for one just now, would probably be an extraction."""
+    tasks = [f"{prompt[:_ENDS]}\n{prompt[-_ENDS:]}".lower() for prompt in prompts]
+    return any(_EXTRACT.search(task) for task in tasks) and not any(
+        _ABOUT_CODE.search(task) or _WANTS_INVENTION.search(task) for task in tasks
+    )
 
 
 def _around_json(prompt: str) -> list[str]:

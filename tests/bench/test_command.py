@@ -1,6 +1,5 @@
 import json
 from html.parser import HTMLParser
-from importlib import import_module
 
 import pytest
 from click.testing import CliRunner
@@ -75,7 +74,7 @@ def test_an_unwritable_folder_cannot_run(bench, tmp_path):
 
 
 def test_a_failed_check_gives_no_score(bench, tmp_path, monkeypatch):
-    monkeypatch.setattr(import_module("guard.exchange.review"), "guard_outputs", lambda *_: 1 / 0)
+    monkeypatch.setattr("guard.exchange.review.guard_outputs", lambda *_: 1 / 0)
     result = bench()
     assert result.exit_code == 2
     assert "no score" in result.output

@@ -14,7 +14,7 @@ _SYSTEM_ROLES = ("system", "developer")
 
 def ask(request: Document) -> Ask:
     messages = [message for _, message in objects(request.value.get("messages"))]
-    last_user: dict[str, Any] = next((each for each in reversed(messages) if each.get("role") == "user"), {})
+    users = [each for each in messages if each.get("role") == "user"] or [{}]
     mode, names = _choice(request.value.get("tool_choice") or request.value.get("function_call"))
     must_call = mode in ("required", "any")
     tools = {} if mode == "none" else _tool_shapes(request.value, names, must_call)
@@ -23,7 +23,8 @@ def ask(request: Document) -> Ask:
         tools=tools,
         must_call_output_tool=must_call and any(not tool.is_action for tool in tools.values()),
         system_prompt="\n".join(_text(each) for each in messages if each.get("role") in _SYSTEM_ROLES),
-        last_prompt=_text(last_user),
+        first_prompt=_text(users[0]),
+        last_prompt=_text(users[-1]),
     )
 
 
