@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from guard.pointer import Path, covers, from_pointer
 
@@ -41,6 +41,8 @@ class FieldPolicy(_Section):
     """Settings for the fields at or under one pointer. What it does not set, it inherits."""
 
     check: bool | None = None
+    labels: Words = ()
+    not_labels: Words = ()
     unsupported: Remedy = "nullify"
     doubtful: Remedy = "flag"
     on_required: Remedy = "flag"
@@ -56,6 +58,8 @@ class Policy(_Section):
     unsupported: Remedy = "nullify"
     doubtful: Remedy = "flag"
     on_required: Remedy = "flag"
+    decoy_threshold: float = Field(default=0.7, gt=0, le=1)
+    reask: bool = False
     action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
     source: SourcePolicy = SourcePolicy()
     fields: dict[str, FieldPolicy] = {}

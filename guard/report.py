@@ -40,6 +40,7 @@ class FieldReport(_Part):
     original: Any = None
     by: str
     evidence: list[Evidence] = []
+    candidate: Evidence | None = None  # Beside a decoy: a value that the source does give in this role.
     message: str
 
 
