@@ -182,7 +182,7 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
     if any(plain[start].isupper() for start, _ in best.skipped):
         return True
     if aligner.phrase[0] in best.missing and re.search(
-        r"[A-Z]\w+ $", plain[max(best.start - 30, 0) : best.start]
+        r"[A-Z]\w+ \Z", plain[max(best.start - 30, 0) : best.start]
     ):
         return True
     return aligner.phrase[-1] in best.missing and bool(re.match(r" [A-Z]", plain[best.end : best.end + 2]))
@@ -191,7 +191,7 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
 def _inside_compound(text: Text, words: list[str]) -> list[Match]:
     """German and Dutch build words from words, and scraped text runs them together."""
     squeezed = "".join(words)
-    start = text.folded.find(squeezed) if len(squeezed) >= 6 and squeezed.isalpha() else -1
+    start = text.folded.find(squeezed) if len(squeezed) >= 5 and squeezed.isalpha() else -1
     note = "it stands only inside a longer word"
     if start < 0:
         return []

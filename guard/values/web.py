@@ -20,7 +20,7 @@ _SPOKEN = {
     "_": r"(?:\\?_|\sunderscore\s)",
     "-": r"(?:-\n?|\s(?:dash|hyphen)\s)",
 }
-_BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?$")
+_BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?\Z")
 _AFTER_HOST = re.compile(r"[.-]?[a-z0-9]")
 _AFTER_PATH = re.compile(r"[/._-]?[a-z0-9]")
 
@@ -84,16 +84,16 @@ def find_url(text: Text, value: str, hint: Hint) -> list[Match] | None:
         Match(start, end, sure=sure, note="" if sure else "the source has its path but not its host")
         for start, end in relative
         if _ends(text, end, _AFTER_PATH)
-        and re.search(r"(?:^|[\s(\"'=.])/?$", text.folded[max(start - 2, 0) : start])
+        and re.search(r"(?:^|[\s(\"'=.])/?\Z", text.folded[max(start - 2, 0) : start])
     ]
 
 
 def _url_match(text: Text, start: int, end: int, value: str, has_path: bool) -> Match | None:
     before = text.folded[max(start - 12, 0) : start]
-    if re.search(r"[a-z0-9]-$", before) or not _ends(text, end, _AFTER_PATH if has_path else _AFTER_HOST):
+    if re.search(r"[a-z0-9]-\Z", before) or not _ends(text, end, _AFTER_PATH if has_path else _AFTER_HOST):
         return None
     if before.endswith("@"):
         return Match(start, end, sure=False, note="the source has it only as the domain of an email address")
-    if lead := re.search(r"(?:https?://)?(?:www\.)?$", before):
+    if lead := re.search(r"(?:https?://)?(?:www\.)?\Z", before):
         start -= len(lead[0])
     return Match(start, end, exact=text.plain[start:end] == value)

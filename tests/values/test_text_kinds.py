@@ -34,6 +34,7 @@ SAME = [
     ("phone", "020 7946 0018 020 7946 0019", "+44 20 7946 0019"),
     ("email", "Write to Ida.Lund [at] example [dot] org.", "ida.lund@example.org"),
     ("email", '<a href="mailto:ida@example.org">Mail</a>', "ida@example.org"),
+    ("email", "Ida Lund\nida@example.org", "ida@example.org"),
     ("website", "See www.example.org/shop.", "https://example.org/shop/"),
     ("url", '<a href="/p/kettle">Kettle</a> example.org', "https://example.org/p/kettle"),
     ("country", "Hergestellt in Deutschland", "DE"),
