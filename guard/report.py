@@ -41,6 +41,7 @@ class FieldReport(_Part):
     by: str
     evidence: list[Evidence] = []
     candidate: Evidence | None = None  # Beside a decoy: a value that the source does give in this role.
+    reasked: bool = False  # The value and its verdict come from a re-ask; `original` is the first answer.
     message: str
 
 

@@ -65,8 +65,11 @@ class Draft(Protocol):
 
     def answers(self) -> list[Answer]: ...
 
-    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
-        """What remains to be sent, with `texts` in place of the answers of those keys."""
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+        """What remains to be sent, with `texts` in place of the answers of those keys.
+
+        `extra` is the reply to a follow-up, whose usage is added to this one's.
+        """
 
 
 class StreamDraft(Draft, Protocol):
@@ -88,6 +91,9 @@ class Dialect(Protocol):
 
     def amend(self, request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
         """The request, with the instruction added and `schemas` in place of those at their paths."""
+
+    def follow_up(self, request: Document, question: str, tool: str | None) -> bytes:
+        """The request with one more user turn, for a single unstreamed answer: a call to `tool`, or text."""
 
     def draft(self, reply: Document) -> Draft: ...
 

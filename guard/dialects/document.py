@@ -14,6 +14,7 @@ Change = Callable[[str], str]  # From a value's JSON to the JSON that replaces i
 _BETWEEN_VALUES = re.compile(r"[ \t\r\n,:]*")
 # Python refuses to read an int of thousands of digits.
 _DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < 600 else Decimal(digits))
+_SKIPPER = json.JSONDecoder(parse_int=str, strict=False)  # Finds the end of a value that was already read.
 
 
 class Document(NamedTuple):
@@ -51,18 +52,32 @@ def rewrite(document: Document, changes: Mapping[Path, Change], report: str | No
     """Applies changes, whose paths exist and do not nest, and sets the top-level key `guard`."""
     if report is not None and "guard" in document.value:
         return rewrite(document, {**changes, ("guard",): becomes(report)})
-    text = document.text
+    text = changed(document.text, changes)
+    if report is None:
+        return text
+    end = text.rindex("}")
+    return "".join([text[:end], "," if document.value else "", '"guard":', report, text[end:]])
+
+
+def changed(text: str, changes: Mapping[Path, Change]) -> str:
+    """Any JSON text with changes applied, whose paths exist and do not nest."""
+    if not changes:
+        return text
+    if () in changes:
+        return changes[()](text)
     pieces: list[str] = []
     done = 0
-    if changes:
-        for start, end, change in sorted(_locate(text, text.index("{"), changes), key=lambda hit: hit[0]):
-            pieces += text[done:start], change(text[start:end])
-            done = end
-    if report is not None:
-        end = text.rindex("}")
-        pieces += text[done:end], "," if document.value else "", '"guard":', report
+    for start, end, change in sorted(_locate(text, _next_value(text, 0), changes), key=lambda hit: hit[0]):
+        pieces += text[done:start], change(text[start:end])
         done = end
     return "".join([*pieces, text[done:]])
+
+
+def plus(counts: Any, more: Any) -> Any:
+    """`counts`, such as a reply's usage, with each number raised by the one at the same place in `more`."""
+    if isinstance(counts, dict):
+        return {key: plus(count, mapping(more).get(key)) for key, count in counts.items()}
+    return counts + more if {type(counts), type(more)} <= {int, float} else counts
 
 
 def _locate(text: str, start: int, changes: Mapping[Path, Change]) -> Iterator[tuple[int, int, Change]]:
@@ -84,9 +99,9 @@ def _members(text: str, start: int) -> dict[str | int, tuple[int, int]]:
     while text[at] not in "]}":
         step: str | int = len(spans)
         if text[start] == "{":
-            step, end = _DECODER.raw_decode(text, at)
+            step, end = _SKIPPER.raw_decode(text, at)
             at = _next_value(text, end)
-        end = _DECODER.raw_decode(text, at)[1]
+        end = _SKIPPER.raw_decode(text, at)[1]
         spans[step] = at, end
         at = _next_value(text, end)
     return spans

@@ -14,6 +14,7 @@ from guard.dialects.document import parse
 from guard.errors import InputError
 from guard.exchange.bodies import RequestError, decompressed, read_reply
 from guard.exchange.plan import Plan, amended_request, make_plan
+from guard.exchange.reask import Caller
 from guard.exchange.review import after_fault, review_answers, run_sized
 from guard.exchange.stream import Relay, guarded_stream, plain_stream
 from guard.policy import Policy
@@ -80,10 +81,15 @@ async def _guarded(route: Route, dialect: Dialect, request: Request) -> Reply:
         plain = Relay(plain_stream(dialect, reply.body, route.name), reply.body) if is_stream else None
         return reply if plain is None else replace(reply, body=plain)
     report_id = new_report_id()
+    # Under the first call's idempotency key, a second would be refused or get the first answer.
+    headers = without(request.headers, "accept", "idempotency-key", "content-encoding", *_OF_THE_OLD_BODY)
+    caller = Caller(route.upstream, replace(request, body=amended or body, headers=headers), route.body_limit)
     if is_stream:
-        stream = Relay(guarded_stream(plan, reply.body, report_id, route.body_limit), reply.body)
+        stream = Relay(guarded_stream(plan, reply.body, report_id, route.body_limit, caller), reply.body)
         return Reply(reply.status, stream, _stamped(reply.headers, report_id))
-    return await _guarded_whole(plan, reply, await read_reply(reply.body, route.body_limit), report_id)
+    return await _guarded_whole(
+        plan, reply, await read_reply(reply.body, route.body_limit), report_id, caller
+    )
 
 
 def _prepare(route: Route, dialect: Dialect, body: bytes) -> tuple[Plan | None, bytes | None]:
@@ -95,23 +101,23 @@ def _prepare(route: Route, dialect: Dialect, body: bytes) -> tuple[Plan | None, 
     return plan, None if plan is None else amended_request(plan)
 
 
-async def _guarded_whole(plan: Plan, reply: Reply, body: bytes, report_id: str) -> Reply:
+async def _guarded_whole(plan: Plan, reply: Reply, body: bytes, report_id: str, caller: Caller) -> Reply:
     if body.lstrip().startswith((b"data:", b":")):  # An event stream under another content type.
-        stream = Relay(guarded_stream(plan, body, report_id, len(body)), body)
+        stream = Relay(guarded_stream(plan, body, report_id, len(body), caller), body)
         return Reply(reply.status, stream, _stamped(reply.headers, report_id))
     try:
         draft = plan.dialect.draft(parse(body))
     except InputError:
         telemetry.log_failure("reply_not_json", plan.route)
         return Reply(reply.status, body, _stamped(reply.headers, report_id, "skipped"))
-    result = await review_answers(plan, draft.answers(), report_id)
+    result = await review_answers(plan, draft.answers(), report_id, caller)
     if result is None:
         return replace(reply, body=body)
     headers = _stamped(reply.headers, report_id, result.report.outcome)
     if rejection := result.rejection:
         refused = error_reply(rejection, plan.dialect)
         return replace(refused, headers=[*without(headers, "content-type"), *refused.headers])
-    return Reply(reply.status, draft.write(result.texts, result.report_json), headers)
+    return Reply(reply.status, draft.write(result.texts, result.report_json, result.extra), headers)
 
 
 def _stamped(headers: Headers, report_id: str, outcome: Outcome | None = None) -> Headers:

@@ -1,38 +1,34 @@
 """Checks the answers of one reply, and says what the client gets in their place."""
 
 import asyncio
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
-from guard.dialects import Answer, Failure, Shape
-from guard.dialects.document import dump
-from guard.engine import Output, guard_outputs
+from guard.dialects import Answer, Failure
+from guard.dialects.document import Document, becomes, changed, dump
+from guard.errors import GuardError
+from guard.exchange.answers import find_outputs
+from guard.exchange.checked import Checked, check, merged
 from guard.exchange.plan import Plan
-from guard.jsontext import Found, find_json, splice
-from guard.pointer import Path
+from guard.exchange.reask import Caller, ask_again, open_fields, values_in
+from guard.jsontext import dump_json, splice
+from guard.pointer import Edit, Path
 from guard.report import Report, ReportWarning
-from guard.source.provenance import read_transcript
 
 T = TypeVar("T")
 
 _ON_THE_LOOP_CHARS = 32_000  # Below this, a thread costs more than the wait that it spares others.
 _FIELDS_NAMED = 10
-_FENCE = re.compile(r"^ {0,3}```(\w*)", re.MULTILINE)
-_OBSTACLES = {
-    "cut_off": "was cut off",
-    "refusal": "is a refusal",
-    "not_json": "is not JSON",
-}
 
 
 class Review(NamedTuple):
     report: Report
     report_json: str
     texts: dict[Path, str]  # The new text of each answer that changed.
+    extra: Document | None = None  # The reply to a re-ask, for its usage.
 
     @property
     def rejection(self) -> Failure | None:
@@ -52,11 +48,15 @@ async def run_sized(size: int, work: Callable[[], T]) -> T:
     return work() if size < _ON_THE_LOOP_CHARS else await asyncio.to_thread(work)
 
 
-async def review_answers(plan: Plan, answers: Sequence[Answer], report_id: str) -> Review | None:
+async def review_answers(
+    plan: Plan, answers: Sequence[Answer], report_id: str, caller: Caller | None = None
+) -> Review | None:
     """None when the reply is prose and the request asked for nothing else. Never raises."""
     size = len(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
     try:
-        result = await run_sized(size, lambda: _review(plan, answers, report_id))
+        result, checked = await run_sized(size, lambda: _review(plan, answers, report_id))
+        if result and checked and caller and plan.policy.reask:
+            result = await _reasked(plan, result, checked, caller, size)
     except Exception as error:
         result = after_fault(error, report_id, plan.route)
     if result is not None:
@@ -71,71 +71,59 @@ def after_fault(error: Exception, report_id: str, route: str | None) -> Review:
     return _with_json(Report(id=report_id, route=route, outcome="skipped", warnings=[warning]), {})
 
 
-def _review(plan: Plan, answers: Sequence[Answer], report_id: str) -> Review | None:
-    found, warnings = _find_outputs(plan, answers)
-    if not found and not plan.output_shapes and not warnings:
-        return None
-    report = Report(outcome="skipped")
-    texts: dict[Path, str] = {}
+def _review(plan: Plan, answers: Sequence[Answer], report_id: str) -> tuple[Review | None, Checked | None]:
+    found, warnings = find_outputs(plan, answers)
     if found:
-        transcript = read_transcript(plan.turns(), plan.policy.source.roles, plan.policy.source.tags)
-        outputs = [Output(each.value, shape.schema, shape.is_action, at.place) for at, shape, each in found]
-        guarded = guard_outputs(transcript, outputs, plan.policy)
-        report = guarded.report
-        # From the last to the first, so that the offsets of those still to come hold.
-        for (answer, _, (start, end, _)), edits in reversed(list(zip(found, guarded.edits, strict=True))):
-            if edits:
-                text = texts.get(answer.key, answer.text)
-                texts[answer.key] = text[:start] + splice(text[start:end], edits) + text[end:]
-    elif not warnings:
-        warnings = [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
-    warnings = [*report.warnings, *plan.warnings, *warnings]
-    stamp = {"id": report_id, "route": plan.route, "warnings": warnings}
-    return _with_json(report.model_copy(update=stamp), texts)
+        checked = check(plan, found, [*plan.warnings, *warnings])
+        return _written(plan, checked, report_id), checked
+    if not plan.output_shapes and not warnings:
+        return None, None
+    warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
+    report = Report(id=report_id, route=plan.route, outcome="skipped", warnings=[*plan.warnings, *warnings])
+    return _with_json(report, {}), None
 
 
-def _find_outputs(
-    plan: Plan, answers: Sequence[Answer]
-) -> tuple[list[tuple[Answer, Shape, Found]], list[ReportWarning]]:
-    found: list[tuple[Answer, Shape, Found]] = []
-    warnings = []
-    calling = {answer.place.choice for answer in answers if answer.place.tool is not None}
-    for answer in answers:
-        tool, choice = answer.place.tool, answer.place.choice
-        shape = plan.ask.text if tool is None else plan.ask.tools.get(tool, Shape(None, is_action=True))
-        values = [] if shape is None or answer.obstacle else _json_in(answer, plan.may_be_prose)
-        if shape is not None and values:
-            found += [(answer, shape, value) for value in values]
-            continue
-        # Words beside a tool call are no missing output, and nor is a call that takes no arguments.
-        is_missed = bool(answer.text) if tool is not None else choice not in calling and plan.output_shapes
-        if is_missed:
-            code = answer.obstacle or "not_json"
-            what = f"Choice {choice}" if tool is None else f"The call to {tool!r} in choice {choice}"
-            message = f"{what} {_OBSTACLES[code]}, so it was not checked."
-            warnings.append(ReportWarning(code=code, message=message))
-    return found, warnings
+async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, size: int) -> Review:
+    """Whatever goes wrong here, the first guarded answer stands."""
+    reply = None
+    try:
+        fields = await run_sized(size, lambda: open_fields(plan, checked))
+        if not fields:
+            return first
+        reply = await ask_again(plan, caller, fields)
+        values = values_in(plan, reply, fields)
+        second = await run_sized(size, lambda: _written(plan, merged(plan, checked, values), first.report.id))
+        return second._replace(extra=reply)
+    except GuardError as error:
+        telemetry.log_failure("reask_failed", plan.route)
+        cause = str(error)
+    except Exception as error:
+        telemetry.log_fault(error, first.report.id, plan.route)
+        cause = f"guard's own code raised {type(error).__name__}."
+    warning = ReportWarning(
+        code="reask_failed", message=f"The re-ask failed, so the first answer stands. {cause}"
+    )
+    report = first.report.model_copy(update={"warnings": [*first.report.warnings, warning]})
+    return _with_json(report, first.texts)._replace(extra=reply)
 
 
-def _json_in(answer: Answer, may_be_prose: bool) -> list[Found]:
-    """The JSON that is the answer, as against a draft in the model's thinking, a "[1]" or a program."""
-    text = answer.text
-    is_thinking = text.lstrip().startswith("<think>")
-    begin = text.find("</think>") + len("</think>") if is_thinking and "</think>" in text else 0
-    if may_be_prose and any(name.lower() not in ("", "json") for name in _FENCE.findall(text, begin)):
-        return []
-    values = [Found(start + begin, end + begin, value) for start, end, value in find_json(text[begin:])]
-    return [each for each in values if _holds_objects(each) or _stands_alone(text, each, begin)]
+def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
+    texts: dict[Path, str] = {}
+    # From the last to the first, so that the offsets of those still to come hold.
+    for number, (answer, _, (start, end, _)) in reversed(list(enumerate(checked.found))):
+        edits, values = checked.edits[number], checked.values.get(number, {})
+        if edits or values:
+            text = texts.get(answer.key, answer.text)
+            texts[answer.key] = text[:start] + splice(_filled(text[start:end], values), edits) + text[end:]
+    stamp = {"id": report_id, "route": plan.route, "warnings": [*checked.report.warnings, *checked.warnings]}
+    return _with_json(checked.report.model_copy(update=stamp), texts)
 
 
-def _holds_objects(found: Found) -> bool:
-    return isinstance(found.value, dict) or any(isinstance(item, dict) for item in found.value)
-
-
-def _stands_alone(text: str, found: Found, begin: int) -> bool:
-    before = text[max(found.start - 20, begin) : found.start].rstrip(" ")
-    after = text[found.end : found.end + 20].lstrip(" ")
-    return before[-1:] in ("", "\n", ":", "`") and after[:1] in ("", "\r", "\n", "`")
+def _filled(json_text: str, values: Mapping[Path, object]) -> str:
+    emptied = splice(json_text, [Edit(path, drop=False) for path in values])  # Every copy of a repeated key.
+    return changed(
+        emptied, {path: becomes(dump_json(new, ensure_ascii=False)) for path, new in values.items()}
+    )
 
 
 def _with_json(report: Report, texts: dict[Path, str]) -> Review:

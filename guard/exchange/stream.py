@@ -9,6 +9,7 @@ from guard.dialects import Dialect, Failure, Progress
 from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
 from guard.exchange.bodies import chunks_of, limited
 from guard.exchange.plan import Plan
+from guard.exchange.reask import Caller
 from guard.exchange.review import review_answers
 from guard.policy import only_flags
 from guard.upstream import Chunks, UpstreamError
@@ -49,7 +50,7 @@ async def plain_stream(
 
 
 async def guarded_stream(
-    plan: Plan, body: bytes | Chunks, report_id: str, limit: int
+    plan: Plan, body: bytes | Chunks, report_id: str, limit: int, caller: Caller | None = None
 ) -> AsyncGenerator[bytes, None]:
     gate = _Gate(plan)
     try:
@@ -60,7 +61,7 @@ async def guarded_stream(
                 if gate.is_holding:
                     break
             # One task reads and checks the rest, so that waiting costs nothing for each chunk.
-            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id))
+            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id, caller))
             try:
                 while not (await asyncio.wait([ending], timeout=KEEP_ALIVE_SECONDS))[0]:
                     yield KEEP_ALIVE
@@ -110,19 +111,21 @@ class _Gate:
         )
 
 
-async def _ending(plan: Plan, gate: _Gate, batches: AsyncIterator[list[Event]], report_id: str) -> bytes:
+async def _ending(
+    plan: Plan, gate: _Gate, batches: AsyncIterator[list[Event]], report_id: str, caller: Caller | None
+) -> bytes:
     while gate.error is None and (events := await anext(batches, None)) is not None:
         gate.admit(events)
     if gate.error is not None:
         return gate.error.raw
     if not gate.draft.is_whole():
         raise UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
-    result = await review_answers(plan, gate.draft.answers(), report_id)
+    result = await review_answers(plan, gate.draft.answers(), report_id, caller)
     if result is None:
         return gate.draft.write({}, None)
     if rejection := result.rejection:
         return plan.dialect.error_event(rejection)
-    return gate.draft.write(result.texts, result.report_json)
+    return gate.draft.write(result.texts, result.report_json, result.extra)
 
 
 async def _batches(body: bytes | Chunks, limit: int) -> AsyncGenerator[list[Event], None]:

@@ -40,6 +40,26 @@ _ABOUT_CODE = re.compile(
     r"\b(?:function|script|program|snippet|regex|query|config|configuration|json schema|\w{1,20}\.json"
     r"|(?:python|javascript|typescript|java|some|the|me|my) code)\b"
 )
+# "Return JSON with vendor and total": it names fields, and no subject other than what comes with it.
+_ONLY_NAMES_FIELDS = re.compile(
+    r"\b(?:return|respond|reply|answer|output|give|provide|produce|emit)"
+    r"(?: (?:me|only|just|an?|the|valid|strict|raw|single|results?|data|in|as|with)){0,6} json"
+    r"(?: (?:only|object|array|format)){0,2}[ ,.(]{0,3}(?:with\b|containing\b|having\b|keys\b|fields\b|[:{])"
+)
+_SETS_ANOTHER_TASK = re.compile(
+    r"\b(?:recommend|suggest|generate|create|compose|write|solve|predict|guess|imagine|translate|look up"
+    r"|knowledge|you know|questions?|plan an?)\b"
+)
+_ASKS = re.compile(
+    r"[?\uff1f]|(?:^|[.!:] )(?:please )?"
+    r"(?:what|which|who|where|when|why|how|tell|give|show|list|name|find|make"
+    r"|write|create|generate|suggest|recommend|plan|explain|describe|compare|help|solve|calculate|convert"
+    r"|i (?:need|want|would like)|i'd like|i(?:'m| am) (?:looking|planning)) (?![:#])"
+)
+_LABELLED_LINE = re.compile(r"[^:]{1,40}: {0,40}\S")
+_RECORDED_FIGURE = re.compile(r"[$€£¥#] ?\d|\d[.,]\d\d\b|\d[-/.]\d{1,2}[-/.]\d|[a-z]-\d\d|\w@\w")
+_WORDS_OF_A_NOTE = 6
+_WORDS_OF_A_PAGE = 40
 
 
 def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
@@ -54,7 +74,24 @@ def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
         return "unclear" if not is_sourced and _WANTS_INVENTION.search(task) else "extraction"
     if any(_WANTS_INVENTION.search(passage) or _ABOUT_CODE.search(passage) for passage in mentions):
         return "unclear" if is_sourced else "chat"
-    return "extraction" if is_sourced else "unclear"
+    return "extraction" if is_sourced or _comes_with_a_document(lowered, mentions) else "unclear"
+
+
+def _comes_with_a_document(prompts: list[str], mentions: list[str]) -> bool:
+    """Whether the request for JSON only names fields, and the rest of the last prompt states facts."""
+    orders = [line for passage in mentions for line in passage.splitlines() if "json" in line]
+    if not any(map(_ONLY_NAMES_FIELDS.search, orders)) or any(map(_SETS_ANOTHER_TASK.search, orders)):
+        return False
+    lines = [line.strip() for line in prompts[-1].splitlines() if line.strip() and "json" not in line]
+    text = "\n".join(lines)[:_ENDS]
+    labelled = sum(_LABELLED_LINE.match(line) is not None for line in text.splitlines())
+    # A letter or a form may ask something in its middle. The user's own request comes first or last.
+    if any(map(_ASKS.search, lines[:1] + lines[-1:] if labelled > 1 else lines)):
+        return False
+    words = len(text.split())
+    if _RECORDED_FIGURE.search(text):
+        return labelled > 0 or words >= _WORDS_OF_A_NOTE
+    return words >= _WORDS_OF_A_PAGE and any(map(str.isdigit, re.sub(r"(?m)^\d+[.)]", "", text)))
 
 
 def speaks_of_extraction(prompts: tuple[str, ...]) -> bool:

@@ -9,6 +9,7 @@ class Chat:
     ask = staticmethod(request.ask)
     turns = staticmethod(request.turns)
     amend = staticmethod(request.amend)
+    follow_up = staticmethod(request.follow_up)
     draft = reply.Completion
     stream_draft = reply.CompletionStream
 

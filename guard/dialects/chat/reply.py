@@ -15,6 +15,7 @@ from guard.dialects.document import (
     mapping,
     objects,
     parse,
+    plus,
     rewrite,
     string,
 )
@@ -139,13 +140,20 @@ def _arguments(key: Path, path: Path, function: dict[str, Any], call_id: str) ->
     return _Piece(key, (*path, "arguments"), text, string(function.get("name")), call_id, is_object)
 
 
+def _usage(reply: Document, extra: Document | None) -> dict[Path, Change]:
+    if extra is None or not (usage := reply.value.get("usage")):
+        return {}
+    return {("usage",): becomes(dump(plus(usage, extra.value.get("usage"))))}
+
+
 class Completion(_Assembly):
     def __init__(self, reply: Document) -> None:
         super().__init__("message")
         self._read = self._add(reply)
 
-    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
-        return encode(rewrite(self._read.document, self._changes(self._read, texts, set()), report))
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+        changes = self._changes(self._read, texts, set()) | _usage(self._read.document, extra)
+        return encode(rewrite(self._read.document, changes, report))
 
 
 class CompletionStream(_Assembly):
@@ -186,7 +194,7 @@ class CompletionStream(_Assembly):
         finished = sum(choice.is_finished for choice in self._choices.values())
         return self._is_done or finished >= max(self._wanted, len(self._choices), 1)
 
-    def write(self, texts: Mapping[Path, str], report: str | None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
         # Of the unknown keys in a stream, one SDK keeps the first chunk's and another the last's.
         chunks = [at for at, (_, read) in enumerate(self._held) if read]
         with_choices = [at for at, (_, read) in enumerate(self._held) if read and read.choices]
@@ -196,6 +204,8 @@ class CompletionStream(_Assembly):
         events = []
         for at, (event, read) in enumerate(self._held):
             changes = self._changes(read, texts, written) if read and texts else {}
+            if read:
+                changes |= _usage(read.document, extra)
             if read and (changes or at in carriers):
                 data = rewrite(read.document, changes, report if at in carriers else None)
                 events.append(event.with_data(encode(data)))

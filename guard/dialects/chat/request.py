@@ -10,6 +10,7 @@ from guard.pointer import Path
 from guard.source.turns import Turn, chat_turns
 
 _SYSTEM_ROLES = ("system", "developer")
+_OF_THE_FIRST_ANSWER = ("stream", "stream_options", "n", "prediction")
 
 
 def ask(request: Document) -> Ask:
@@ -44,6 +45,16 @@ def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Sch
     if instruction and (messages := objects(request.value.get("messages"))):
         changes.update(_instruct(messages, instruction))
     return encode(rewrite(request, changes))
+
+
+def follow_up(request: Document, question: str, tool: str | None) -> bytes:
+    body = {key: value for key, value in request.value.items() if key not in _OF_THE_FIRST_ANSWER}
+    body["messages"] = [*body["messages"], {"role": "user", "content": question}]
+    if body.get("tools"):
+        body["tool_choice"] = {"type": "function", "function": {"name": tool}} if tool else "none"
+    elif body.get("functions"):
+        body["function_call"] = {"name": tool} if tool else "none"
+    return encode(dump(body))
 
 
 def _instruct(messages: list[tuple[int, dict[str, Any]]], instruction: str) -> dict[Path, Change]:

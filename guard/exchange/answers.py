@@ -1,0 +1,91 @@
+"""Finds the JSON that is to be checked in a reply's answers."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from guard.dialects import Answer, Shape
+from guard.errors import InputError
+from guard.exchange.plan import Plan
+from guard.jsontext import Found, find_json, parse_json
+from guard.report import ReportWarning
+from guard.schema import Node
+
+_FENCE = re.compile(r"^ {0,3}```(\w*)", re.MULTILINE)
+_OBSTACLES = {
+    "cut_off": "was cut off",
+    "refusal": "is a refusal",
+    "not_json": "is not JSON",
+}
+
+
+class Located(NamedTuple):
+    """One output, and where in its answer it stands."""
+
+    answer: Answer
+    shape: Shape
+    json: Found
+
+
+def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], list[ReportWarning]]:
+    found: list[Located] = []
+    warnings = []
+    calling = {answer.place.choice for answer in answers if answer.place.tool is not None}
+    for answer in answers:
+        tool, choice = answer.place.tool, answer.place.choice
+        shape = plan.ask.text if tool is None else plan.ask.tools.get(tool, Shape(None, is_action=True))
+        values = []
+        if shape is not None and not answer.obstacle:
+            values = _scalar_in(answer.text, shape) or json_in(answer, plan.may_be_prose)
+        if shape is not None and values:
+            found += [Located(answer, shape, value) for value in values]
+            continue
+        # Words beside a tool call are no missing output, and nor is a call that takes no arguments.
+        is_missed = bool(answer.text) if tool is not None else choice not in calling and plan.output_shapes
+        if is_missed:
+            code = answer.obstacle or "not_json"
+            what = f"Choice {choice}" if tool is None else f"The call to {tool!r} in choice {choice}"
+            message = f"{what} {_OBSTACLES[code]}, so it was not checked."
+            warnings.append(ReportWarning(code=code, message=message))
+    return found, warnings
+
+
+def json_in(answer: Answer, may_be_prose: bool) -> list[Found]:
+    """The JSON that is the answer, as against a draft in the model's thinking, a "[1]" or a program."""
+    text = answer.text
+    begin = _thinking_end(text)
+    if may_be_prose and any(name.lower() not in ("", "json") for name in _FENCE.findall(text, begin)):
+        return []
+    values = [Found(start + begin, end + begin, value) for start, end, value in find_json(text[begin:])]
+    return [each for each in values if _holds_objects(each) or _stands_alone(text, each, begin)]
+
+
+def _holds_objects(found: Found) -> bool:
+    return isinstance(found.value, dict) or any(isinstance(item, dict) for item in found.value)
+
+
+def _stands_alone(text: str, found: Found, begin: int) -> bool:
+    before = text[max(found.start - 20, begin) : found.start].rstrip(" ")
+    after = text[found.end : found.end + 20].lstrip(" ")
+    return before[-1:] in ("", "\n", ":", "`") and after[:1] in ("", "\r", "\n", "`")
+
+
+def _thinking_end(text: str) -> int:
+    is_thinking = text.lstrip().startswith("<think>") and "</think>" in text
+    return text.find("</think>") + len("</think>") if is_thinking else 0
+
+
+def _scalar_in(text: str, shape: Shape) -> list[Found]:
+    """The answer, if all of it is one string, number, boolean or null, and the schema provides for that."""
+    bare = text[_thinking_end(text) :].strip()
+    if not shape.schema or bare.startswith(("{", "[")):
+        return []
+    try:
+        value = parse_json(bare)
+    except InputError:
+        return []
+    root = Node.of(shape.schema)
+    if not root.options and root.types <= {"object", "array"}:
+        return []
+    end = len(text.rstrip())
+    return [Found(end - len(bare), end, value)]

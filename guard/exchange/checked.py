@@ -1,0 +1,113 @@
+"""A reply's outputs with their verdicts, and the merging of a re-ask's values into them."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from guard.actions import apply_edits
+from guard.engine import Guarded, Output, guard_outputs
+from guard.exchange.answers import Located
+from guard.exchange.plan import Plan
+from guard.pointer import Edit, Path, to_pointer
+from guard.report import Report, ReportWarning
+from guard.schema import compile_schema
+from guard.source.passage import Transcript
+from guard.source.provenance import read_transcript
+
+Values = Mapping[int, Mapping[Path, Any]]  # By the number of the output.
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    transcript: Transcript
+    found: Sequence[Located]
+    edits: list[list[Edit]]
+    report: Report
+    warnings: Sequence[ReportWarning]  # About the exchange. The report has the engine's.
+    values: Values = field(default_factory=dict)  # From a re-ask. They go in before the edits are made.
+
+
+def check(plan: Plan, found: Sequence[Located], warnings: Sequence[ReportWarning]) -> Checked:
+    transcript = read_transcript(plan.turns(), plan.policy.source.roles, plan.policy.source.tags)
+    guarded = _guard(plan, transcript, found, {})
+    return Checked(transcript, found, guarded.edits, guarded.report, warnings)
+
+
+def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
+    """`first`, with those of the offered values that the schema allows and the source supports."""
+    values: Values = {number: _allowed(first, number, each) for number, each in offered.items()}
+    # Fields are judged together, so those that remain are judged again without those that failed.
+    while any(values.values()):
+        report = _guard(plan, first.transcript, first.found, values).report
+        supported = _supported(first.report, report, values)
+        if supported == values:
+            return _with_values(first, report, values)
+        values = {number: _allowed(first, number, each) for number, each in supported.items()}
+    return first
+
+
+def _guard(plan: Plan, transcript: Transcript, found: Sequence[Located], values: Values) -> Guarded:
+    outputs = [
+        Output(_put(json.value, values.get(number, {})), shape.schema, shape.is_action, answer.place)
+        for number, (answer, shape, json) in enumerate(found)
+    ]
+    return guard_outputs(transcript, outputs, plan.policy)
+
+
+def _put(data: Any, values: Mapping[Path, Any]) -> Any:
+    if not values or () in values:
+        return values.get((), data)
+    data = deepcopy(data)
+    for path, value in values.items():
+        holder = data
+        for step in path[:-1]:
+            holder = holder[step]
+        holder[path[-1]] = value
+    return data
+
+
+def _allowed(first: Checked, number: int, offered: Mapping[Path, Any]) -> dict[Path, Any]:
+    """The values that break no rule of the app's schema which the guarded output met."""
+    _, shape, json = first.found[number]
+    schema = compile_schema(shape.schema or {})
+    before = schema.faults(apply_edits(json.value, first.edits[number]))
+    allowed: dict[Path, Any] = {}
+    for path, value in offered.items():
+        tried = {**allowed, path: value}
+        edits = [edit for edit in first.edits[number] if edit.path not in tried]
+        if not schema.faults(apply_edits(_put(json.value, tried), edits)) - before:
+            allowed = tried
+    return allowed
+
+
+def _supported(before: Report, after: Report, values: Values) -> Values:
+    """An output takes no new value if that would turn one of its supported values into an unsupported one."""
+    verdicts = {(entry.output, entry.path): entry.verdict for entry in after.fields}
+    upset = {
+        entry.output
+        for entry in before.fields
+        if entry.verdict == "supported" and verdicts[entry.output, entry.path] == "unsupported"
+    }
+    return {
+        number: {path: new for path, new in each.items() if verdicts[number, to_pointer(path)] == "supported"}
+        for number, each in values.items()
+        if number not in upset
+    }
+
+
+def _with_values(first: Checked, second: Report, values: Values) -> Checked:
+    taken = {(number, to_pointer(path)) for number, each in values.items() for path in each}
+    fields = [
+        new.model_copy(update={"reasked": True, "original": old.original})
+        if (old.output, old.path) in taken
+        else old
+        for old, new in zip(first.report.fields, second.fields, strict=True)
+    ]
+    edits = [
+        [edit for edit in made if edit.path not in values.get(number, {})]
+        for number, made in enumerate(first.edits)
+    ]
+    outcome = "rejected" if any(entry.action == "rejected" for entry in fields) else "changed"
+    report = second.model_copy(update={"fields": fields, "outcome": outcome})
+    return replace(first, edits=edits, report=report, values=values)

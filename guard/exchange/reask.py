@@ -1,0 +1,207 @@
+"""Asks the model once more about the fields that it missed, or filled with a decoy."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import jsonschema_rs
+
+from guard.checks.field import Place, leaves
+from guard.dialects import Schema, Shape
+from guard.dialects.document import Document, dump, mapping, parse
+from guard.errors import InputError
+from guard.exchange.answers import json_in
+from guard.exchange.bodies import read_reply
+from guard.exchange.checked import Checked, Values
+from guard.exchange.plan import Plan
+from guard.pointer import Path, to_pointer
+from guard.policy import only_flags
+from guard.report import FieldReport
+from guard.schema import Node, compile_schema
+from guard.upstream import Request, Upstream, UpstreamError
+
+TIMEOUT_SECONDS = 30
+_MOST_FIELDS = 50
+_NEIGHBOURS_SHOWN = 4
+_SCALARS = ("string", "integer", "number", "boolean")
+_QUESTION = (
+    "Read the source again, and answer with a JSON object of only the fields below. "
+    "Give a value only if the source states it for that very field, and otherwise null. Do not guess."
+)
+
+
+class Caller(NamedTuple):
+    """The means to call the model again."""
+
+    upstream: Upstream
+    request: Request  # As the upstream got it, uncompressed.
+    body_limit: int
+
+
+@dataclass(slots=True)
+class OpenField:
+    """One question. Choices that have the same fault share it."""
+
+    key: str
+    meaning: str
+    node: Node
+    shape: Shape
+    tool: str | None
+    places: list[tuple[int, Path]] = field(default_factory=list)  # The number of an output, and a path in it.
+
+
+def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
+    if only_flags(plan.policy):
+        return []
+    fields: dict[tuple[str | None, str], OpenField] = {}
+    outputs_in = Counter(each.answer.place.choice for each in checked.found)
+    supported = {(each.output, each.path) for each in checked.report.fields if each.verdict == "supported"}
+    for number, place in _open_places(plan, checked):
+        answer, shape, _ = checked.found[number]
+        meaning = to_pointer(place.path) or "the answer"
+        if outputs_in[answer.place.choice] > 1 or any(isinstance(step, int) for step in place.path):
+            meaning += f" in the record that has {dump(_neighbours(place, number, supported))}"
+        identity = answer.place.tool, meaning
+        if identity not in fields:
+            if len(fields) == _MOST_FIELDS:
+                continue
+            key = re.sub(r"[^\w-]", "_", "_".join(map(str, place.path)), flags=re.ASCII)[-56:] or "value"
+            while any(each.key == key for each in fields.values()):
+                key += f"_{len(fields)}"
+            fields[identity] = OpenField(key, meaning, place.node, shape, answer.place.tool)
+        fields[identity].places.append((number, place.path))
+    return list(fields.values())
+
+
+def _is_open(entry: FieldReport) -> bool:
+    has_rival = entry.verdict == "unsupported" and entry.reason == "decoy" and entry.candidate is not None
+    return has_rival or entry.verdict == "missed"
+
+
+def _open_places(plan: Plan, checked: Checked) -> Iterator[tuple[int, Place]]:
+    wanted = {(entry.output, entry.path) for entry in checked.report.fields if _is_open(entry)}
+    for number in sorted({number for number, _ in wanted}):
+        _, shape, json = checked.found[number]
+        if shape.is_action:
+            continue
+        try:
+            root = compile_schema(shape.schema or {}).root
+        except InputError:
+            continue  # The report already warns that this output is only flagged.
+        removed = {edit.path for edit in checked.edits[number]}
+        for leaf in leaves(json.value, root, plan.policy):
+            place, path = leaf.place, leaf.place.path
+            if (
+                (number, to_pointer(path)) in wanted
+                and leaf.rules.unsupported != "flag"
+                and place.keyed() is place
+                and _scalar_types(place.node)
+                and not any(path[:length] in removed for length in range(len(path)))
+            ):
+                yield number, place
+
+
+def _neighbours(place: Place, number: int, supported: set[tuple[int, str]]) -> dict[str, Any]:
+    """Supported values that tell this record from the others."""
+    holder = place.parent
+    while holder:
+        members = mapping(holder.value).items()
+        known = [each for each in members if (number, to_pointer((*holder.path, each[0]))) in supported]
+        if known:
+            return dict(known[:_NEIGHBOURS_SHOWN])
+        holder = holder.parent
+    return {}
+
+
+def _scalar_types(node: Node) -> list[str]:
+    if not node.types:
+        return ["string", "number"]
+    types = node.types - {"number"} if "integer" in node.types else node.types
+    return [name for name in _SCALARS if name in types]
+
+
+def _spellings(node: Node) -> list[Schema]:
+    """For each branch that takes a string, its `pattern` and `format`, which `Schema.faults` leaves out."""
+    return [
+        {
+            "allOf": [
+                {},
+                *({key: each[key]} for each in branch for key in ("pattern", "format") if key in each),
+            ]
+        }
+        for branch in node.branches
+        if all("string" in each.get("type", "string") for each in branch)
+    ]
+
+
+def _described(each: OpenField) -> str:
+    # In words, as not every provider takes these keywords.
+    rules = [dump(rule) for spelling in _spellings(each.node) for rule in spelling["allOf"] if rule]
+    return "; ".join(filter(None, (each.meaning, each.node.description, *rules)))
+
+
+def _schema(fields: Sequence[OpenField]) -> Schema:
+    properties = {
+        each.key: {"type": [*_scalar_types(each.node), "null"], "description": _described(each)}
+        for each in fields
+    }
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
+
+
+def _body(plan: Plan, sent: bytes, fields: Sequence[OpenField]) -> bytes:
+    shape, schema = fields[0].shape, _schema(fields)
+    if shape.schema and shape.path:
+        sent = plan.dialect.amend(parse(sent), None, {shape.path: schema})
+        listing = "\n".join(f"- {each.key}: {_described(each)}" for each in fields)
+    else:
+        listing = f"Follow this JSON Schema, in place of any earlier format: {dump(schema)}"
+    return plan.dialect.follow_up(parse(sent), f"{_QUESTION}\n{listing}", fields[0].tool)
+
+
+async def ask_again(plan: Plan, caller: Caller, fields: Sequence[OpenField]) -> Document:
+    """The upstream's reply. Raises GuardError when there is none."""
+    request = replace(caller.request, body=_body(plan, caller.request.body, fields))
+    try:
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            reply = await caller.upstream.send(request)
+            body = await read_reply(reply.body, caller.body_limit)
+    except TimeoutError:
+        raise UpstreamError(f"No answer came in {TIMEOUT_SECONDS} seconds.", "upstream_timeout") from None
+    if not 200 <= reply.status < 300:
+        raise UpstreamError(f"The upstream answered with status {reply.status}.", "reask_failed")
+    try:
+        return parse(body)
+    except InputError:
+        raise UpstreamError("The upstream's reply is not JSON.", "reask_failed") from None
+
+
+def values_in(plan: Plan, reply: Document, fields: Sequence[OpenField]) -> Values:
+    """What the reply offers for each open place, as yet unchecked against the source."""
+    answers = [each for each in plan.dialect.draft(reply).answers() if not each.obstacle]
+    objects = [mapping(found.value) for answer in answers for found in json_in(answer, may_be_prose=False)]
+    given = next((found for found in objects if any(each.key in found for each in fields)), None)
+    if given is None:
+        raise UpstreamError("The model's answer holds none of the fields.", "reask_failed")
+    values: dict[int, dict[Path, Any]] = {}
+    for each in fields:
+        if _is_well_formed(given.get(each.key), each.node):
+            for number, path in each.places:
+                values.setdefault(number, {})[path] = given[each.key]
+    return values
+
+
+def _is_well_formed(value: Any, node: Node) -> bool:
+    if not isinstance(value, str):
+        return value is not None and not isinstance(value, dict | list)
+    try:
+        return jsonschema_rs.is_valid({"anyOf": _spellings(node)}, value, validate_formats=True)
+    except ValueError:  # No branch takes a string, or a pattern is in a dialect that cannot be read.
+        return False
