@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guard.text import Text
+from guard.values.duration import find_periods
 from guard.values.match import Hint, Match
 from guard.values.number.compare import SURE, Claim, judge
 from guard.values.number.field import read_field
@@ -22,7 +23,10 @@ _MAX_EXPONENT = 400
 _MAX_PLACES = 12
 _FLOAT_DIGITS = 15
 _HAS_DIGIT = re.compile(r"[\d¼-¾⅐-⅞]")
-_DOTTED_DATE = r"(?<![\d.])(?:\d\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{4}\.\d\d?\.\d\d?)(?!\.?\d)"
+# These two begin with a literal or a digit, as that lets the engine skip ahead.
+_DOTTED_DATE = re.compile(r"[0-9](?<![\d.]\d)(?:\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{3}\.\d\d?\.\d\d?)(?!\.?\d)")
+_YEAR_RANGE = re.compile(r"[-/](?<=(?<![\w./-])((?:19|20)\d\d).)(\d\d)(?![-/.:,]?\d|[a-z%])")
+_MAX_YEARS_ACROSS_CENTURY = 20
 
 
 class Amount(NamedTuple):
@@ -46,10 +50,18 @@ def scan(text: Text, start: int, end: int) -> list[Amount]:
             is_free = not amounts or mention.numeral.start >= amounts[-1].end
             is_amount = mention.numeral.form != "ordinal" or mention.dimension
             if is_free and is_amount and not mention.piece_of and not mention.doubt:
-                amounts.append(
-                    Amount(mention.start, mention.end, mention.value, mention.dimension, mention.unit)
-                )
+                amounts.append(Amount(*_span(text, mention), mention.value, mention.dimension, mention.unit))
     return amounts
+
+
+def _span(text: Text, mention: Mention) -> tuple[int, int]:
+    """A sign or unit on another line may be that line's own, so the span leaves it out."""
+    start, end, _, numeral = mention[:4]
+    if text.folded.find("\n", start, numeral.start) >= 0:
+        start = numeral.start
+    if (line_end := text.folded.find("\n", numeral.end, end)) >= 0:
+        end = numeral.end + len(text.folded[numeral.end : line_end].rstrip())
+    return start, end
 
 
 def find(text: Text, value: int | float | Decimal | str, hint: Hint) -> list[Match] | None:
@@ -140,12 +152,19 @@ def _literally(text: Text, written: str) -> list[Match]:
 
 
 def _find(text: Text, claim: Claim, written: str) -> Iterator[Match]:
+    bare = None
     for mention, doubt in _supporting(text, claim):
         numeral = mention.numeral
+        if not mention.dimension:
+            bare = (numeral, doubt)
+        elif not claim.unit.dimension and bare == (numeral, doubt):
+            continue  # The likelier reading has no unit: "9 in stock".
         spellings = (text.plain[mention.start : mention.end], text.plain[numeral.start : numeral.end])
-        yield Match(mention.start, mention.end, not doubt and written in spellings, not doubt, doubt)
+        yield Match(*_span(text, mention), not doubt and written in spellings, not doubt, doubt)
     if not claim.value:
         yield from find_zero_words(text, claim.hint, is_money=claim.unit.dimension == "money")
+    if claim.value == 1:
+        yield from find_periods(text, claim.unit, claim.hint)
     if "date" in claim.field.pieces or (not claim.unit.dimension and 1900 <= claim.value <= 2100):
         yield from _in_dates(text, claim)
 
@@ -155,7 +174,13 @@ def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
     dimension, unit = claim.unit
     is_measure = unit in SIZES and dimension != "percent"
     is_unscaled = is_measure and claim.field.scale == 1 and 0 <= claim.value < 1000
-    for mention in (numbers.written_as if is_unscaled else numbers.with_digits_of)(claim.value):
+    # No scale, share or subunit is a mere tenfold, so 40 and 0.4 need no reading when 4 is wanted.
+    is_plain = claim.field.scale == 1 and dimension != "percent" and claim.value > 0
+    tenfold = (claim.value * 10, claim.value / 10) if is_plain else ()
+    mentions = (
+        numbers.written_as(claim.value) if is_unscaled else numbers.with_digits_of(claim.value, tenfold)
+    )
+    for mention in mentions:
         doubt = judge(text, claim, mention)
         if doubt is not None and not (is_measure and quantities.is_part(dimension, mention)):
             yield mention, doubt
@@ -187,10 +212,22 @@ def _may_hold_a_part(claim: Claim) -> bool:
 
 def _date_pieces(text: Text) -> dict[int, list[tuple[int, int]]]:
     pieces: dict[int, list[tuple[int, int]]] = {}
-    for date in re.finditer(_DOTTED_DATE, text.folded):
+    for date in _DOTTED_DATE.finditer(text.folded):
         for piece in re.compile(r"\d+").finditer(text.folded, *date.span()):
             pieces.setdefault(int(piece[0]), []).append(piece.span())
     return pieces
+
+
+def _range_ends(text: Text) -> dict[int, list[Match]]:
+    """The 2018 of "2016-18"."""
+    ends: dict[int, list[Match]] = {}
+    for found in _YEAR_RANGE.finditer(text.folded):
+        first, short = int(found[1]), int(found[2])
+        years = (short - first) % 100
+        if years and (short > first % 100 or years <= _MAX_YEARS_ACROSS_CENTURY):
+            note = "it may be a month" if 1 <= short <= 12 and years > 1 else ""
+            ends.setdefault(first + years, []).append(Match(*found.span(2), sure=not note, note=note))
+    return ends
 
 
 def _month_names(text: Text) -> dict[int, list[tuple[int, int]]]:
@@ -202,12 +239,14 @@ def _month_names(text: Text) -> dict[int, list[tuple[int, int]]]:
 
 
 def _in_dates(text: Text, claim: Claim) -> Iterator[Match]:
-    """A year, month or day in the dates that hold no number of their own: 05.03.2024, "March"."""
+    """A year, month or day in the dates that hold no number of their own: 05.03.2024, 2016-18, "March"."""
     if not 0 < claim.value < 10_000 or claim.value % 1:
         return
     is_sure = "date" in claim.field.pieces
     for span in text.index(_date_pieces).get(int(claim.value), ()):
         yield Match(*span, sure=is_sure, note="" if is_sure else "it is only part of a longer date")
+    if claim.value > 1900:
+        yield from text.index(_range_ends).get(int(claim.value), ())
     if "month" in claim.hint.words:
         yield from (Match(*span) for span in text.index(_month_names).get(int(claim.value), ()))
 

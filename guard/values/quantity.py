@@ -1,14 +1,16 @@
 """Amounts with a unit: joining the parts of "5 ft 11 in" or "1 hr 15 mins", and converting between units."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
+from operator import itemgetter
 
 from guard.text import Text
 from guard.values.duration import equal_lengths, read_notation
 from guard.values.number.index import Numbers
+from guard.values.number.measures import Measures
 from guard.values.number.numeral import Mention
 from guard.values.number.units import SIZES, UNITS
 
@@ -34,6 +36,7 @@ _ZERO_CELSIUS = Decimal("273.15")
 _MAX_ERROR = Decimal("0.03")
 _KITCHEN_ERROR = Decimal("0.02")
 _MAX_GAP = 20
+_SIZE = itemgetter(0)
 
 
 def readings_in(text: Text, starts: list[int]) -> Iterator[list[Mention]]:
@@ -105,40 +108,40 @@ def _to_base(value: Decimal, unit: str) -> Decimal:
 
 
 class Quantities:
-    """A text's amounts by dimension, sorted by size. Get it with `text.index(Quantities)`."""
+    """A text's amounts by dimension, read as they are asked for. Get it with `text.index(Quantities)`."""
 
     def __init__(self, text: Text) -> None:
         self._text = text
-        self._sorted: dict[str, tuple[list[Decimal], list[Mention]]] = {}
+        self._measures: dict[str, Measures] = {}
+        self._sized: dict[str, list[tuple[Decimal, Mention]]] = {}
         self._parts: dict[str, set[int]] = {}
 
-    def _of(self, dimension: str) -> tuple[list[Decimal], list[Mention]]:
-        if dimension not in self._sorted:
-            numbers = self._text.index(Numbers)
-            sized: list[tuple[Decimal, Mention]] = []
-            self._parts[dimension] = parts = set()
-            for readings in readings_in(self._text, numbers.starts_near_units(dimension)):
-                whole = readings[0]
-                if whole.numeral.form == "compound" and whole.dimension == dimension and not whole.doubt:
-                    parts.update(numbers.starts_between(whole.start, whole.end))
-                sized += [
-                    (_to_base(abs(m.value) if dimension != "temperature" else m.value, m.unit), m)
-                    for m in readings
-                    if m.dimension == dimension and m.piece_of in ("", "compound")
-                ]
-            sized.sort(key=lambda entry: entry[0])
-            self._sorted[dimension] = [size for size, _ in sized], [mention for _, mention in sized]
-        return self._sorted[dimension]
+    def _of(self, dimension: str) -> Measures:
+        if dimension not in self._measures:
+            self._measures[dimension] = Measures(self._text, dimension)
+            self._sized[dimension], self._parts[dimension] = [], set()
+        return self._measures[dimension]
+
+    def _read(self, dimension: str, groups: Iterator[list[int]]) -> None:
+        numbers = self._text.index(Numbers)
+        for readings in (each for starts in groups for each in readings_in(self._text, starts)):
+            whole = readings[0]
+            if whole.numeral.form == "compound" and whole.dimension == dimension and not whole.doubt:
+                self._parts[dimension].update(numbers.starts_between(whole.start, whole.end))
+            for mention in readings:
+                if mention.dimension == dimension and mention.piece_of in ("", "compound"):
+                    value = mention.value if dimension == "temperature" else abs(mention.value)
+                    insort(self._sized[dimension], (_to_base(value, mention.unit), mention), key=_SIZE)
 
     def is_part(self, dimension: str, mention: Mention) -> bool:
         """Whether the mention lies inside a compound amount of this dimension."""
-        self._of(dimension)
+        self._read(dimension, self._of(dimension).take_around(mention.numeral.start))
         return mention.numeral.start in self._parts[dimension]
 
     def _between(self, dimension: str, low: Decimal, high: Decimal) -> list[tuple[Decimal, Mention]]:
-        sizes, mentions = self._of(dimension)
-        span = slice(bisect_left(sizes, low), bisect_right(sizes, high))
-        return list(zip(sizes[span], mentions[span], strict=True))
+        self._read(dimension, self._of(dimension).take_between(float(low), float(high)))
+        sized = self._sized[dimension]
+        return sized[bisect_left(sized, low, key=_SIZE) : bisect_right(sized, high, key=_SIZE)]
 
     def equal_to(self, value: Decimal, dimension: str, unit: str) -> Iterator[Mention]:
         """The amounts that come to this value in this unit, as precisely as the value is given."""

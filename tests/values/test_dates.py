@@ -243,3 +243,19 @@ def test_every_place_is_given_in_order_with_its_whole_span():
 )
 def test_scan_gives_the_likeliest_readings(source, expected):
     assert [moment.iso for moment in scan(Text(source), 0, len(source))] == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "value", "written"),
+    [
+        ("Doors open Sat 18 July 2026.", "2026-07-18", "Sat 18 July 2026"),
+        ("on Tue, 3 Mar we met", "--03-03", "Tue, 3 Mar"),
+        ("am Mittwoch, den 4. März 2026", "2026-03-04", "Mittwoch, den 4. März 2026"),
+        ("the court sat 18 July 2026", "2026-07-18", "18 July 2026"),
+        ("closed Monday\n18 July 2026", "2026-07-18", "18 July 2026"),
+    ],
+)
+def test_a_weekday_belongs_to_its_date(source, value, written):
+    text = Text(source)
+    for found in (find(text, value, Hint()), scan(text, 0, len(source))):
+        assert [source[each.start : each.end] for each in found] == [written]

@@ -187,6 +187,23 @@ def table(rows):
     1 TB | storage_gb | 1024
     1,200 sq ft | area_sqm | 111.5
     5 pounds | price | 5
+    an hour and a quarter | minutes | 75
+    one and a quarter hours | minutes | 75
+    two hours and three quarters | minutes | 165
+    2 and a half hours | minutes | 150
+    the 2016–18 plan | end_year | 2018
+    winter 1999/00 | end_year | 2000
+    half a dozen eggs | eggs | 6
+    2.5 dozen | eggs | 30
+    came twenty-third | x | 23
+    twelve dollars and fifty cents | price | 12.5
+    12 dollars and 5 cents | price | 12.05
+    5'11" | height_cm | 180
+    at 350ºF | temperature_celsius | 177
+    Tisch 2 150,00 300,00 | price | 150
+    we are 4 | number_of_guests | 4
+    for 4 nights and 3 days | length_of_stay | 3
+    row,7,250,x | x | 250
 """)
 def test_supported(source, key, value):
     assert any(match.sure for match in find(Text(source), value, hint(key)))
@@ -205,6 +222,10 @@ def test_supported(source, key, value):
     5 ft 11 in | height_inches | 11
     €5 | price_usd | 5
     Free returns | price | 0
+    runs every hour | interval_hours | 1
+    two tablets per day | period_days | 1
+    twelve dollars and fifty cents | price | 12
+    2005-09 | end_year | 2009
 """)
 def test_doubtful(source, key, value):
     matches = find(Text(source), value, hint(key))
@@ -260,6 +281,13 @@ def test_doubtful(source, key, value):
     5 lb | weight_kg | 2.4
     €5 | x | "$5"
     $5 | x | "5%"
+    1 234,50 € | price | 234.5
+    runs every hour | interval_days | 1
+    runs every hour | guests | 1
+    2016-12-18 | end_year | 2018
+    the 2016–18 plan | end_year | 2017
+    24 of them | temperature_celsius | -4
+    an hour and a quarter | minutes | 60
 """)
 def test_unsupported(source, key, value):
     assert find(Text(source), value, hint(key)) == []
@@ -276,6 +304,27 @@ def test_matches_span_the_whole_value_in_text_order():
     text = Text("Was $493.00, now 493 USD, not 4930")
     found = [(text.plain[match.start : match.end], match.exact) for match in find(text, 493, hint("price"))]
     assert found == [("$493.00", False), ("493 USD", True)]
+
+
+@pytest.mark.parametrize(
+    ("source", "value", "written"),
+    [
+        ("24 of them", 24, "24"),
+        ("9 in stock", 9, "9"),
+        ("52,114\nOf these", 52114, "52,114"),
+        ("28.70\nRM CASH", 28.7, "28.70"),
+        ("€\n29,90", 29.9, "29,90"),
+        ("9 kg net", 9, "9 kg"),
+    ],
+)
+def test_a_span_takes_in_no_ordinary_word_and_no_other_line(source, value, written):
+    text = Text(source)
+    for (found,) in (find(text, value, hint("x")), scan(text, 0, len(source))):
+        assert source[found.start : found.end] == written
+
+
+def test_of_is_no_unit_in_a_key():
+    assert expected(hint("number_of_guests")) == ("", "")
 
 
 def test_scan_gives_the_likeliest_readings_and_skips_pieces():

@@ -29,6 +29,9 @@ _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _POINT_DECIMAL = re.compile(r"\.(?<=\d\.)(?<!\.\d\.)(?<!\.\d\d\.)\d\d(?![.,]?\d)(?!\.| ?(?:uhr|h\b))")
 _COMMA_DECIMAL = re.compile(r",(?<=\d,)(?<!,\d,)(?<!,\d\d,)\d\d?(?![.,]?\d)(?!,\S)")
 _CSV_HEADER = re.compile(r"^[a-z_][\w ]{0,40}(?:,[a-z_][\w ]{0,40})++\r?$", re.MULTILINE)
+_LEADING_GROUP = re.compile(r"(?<![\w.,:/#-])[1-9]\d{0,2} \Z")
+_COLUMN_BEFORE = re.compile(r",\d\d[^\d\n]{1,6}\d{1,3} \Z")
+_LAST_GROUP = re.compile(r"\d{3},\d\d(?!\d|[^\d\n]{1,6}\d[\d .]{0,9},\d\d)")
 _FIXED_SPACES = "\u00a0\u202f\u2009\u2007"
 _SPLIT_DOUBT = "the digits are written apart"
 
@@ -87,7 +90,14 @@ def _continues_group(text: Text, start: int, token: str) -> bool:
     if start < 2 or text.folded[start - 1] != " " or not text.folded[start - 2].isdigit():
         return False
     is_group = len(token) >= 3 and token[:3].isdigit() and not token[3:4].isdigit()
-    return is_group and (token[:3] == "000" or text.plain[start - 1] in _FIXED_SPACES)
+    if is_group and (token[:3] == "000" or text.plain[start - 1] in _FIXED_SPACES):
+        return True
+    # "1 234,50" is one amount, but beside another it may be a count and a price: "2 150,00 300,00".
+    return bool(
+        _LAST_GROUP.match(text.folded, start)
+        and _LEADING_GROUP.search(text.folded, max(start - 4, 0), start)
+        and not _COLUMN_BEFORE.search(text.folded, max(start - 13, 0), start)
+    )
 
 
 def _own_readings(text: Text, start: int, end: int) -> list[Numeral]:

@@ -3,38 +3,30 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Decimal
+from functools import cached_property
 
 from guard.text import Text
 from guard.values.number.cjk import read_cjk
 from guard.values.number.digits import TOKEN, VULGAR, read_digits
-from guard.values.number.mentions import QUALIFIERS, read_mentions
-from guard.values.number.numeral import Mention, Numeral, significant
-from guard.values.number.units import DOZENS, UNITS
+from guard.values.number.mentions import read_mentions
+from guard.values.number.numeral import MAX_DIGITS, Mention, Numeral, significant
+from guard.values.number.units import DOZENS
 from guard.values.number.words import read_words
 
-# What follows a number: the start of more digits that may belong to it, or else the start of a unit.
-_FOLLOWER = (
-    rf"(?=(?P<more>(?:\s{{0,3}}[.,/€$^]?\s{{0,3}}\d\d|[ -]?\d?/\d| / \d"
-    rf"|[ -]?[{VULGAR}]| and [a\d{VULGAR}]| euros? \d)))?"
-    rf"(?=\+?\)?\s{{0,3}}-?(?:(?:{QUALIFIERS}) (?=[a-z]{{3}}))?(?P<next>[a-z]+|[^\s\d]))?"
+# After a number: digits that may belong to it ("1 200", "19 .99"), or words that may add to it.
+_MORE_DIGITS = re.compile(r"\s{0,3}[.,/€$^]?\s{0,3}\d\d| euros? \d")
+_MORE_WORDS = re.compile(
+    r"[^\n]{0,16}?(?:[ -]and[ -](?:a|one|three)[ -][hq]|半| (?:et|y|e) (?:demi|me)| en een h"
+    rf"|{'|'.join(sorted(DOZENS))})|[^\n]{{0,48}}?(?:cent(?:s|avos|imes|imos)?|pence)\b"
 )
-_PLACE = re.compile(f"({TOKEN.pattern}){_FOLLOWER}")
-_FIRST_PIECE = re.compile(r"[a-z]+|\S")
-_NEIGHBOUR_GAP = 6
+_PLAIN = re.compile(r"(?<!\.)[0-9]{1,9}+(?:(?= ?(?!and |euro)[a-z]{2})|(?=[ -/:-~\n]{8}))")
+_DENOMINATOR = re.compile(r"/(?<=[\d ]/) ?[1-9]\d?(?![.,/]?\d)")
+_THREE_DECIMALS = re.compile(r"[.,]\d{3}")
+_FRACTION_REACH = 13  # From the 1000 of "1000 and 15 / 16" to its stroke.
 _MAX_ROUNDED = 10**12
-
-
-def _dimensions_by_first_piece() -> dict[str, set[str]]:
-    dimensions: dict[str, set[str]] = defaultdict(set)
-    for spelling, units in UNITS.items():
-        dimensions[_FIRST_PIECE.findall(spelling)[0]].update(unit.dimension for unit in units)
-    for piece in (":", "st", "nd", "rd", "th", "半", "jahrestag"):  # 1:30:00, "2nd anniversary"
-        dimensions[piece].add("duration")
-    return dict(dimensions)
-
-
-_DIMENSIONS = _dimensions_by_first_piece()
+_CENT = Decimal("0.01")
 
 
 class Numbers:
@@ -42,80 +34,30 @@ class Numbers:
 
     def __init__(self, text: Text) -> None:
         self._text = text
-        self._ends: dict[int, int] = {}
-        self._by_digits: dict[str, list[int]] = defaultdict(list)
-        self._by_dimension: dict[str, list[int]] = defaultdict(list)
-        self._precise: list[int] = []
-        self._rounded: dict[int, dict[Decimal, list[Mention]]] = {}
-        self._numerals: dict[int, list[Numeral]] = {}
-        self._mentions: dict[int, list[Mention]] = {}
-        self._words: list[int] = []
         ideographic = read_cjk(text)
-        self._note_digits({at for numeral in ideographic for at in range(numeral.start, numeral.end)})
-        for numeral in [*read_words(text), *ideographic]:
-            self._note_word(numeral)
-        self._starts = sorted(self._ends)
-
-    def _note_digits(self, taken: set[int]) -> None:
-        ends, by_digits = self._ends, self._by_digits
-        for place in _PLACE.finditer(self._text.folded):
-            start, end = place.span()
-            if start in taken:
-                continue
-            token, more, following = place.groups()
-            ends[start] = end
-            digits = token
-            if not token.isdecimal():
-                digits = token.replace(".", "").replace(",", "").replace("'", "")
-                if "," in token or token in VULGAR:
-                    more = token
-                elif len(token) - token.rfind(".") > 3:
-                    self._precise.append(start)
-            digits = digits.strip("0")
-            by_digits[digits].append(start)
-            if more or following in DOZENS:
-                self._note_readings(start, digits, is_eager=following in DOZENS or " and a" in (more or ""))
-            for dimension in _DIMENSIONS.get(following, ()):
-                self._by_dimension[dimension].append(start)
-
-    def _note_readings(self, start: int, noted: str, *, is_eager: bool) -> None:
-        numerals = self.numerals_at(start)
-        values = [numeral.value for numeral in numerals]
-        if is_eager:
-            values += [mention.value for mention in self.mentions_at(start)]
-            self._words.append(start)
-        for digits in set(map(significant, values)) - {noted}:
-            self._by_digits[digits].append(start)
-        if any(value % 1 and (value * 100) % 1 for value in values if value < _MAX_ROUNDED):
-            self._precise.append(start)
-
-    def _note_word(self, numeral: Numeral) -> None:
-        start = numeral.start
-        self._ends[start] = numeral.end
-        self._numerals[start] = [numeral]
-        self._by_digits[significant(numeral.value)].append(start)
-        following = self._text.folded[numeral.end : numeral.end + 24]
-        if not _DIMENSIONS.keys().isdisjoint(_FIRST_PIECE.findall(following)) or " an" in following:
-            self._words.append(start)
-        if numeral.form == "fraction":
-            self._precise.append(start)
-        elif (
-            "half" in following
-            or "半" in following
-            or "dozen" in following
-            or " e" in following[:2]
-            or " y" in following[:2]
-        ):
-            for digits in {significant(m.value) for m in self.mentions_at(start)} - {
-                significant(numeral.value)
-            }:
-                self._by_digits[digits].append(start)
+        self.words = {numeral.start: numeral for numeral in (*read_words(text), *ideographic)}
+        self.ends: dict[int, int] = dict(map(re.Match.span, TOKEN.finditer(text.folded)))
+        for numeral in ideographic:
+            for at in range(numeral.start, numeral.end):
+                self.ends.pop(at, None)
+        self.ends.update((start, numeral.end) for start, numeral in self.words.items())
+        self.starts = sorted(self.ends)
+        self._numerals = {start: [numeral] for start, numeral in self.words.items()}
+        self._mentions: dict[int, list[Mention]] = {}
+        self._extended: dict[str, dict[str, list[int]]] = {}
+        self._rounded: dict[int, dict[Decimal, list[int]]] = {}
 
     def numerals_at(self, start: int) -> list[Numeral]:
         if start not in self._numerals:
-            end = self._ends.get(start)
+            end = self.ends.get(start)
             self._numerals[start] = [] if end is None else read_digits(self._text, start, end)
         return self._numerals[start]
+
+    def values_at(self, start: int) -> Sequence[int | Decimal]:
+        """The numerals' values, at less cost for the plain whole numbers that most of them are."""
+        if plain := _PLAIN.match(self._text.folded, start):
+            return (int(plain[0]),)
+        return [numeral.value for numeral in self.numerals_at(start)]
 
     def mentions_at(self, start: int) -> list[Mention]:
         if start not in self._mentions:
@@ -127,43 +69,96 @@ class Numbers:
         return self._mentions[start]
 
     def starts_between(self, start: int, end: int) -> list[int]:
-        return self._starts[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+        return self.starts[bisect_left(self.starts, start) : bisect_left(self.starts, end)]
 
-    def with_digits_of(self, value: Decimal) -> list[Mention]:
+    def with_digits_of(self, value: Decimal, other_than: tuple[Decimal, ...] = ()) -> list[Mention]:
         """Every reading at the places that have this value's significant digits."""
-        return [
-            mention for at in self._by_digits.get(significant(value), ()) for mention in self.mentions_at(at)
-        ]
+        starts = self._starts_of(significant(value))
+        wanted = (at for at in starts if any(each not in other_than for each in self.values_at(at)))
+        return [mention for at in wanted for mention in self.mentions_at(at)]
 
     def written_as(self, value: Decimal) -> list[Mention]:
         """As `with_digits_of`, but cheaper: 10 and 100 go unread when 1 is wanted."""
-        starts = self._by_digits.get(significant(value), ())
-        same = (at for at in starts if any(numeral.value == value for numeral in self.numerals_at(at)))
+        same = (at for at in self._starts_of(significant(value)) if value in self.values_at(at))
         return [mention for at in same for mention in self.mentions_at(at)]
 
     def rounding_to(self, value: Decimal, places: int) -> list[Mention]:
         """The fractions and long decimals that give this value when rounded to so many places."""
         if places not in self._rounded:
-            step = Decimal(1).scaleb(-places)
-            rounded: dict[Decimal, list[Mention]] = defaultdict(list)
-            self._rounded[places] = rounded
-            for mention in (m for at in self._precise for m in self.mentions_at(at)):
-                if abs(mention.value) < _MAX_ROUNDED and mention.value % Decimal("0.01"):
-                    for result in {
-                        mention.value.quantize(step, way) for way in (ROUND_HALF_UP, ROUND_HALF_EVEN)
-                    }:
-                        rounded[result].append(mention)
-        return self._rounded[places].get(value, [])
+            starts = self._rounded[places] = defaultdict[Decimal, list[int]](list)
+            for at in self._precise:
+                for result in {r for each in self.numerals_at(at) for r in _rounded(each.value, places)}:
+                    starts[result].append(at)
+        mentions = (m for at in self._rounded[places].get(abs(value), ()) for m in self.mentions_at(at))
+        return [mention for mention in mentions if value in _rounded(mention.value, places)]
 
-    def starts_near_units(self, dimension: str) -> list[int]:
-        """The places that may have a unit of this dimension, in text order."""
-        found = set(self._words)
-        for start in self._by_dimension.get(dimension, ()):
-            found.add(start)
-            # The unit also serves the numbers just before: "1 1/2 to 2 hours".
-            at = bisect_left(self._starts, start)
-            for earlier in reversed(self._starts[max(at - 5, 0) : at]):
-                if start - self._ends[earlier] > _NEIGHBOUR_GAP:
-                    break
-                found.add(start := earlier)
-        return sorted(found)
+    def _starts_of(self, digits: str) -> list[int]:
+        starts = set(self._by_digits.get(digits, ()))
+        if len(digits) <= 2 * MAX_DIGITS:
+            # A number that goes on past its first token begins with that token's digits.
+            leads = {digits[:length].rstrip("0") for length in range(len(digits))}
+            if digits and int(digits) % 3 == 0:
+                leads.add(str(int(digits) // 3 * 25).rstrip("0"))  # So many dozen.
+            for lead in leads & self._by_digits.keys():
+                starts.update(self._extensions(lead).get(digits, ()))
+        return sorted(starts)
+
+    def _extensions(self, lead: str) -> dict[str, list[int]]:
+        """The places that begin with these digits, by the digits of their longer readings."""
+        if lead not in self._extended:
+            extended = self._extended[lead] = defaultdict[str, list[int]](list)
+            folded = self._text.folded
+            for at in self._by_digits[lead]:
+                end = self.ends[at]
+                if _MORE_WORDS.match(folded, end):
+                    values = [mention.value for mention in self.mentions_at(at)]
+                elif _MORE_DIGITS.match(folded, end):
+                    values = [numeral.value for numeral in self.numerals_at(at)]
+                else:
+                    continue
+                for value in values:
+                    extended[significant(value)].append(at)
+        return self._extended[lead]
+
+    @cached_property
+    def _by_digits(self) -> dict[str, list[int]]:
+        folded, words = self._text.folded, self.words
+        by_digits = defaultdict(list)
+        for start, end in self.ends.items():
+            token = folded[start:end]
+            if start in words:
+                token = significant(words[start].value)
+            elif not token.isdecimal():
+                token = token.replace(".", "").replace("'", "")
+                if "," in token:  # It may be a row of cells.
+                    for cell in set(token.split(",")):
+                        by_digits[cell.strip("0")].append(start)
+                    token = token.replace(",", "")
+            by_digits[token.strip("0")].append(start)
+        for start in self._fractions:
+            for numeral in self.numerals_at(start):
+                by_digits[significant(numeral.value)].append(start)
+        return dict(by_digits)
+
+    @cached_property
+    def _fractions(self) -> set[int]:
+        folded = self._text.folded
+        strokes = [found.start() for found in _DENOMINATOR.finditer(folded)]
+        if not folded.isascii():
+            strokes += [start + 1 for start in self.starts if folded[start] in VULGAR]
+        return {start for at in strokes for start in self.starts_between(at - _FRACTION_REACH, at)[-2:]}
+
+    @cached_property
+    def _precise(self) -> list[int]:
+        """The places that may have more than two decimals."""
+        starts = self._fractions | {at for at, word in self.words.items() if word.form == "fraction"}
+        for found in _THREE_DECIMALS.finditer(self._text.folded):
+            after = bisect_left(self.starts, found.end())
+            starts.update(self.starts[max(after - 1, 0) : after])
+        return sorted(starts)
+
+
+def _rounded(value: Decimal, places: int) -> Iterator[Decimal]:
+    if abs(value) < _MAX_ROUNDED and value % _CENT:
+        for way in (ROUND_HALF_UP, ROUND_HALF_EVEN):
+            yield value.quantize(Decimal(1).scaleb(-places), way)

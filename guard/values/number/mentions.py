@@ -25,8 +25,14 @@ QUALIFIERS = (
 )
 RANGE_MARK = r" ?[-~〜] ?| (?:to|or|and|bis|oder|a|ou|o|y|tot) |-to-|[至到]"
 
-_HALF = r" (?:and (?:a|one)[ -]half|et demie?|y medi[ao]|e mei[ao]|e mezz[ao]|en een half)\b|-and-a-half|半"
-_HALF_AFTER = re.compile(_HALF)
+_FRACTION_AFTER = re.compile(
+    r" (?:and (?:a|one)[ -]half|et demie?|y medi[ao]|e mei[ao]|e mezz[ao]|en een half)\b|-and-a-half|半"
+    r"|[ -]and[ -](?:(?P<one>(?:a|one)[ -]quarter)|(?P<three>three[ -]quarters?))\b(?! of\b)"
+)
+_FRACTIONS = {None: Decimal("0.5"), "one": Decimal("0.25"), "three": Decimal("0.75")}
+_BEFORE_CENTS = re.compile(r",? (?:(?:and|und|et|y|con|e|en) )?")
+_CENTS = re.compile(r" ?(?:cents?|centavos|centimes|centimos|pence)\b")
+_ORDINAL_SIGN_F = re.compile(r" ?ºF\b")  # Folded, it would be the word "of".
 _ECHO = re.compile(r" ?\((?:\d{1,9}|[a-z]{3,12}(?:[ -][a-z]{3,9}){0,3})\)(?=[ -][a-z])")
 _SCALE = re.compile(rf" ?({any_of([*SCALES, *DOZENS])})(?![\d²³/])")
 _UNIT = re.compile(
@@ -45,7 +51,6 @@ _MINUS_AFTER = re.compile(r"-(?![\w$€£-]| ?\d)| ?cr\b")
 _RANGE = re.compile(rf"(?:{RANGE_MARK})[$€£¥]?(?=[\da-z一-十])")
 _RANGE_CURRENCY = re.compile(r"([$€£¥]) ?\d[\d.,]{0,12}[km]?(?: ?- ?| to )\Z")
 _NUMBER_NEXT = re.compile(r" ?\d")
-_HALF_UNIT = Decimal("0.5")
 
 
 class _Suffix(NamedTuple):
@@ -72,8 +77,8 @@ def read_mentions(text: Text, numeral: Numeral, numerals_at: Callable[[int], lis
         piece = piece_of(text, numeral, has_prefix=False, has_suffix=False)
         return [Mention(numeral.start, end, value, numeral, piece_of=piece)]
     start, currency = _currency_before(text, numeral.start)
-    if half := _HALF_AFTER.match(folded, end):
-        end, value = half.end(), value + _HALF_UNIT
+    if fraction := _FRACTION_AFTER.match(folded, end):
+        end, value = fraction.end(), value + _FRACTIONS[fraction.lastgroup]
     suffixes = _suffixes(text, numeral, end, currency)
     has_suffix = suffixes[0].end > end or len(suffixes) > 1
     if not has_suffix:
@@ -89,6 +94,23 @@ def read_mentions(text: Text, numeral: Numeral, numerals_at: Callable[[int], lis
             mentions += _signed(
                 folded, Mention(start, suffix.end, amount, numeral, *unit, numeral.doubt, piece)
             )
+    if has_suffix and mentions and mentions[0].dimension == "money":
+        return _with_named_cents(folded, mentions, numerals_at)
+    return mentions
+
+
+def _with_named_cents(
+    folded: str, mentions: list[Mention], numerals_at: Callable[[int], list[Numeral]]
+) -> list[Mention]:
+    """Adds the whole of "twelve dollars and fifty cents"."""
+    first = mentions[0]
+    link = _BEFORE_CENTS.match(folded, first.end)
+    for cents in numerals_at(link.end())[:1] if link and first.unit != "cent" else ():
+        if cents.value < 100 and (named := _CENTS.match(folded, cents.end)):
+            whole = first._replace(
+                end=named.end(), value=first.value + (cents.value / 100).copy_sign(first.value)
+            )
+            return [whole, *(each._replace(doubt="it is only part of a longer amount") for each in mentions)]
     return mentions
 
 
@@ -150,6 +172,8 @@ def _suffixes(text: Text, numeral: Numeral, end: int, currency: str) -> list[_Su
 
 def _units(text: Text, end: int, numeral: Numeral, currency: str) -> list[_Suffix]:
     folded, bare = text.folded, _Suffix(end)
+    if degrees := _ORDINAL_SIGN_F.match(text.plain, end):
+        return [_Suffix(degrees.end(), unit=Unit("temperature", "degree_Fahrenheit"))]
     found = _UNIT.match(folded, end)
     if found and found[2] in WEAK_UNITS:
         found = _QUALIFIED_UNIT.match(folded, end) or found
@@ -169,8 +193,10 @@ def _units(text: Text, end: int, numeral: Numeral, currency: str) -> list[_Suffi
     if is_rate or is_year or (spelling in WEAK_UNITS and (gap == ")" or "\n" in gap)):
         return [bare]
     suffixes = [_Suffix(stop, unit=unit) for unit in units]
-    if half := _HALF_AFTER.match(folded, stop):
-        return [suffix._replace(end=half.end(), extra=_HALF_UNIT) for suffix in suffixes]
+    if fraction := _FRACTION_AFTER.match(folded, stop):
+        return [
+            suffix._replace(end=fraction.end(), extra=_FRACTIONS[fraction.lastgroup]) for suffix in suffixes
+        ]
     leads_number = _NUMBER_NEXT.match(folded, stop) is not None
     if units[0].dimension == "money" and leads_number and gap and spelling in CURRENCY_PREFIXES:
         return [bare, *suffixes] if folded[stop] == " " else [bare]

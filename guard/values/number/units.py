@@ -100,7 +100,7 @@ _TABLES = {
     """,
     "temperature": """
         degree_Celsius 1 °c °_c ºc ℃ c? celsius degrees_c degrees_celsius degree_celsius deg_c grad_celsius
-        degree_Fahrenheit 1 °f °_f ºf ℉ f? fahrenheit degrees_f degrees_fahrenheit degree_fahrenheit deg_f
+        degree_Fahrenheit 1 °f °_f ℉ f? fahrenheit degrees_f degrees_fahrenheit degree_fahrenheit deg_f
         kelvin 1 kelvin
     """,
     "energy": """

@@ -38,6 +38,7 @@ _NEXT_WORD = re.compile(r"(?:,? |-|\r?\n)([a-zß]{1,60})")
 _PARTS = re.compile(r"[ -](?:(half|halves)|(thirds?)|(quarters?|fourths?)|(fifths?))\b(?! of an hour| hour)")
 _HALF_A = re.compile(r"half(?: of)?[ -]an?\b")
 _DIGITS = re.compile(r"(\d{1,24}(?:[.,]\d{1,12})?)(\D{0,4})")
+_SPACE = ord(" ")
 _MAX_WORDS = 24
 _MAX_WORD_LENGTH = 60
 _SHORT_TEXT = 400
@@ -69,11 +70,12 @@ def read_words(text: Text) -> list[Numeral]:
 
 
 def _places(letters: bytes, word: bytes) -> Iterator[int]:
-    padded = b" %b " % word
-    at = letters.find(padded)
+    opening = b" " + word  # A closing space would make the search stop at every word.
+    at = letters.find(opening)
     while at >= 0:
-        yield at
-        at = letters.find(padded, at + 1)
+        if letters[at + len(opening)] == _SPACE:
+            yield at
+        at = letters.find(opening, at + 1)
 
 
 def _languages(present: set[bytes], length: int) -> list[str]:
@@ -121,7 +123,8 @@ def _read(text: Text, start: int, seed: str, languages: list[str]) -> list[Numer
     sense = senses[0]
     if sense.value >= 100 and text.folded[max(start - 2, 0) : start].rstrip()[-1:].isdigit():
         return []  # The scale of "5 million".
-    if sense.form == "word" and (parts := _PARTS.match(text.folded, end)):
+    # "Twenty-third" is an ordinal.
+    if sense.form == "word" and sense.value < 20 and (parts := _PARTS.match(text.folded, end)):
         return [Numeral(start, parts.end(), sense.value / ((parts.lastindex or 1) + 1), "fraction")]
     for candidate in senses:
         if phrase := _longest(text, start, end, candidate.language):

@@ -4,7 +4,7 @@ from guard.text import Text
 from guard.values.match import Hint, Match
 from guard.values.temporal.claim import Claim, read_claim
 from guard.values.temporal.dates import find_date
-from guard.values.temporal.moments import Moment, scan
+from guard.values.temporal.moments import Moment, scan, with_weekday
 from guard.values.temporal.times import find_date_time, find_time
 
 __all__ = ["Moment", "find", "scan"]
@@ -16,10 +16,13 @@ def find(text: Text, value: str, hint: Hint) -> list[Match] | None:
     if claim is None:
         return None
     value = value.strip()
-    return [
+    matches = [
         Match(match.start, match.end, exact=True) if text.plain[match.start : match.end] == value else match
         for match in _without_overlaps(_matches(text, claim, hint))
     ]
+    if not claim.days:
+        return matches
+    return _without_overlaps([match._replace(start=with_weekday(text, match.start)) for match in matches])
 
 
 def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:

@@ -15,16 +15,27 @@ _DATE = re.compile(
     r"(?:\([^()]{1,8}\))?\s{0,2})?"
     rf"(?P<month>{_SMALL})\s?[月월](?:\s{{0,2}}(?P<day>{_SMALL})(?![0-9])(?:\s?[日号號일]|(?!{CJK_NUMBER}|[年時时点])))?"
 )
+_MONTH_SIGN = re.compile("[月월]")
+_REACH = 26  # The most that a date takes up on either side of that sign.
 _RANGE_END = re.compile(
     r"(?:\s?\([^()]{1,4}\))?\s?(?:[-~〜至到、・和]|から)\s?"
     rf"(?:(?P<month>{_SMALL})[月월]\s?)?(?P<day>{_SMALL})[日号號일]"
 )
 
 
+def _next_date(folded: str, start: int, end: int) -> re.Match[str] | None:
+    """The pattern is slow, so it is only tried around the sign for a month."""
+    if folded.isascii():
+        return None
+    for sign in _MONTH_SIGN.finditer(folded, start, end):
+        hit = _DATE.search(folded, max(start, sign.start() - _REACH), min(end, sign.end() + _REACH))
+        if hit and hit.end("month") <= sign.start():
+            return hit
+    return None
+
+
 def dates(folded: str, start: int, end: int) -> Iterator[Day]:
-    if folded.find("月", start, end) < 0 and folded.find("월", start, end) < 0:
-        return
-    while hit := _DATE.search(folded, start, end):
+    while hit := _next_date(folded, start, end):
         start = hit.end()
         year = cjk_number(hit["year"]) + _ERAS.get(hit["era"], 0) if hit["year"] else None
         day = cjk_number(hit["day"]) if hit["day"] else None

@@ -161,8 +161,8 @@ def _may_be_hour(folded: str, start: int, end: int, cued: bool) -> bool:
 
 def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
     """The time whose hour is the number at this span."""
-    hit = _DIGITS.match(folded, end)
-    if hour > 24 or not hit or _continues_number(folded, start):
+    hit = _DIGITS.match(folded, end) if hour <= 24 else None
+    if not hit or _continues_number(folded, start):
         return None
     in_digits = folded[start].isdigit()
     is_24_hour = folded[start] == "0" or folded[start - 1 : start] == "t" or hit["mark"] == "h"

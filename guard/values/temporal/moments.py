@@ -1,13 +1,17 @@
 """The likeliest reading of each date and time in a span."""
 
+import re
 from typing import Literal, NamedTuple
 
 from guard.text import Text
 from guard.values.temporal import index
-from guard.values.temporal.reference import references_at
+from guard.values.temporal.reference import references, references_at
 from guard.values.temporal.relative import relatives_in
-from guard.values.temporal.spans import clocks_in, days_in
-from guard.values.temporal.written import Day
+from guard.values.temporal.spans import clocks_in, days_in, numbers_in
+from guard.values.temporal.words import weekdays
+from guard.values.temporal.written import Day, ending_at, per_text
+
+_WORD_BEFORE = re.compile(r"(?<![\w-])([a-z]{3,10}(?:-feira)?)\.?,? (?:(?:the|den|der|le) )?\Z")
 
 
 class Moment(NamedTuple):
@@ -15,6 +19,19 @@ class Moment(NamedTuple):
     end: int
     kind: Literal["date", "time"]
     iso: str  # Partial where the text is: "2026-03", "--03-04".
+
+
+def with_weekday(text: Text, start: int) -> int:
+    """Where a date starts once its weekday is counted in: "Sat 18 July"."""
+    hit = ending_at(_WORD_BEFORE, text.folded, start, 22)
+    if hit and (hit[1] in weekdays() or text.plain[hit.start() : hit.end(1)] in ("Sat", "Sun", "SAT", "SUN")):
+        return hit.start()
+    return start
+
+
+@per_text
+def _states_a_reference(text: Text) -> bool:
+    return any(known.kind != "opening" for known in references(text))
 
 
 def _likeliest(text: Text, readings: list[Day]) -> Day:
@@ -29,7 +46,8 @@ def scan(text: Text, start: int, end: int) -> list[Moment]:
     """The dates and times in a line or two, in text order. The two ends of a range may overlap."""
     folded = text.folded
     by_span: dict[tuple[int, int], list[Day]] = {}
-    for day in days_in(folded, start, end):
+    numbers = numbers_in(folded, start, end)
+    for day in days_in(folded, start, end, numbers):
         if not day.doubt:
             by_span.setdefault((day.start, day.end), []).append(day)
     moments: list[Moment] = []
@@ -40,11 +58,12 @@ def scan(text: Text, start: int, end: int) -> list[Moment]:
         moments.append(Moment(*span, "date", day.iso))
         if not day.order:  # "March 3-5, 2026" is two dates in one span.
             moments += [Moment(*span, "date", each.iso) for each in readings[1:] if each.day != day.day]
+    moments = [each._replace(start=with_weekday(text, each.start)) for each in moments]
     dated = {at for each in moments for at in range(each.start, each.end)}
-    for clock in clocks_in(folded, start, end):
+    for clock in clocks_in(folded, start, end, numbers):
         if not clock.doubt and (clock.start not in dated or ":" in folded[clock.start : clock.end]):
             moments.append(Moment(clock.start, clock.end, "time", clock.iso))
-    for each in relatives_in(folded, start, end):
+    for each in relatives_in(folded, start, end) if _states_a_reference(text) else ():
         if each.kind == "week" or each.start in dated:
             continue
         stated = [known for known in references_at(text, each.start) if known.kind != "opening"]

@@ -11,6 +11,9 @@ _TOKEN = re.compile(r"[0-9]+|(?:meio-|meia-)?[a-zß]+|正午|午夜|真夜中|�
 _COMPOUND = re.compile(r"[a-z]+(?:-| (?:et |e |y )?)[a-z]+")
 # Read a little past the span, so that a date which it cuts is not taken for a shorter one.
 _MARGIN = 12
+_DIGIT = re.compile(r"[0-9]")
+
+SmallNumbers = list[tuple[int, int, int | None]]
 
 
 @cache
@@ -18,12 +21,20 @@ def _compound_starts() -> frozenset[str]:
     return frozenset(re.split("[- ]", word)[0] for word in day_words() if not word.isalpha())
 
 
-def _numbers(folded: str, start: int, end: int) -> list[tuple[int, int, int | None]]:
+@cache
+def _number_words() -> frozenset[str]:
+    return _compound_starts() | day_words().keys() | clock.NAMED_TIMES.keys()
+
+
+def numbers_in(folded: str, start: int, end: int) -> SmallNumbers:
     """Small numbers in digits or words. Years and the names of times come with None."""
-    numbers: list[tuple[int, int, int | None]] = []
-    words = day_words()
+    numbers: SmallNumbers = []
+    words, known = day_words(), _number_words()
     for hit in _TOKEN.finditer(folded, max(0, start - _MARGIN), end + _MARGIN):
-        token, at = hit[0], hit.start()
+        token = hit[0]
+        if token not in known and not token.isdigit():
+            continue
+        at = hit.start()
         if not start <= at < end or (numbers and at < numbers[-1][1]):
             continue
         if token in _compound_starts() and (more := _COMPOUND.match(folded, at)) and more[0] in words:
@@ -41,25 +52,29 @@ def _overlaps(one: Day | Clock, other: Day | Clock) -> bool:
     return one.start < other.end and other.start < one.end
 
 
-def days_in(folded: str, start: int, end: int) -> list[Day]:
+def days_in(folded: str, start: int, end: int, numbers: SmallNumbers | None = None) -> list[Day]:
     """All readings, in text order. Both ends of a range are given, and may overlap."""
     low, high = max(0, start - _MARGIN), end + _MARGIN
-    days = [*numeric.triples(folded, low, high), *cjk.dates(folded, low, high)]
-    days += [day for day in numeric.compact(numeric.long_runs(folded, low, high)) if not day.doubt]
-    partial = list(numeric.pairs(folded, low, high))
-    for at, stop, number in _numbers(folded, start, end):
+    days, partial = list(cjk.dates(folded, low, high)), []
+    if _DIGIT.search(folded, low, high):
+        days[:0] = numeric.triples(folded, low, high)
+        days += [day for day in numeric.compact(numeric.long_runs(folded, low, high)) if not day.doubt]
+        partial = list(numeric.pairs(folded, low, high))
+    for at, stop, number in numbers_in(folded, start, end) if numbers is None else numbers:
         if number:
             days += named.dates_at(folded, at, stop, number)
         elif number is None and folded[at].isdigit():
             partial += named.months_at(folded, at, stop)
+    if not days and not partial:
+        return []
     taken = {at for day in days for at in range(day.start, day.end)}
     days += [day for day in partial if taken.isdisjoint(range(day.start, day.end))]
     return sorted((day for day in days if day.start < end and day.end > start), key=lambda day: day.start)
 
 
-def clocks_in(folded: str, start: int, end: int) -> list[Clock]:
+def clocks_in(folded: str, start: int, end: int, numbers: SmallNumbers | None = None) -> list[Clock]:
     found: list[Clock | None] = list(clock.unspaced_clocks(folded, start, end))
-    for at, stop, number in _numbers(folded, start, end):
+    for at, stop, number in numbers_in(folded, start, end) if numbers is None else numbers:
         if number is not None:
             found.append(clock.clock_at(folded, at, stop, number))
         elif not folded[at].isdigit():
