@@ -6,6 +6,7 @@
 FOLDER is as for corpus.py. Each claim is judged alone, and no model is called.
 A peer's flag counts as a removal, while guard has to change the data.
 Booleans and enums that must be inferred are left out, since no peer sets out to check them.
+The peers take over ten minutes on the default sample.
 With --cache, the peers run once and their verdicts and times are kept; guard always runs.
 """
 
