@@ -43,6 +43,33 @@ class Tally:
             self.total[row, column] += 1
             self.removed[row, column] += removed
 
+    def _count(self, row: str, column: str, happened: bool) -> None:
+        for name in (row, "pooled"):
+            self.total[name, column] += 1
+            self.removed[name, column] += happened
+
+    def judge(self, document: dict[str, Any], policy: str | None, errors: list[str]) -> None:
+        """Checks each claim of a document alone, and a null in each field. Prints the faults named in `errors`."""
+        source, schema, row = document["source"], document["schema"], document["set"]
+        for claim in document["claims"]:
+            result = guard.check(source, {claim["field"]: claim["value"]}, schema, policy)
+            removed = result.data[claim["field"]] != claim["value"]
+            self.add(row, claim, removed)
+            self.add("pooled", claim, removed)
+            self._count(row, f"{columns_of(claim)[0]}, flagged", result.report.outcome == "flagged")
+            if removed == claim["supported"] and set(errors) & set(columns_of(claim)):
+                entry = max(result.report.fields, key=lambda each: each.action != "kept")
+                print(document["id"], claim["kind"], entry.path, entry.verdict, entry.message)
+        present = {claim["field"] for claim in document["claims"] if claim["supported"]}
+        # Where a document does not say which fields it lacks, those with only false claims stand in for them.
+        absent = set(document.get("absent") or {claim["field"] for claim in document["claims"]} - present)
+        nulls = guard.check(source, dict.fromkeys(sorted(present | absent)), schema, policy)
+        for entry in nulls.report.fields:
+            column = "missed, present" if entry.path[1:] in present else "missed, absent"
+            self._count(row, column, entry.verdict == "missed")
+            if entry.verdict == "missed" and column in errors:
+                print(document["id"], entry.path, entry.message)
+
     def cell(self, row: str, column: str) -> str:
         removed, total = self.removed[row, column], self.total[row, column]
         return f"{removed / total:.1%} ({removed}/{total})" if total else ""
@@ -60,24 +87,20 @@ def main() -> None:
     parser.add_argument("--policy")
     parser.add_argument("--sets", type=lambda names: names.split(","))
     parser.add_argument(
-        "--errors", choices=COLUMNS, action="append", default=[], help="list the misjudged claims"
+        "--errors",
+        choices=(*COLUMNS, "missed, absent"),
+        action="append",
+        default=[],
+        help="list the misjudged claims",
     )
     options = parser.parse_args()
     tally = Tally()
     for document in documents(options.folder, options.sets):
-        for claim in document["claims"]:
-            field, value = claim["field"], claim["value"]
-            result = guard.check(document["source"], {field: value}, document["schema"], options.policy)
-            removed = result.data[field] != value
-            tally.add(document["set"], claim, removed)
-            tally.add("pooled", claim, removed)
-            if removed == claim["supported"] and set(options.errors) & set(columns_of(claim)):
-                entry = next(
-                    (each for each in result.report.fields if each.action != "kept"), result.report.fields[0]
-                )
-                quote = entry.evidence[0].quote[:60] if entry.evidence else ""
-                print(document["id"], claim["kind"], field, entry.verdict, entry.message, repr(quote))
+        tally.judge(document, options.policy, options.errors)
     print(tally.table("removed"))
+    print(
+        "\n" + tally.table("kept", ("true, flagged", "decoy, flagged", "missed, absent", "missed, present"))
+    )
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ class Finding:
     by: str
     message: str
     evidence: tuple[Evidence, ...] = ()
+    candidate: Evidence | None = None
 
 
 def unchecked(reason: str, by: str, message: str) -> Finding:

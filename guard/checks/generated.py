@@ -134,7 +134,8 @@ def _may_be_judged(field: Field, is_judging: bool) -> bool:
 @cache
 def _fact_words() -> frozenset[str]:
     roles = lexicon.table("roles")
-    listings = [listing for group in ("heads", "subjects", "roles") for listing in roles[group].values()]
+    groups = (roles["heads"], roles["subjects"], *roles["roles"].values())
+    listings = [listing for group in groups for listing in group.values()]
     known = {entry for listing in listings for entry in lexicon.entries(listing) if len(entry) > 2}
     return frozenset(
         known - _words("too_general") | _words("facts") | lexicon.words("phrases", "person_fields")

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from guard.checks import generated, grounding
+from guard.checks import generated, grounding, roles
 from guard.checks.field import Field
 from guard.checks.finding import Finding, unchecked
 from guard.checks.generated import Origin
+from guard.policy import Policy
 from guard.report import State
 from guard.source.document import Document
+from guard.source.layout import Layout
 from guard.text import fold
 from guard.values import kinds, placeholder
 from guard.values.words import literal_spans
@@ -17,14 +19,25 @@ _GENERATED = unchecked("generated", "schema", "The model is meant to write or ju
 _NAMING_FIELDS = frozenset(("title", "song", "album", "track", "film", "movie", "book", "band"))
 
 
-def judge(document: Document, fields: Sequence[Field]) -> list[Finding]:
+def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[Finding]:
     is_invention = generated.asks_for_invention(document)
     is_judging = generated.asks_for_judgement(document)
-    findings = []
+    layout = Layout(document)
+    findings: dict[Field, Finding] = {}
+    in_the_source: dict[Field, kinds.Found] = {}
     for field in fields:
         origin = "either" if is_invention else generated.origin(field, is_judging=is_judging)
-        findings.append(_without_search(document, field, origin) or _by_search(document, field, origin))
-    return findings
+        finding = _without_search(document, field, origin)
+        if finding is None:
+            found = kinds.find(document.text, field.value, field.hint)
+            finding = _by_search(document, field, found, origin)
+            if finding.verdict == "supported" and origin != "either":
+                in_the_source[field] = found
+        elif finding.verdict == "abstained" and field.value is None and origin in ("extracted", "unclear"):
+            finding = roles.judge_null(document, layout, field) or finding
+        findings[field] = finding
+    findings.update(roles.judge_roles(document, layout, in_the_source, policy.decoy_threshold))
+    return list(findings.values())
 
 
 def _without_search(document: Document, field: Field, origin: Origin) -> Finding | None:
@@ -50,8 +63,7 @@ def _without_search(document: Document, field: Field, origin: Origin) -> Finding
     return None
 
 
-def _by_search(document: Document, field: Field, origin: Origin) -> Finding:
-    found = kinds.find(document.text, field.value, field.hint)
+def _by_search(document: Document, field: Field, found: kinds.Found, origin: Origin) -> Finding:
     finding = grounding.ground(document, field, found.matches)
     if finding.verdict != "supported" and origin == "either":
         return _GENERATED

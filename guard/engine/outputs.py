@@ -67,7 +67,7 @@ def _guard_output(
         message = f"{error}. Values are only flagged, as guard cannot tell where null is allowed."
         warnings.append(ReportWarning(code="schema_not_understood", message=message))
     fields = leaves(output.data, schema.root, policy)
-    findings = judge(document, fields)
+    findings = judge(document, fields, policy)
     if may_edit:
         plan = plan_actions(output.data, schema, fields, findings, widened=policy.widen_schema)
     else:
@@ -85,6 +85,7 @@ def _guard_output(
             original=leaf.value,
             by=finding.by,
             evidence=list(finding.evidence),
+            candidate=finding.candidate,
             message=finding.message,
         )
         for leaf, finding, action in zip(fields, findings, plan.actions, strict=True)

@@ -34,7 +34,7 @@ _MAX_OPEN = 256
 
 
 class Mark(NamedTuple):
-    """The name that markup gives to a span of the rewritten text: a class, an `itemprop`, an XML tag."""
+    """The name that markup gives to a span of the rewritten text: a class, an `itemprop`, an XML `<tag`."""
 
     start: int
     end: int
@@ -82,6 +82,8 @@ class _Reader:
             else:
                 self._start(name, tag)
         self._write(position, len(self.text))
+        if self._unseen:  # No heading or label of the page's reaches what follows.
+            self.rewrite.put("\n\n\x1e", len(self.text), len(self.text))
         for label, start, end in self._unseen:
             self.rewrite.put(f"\n\n{label}: " if label else "\n\n", start, start)
             self.rewrite.copy_replacing(start, end, ENTITY, decode_entity)
@@ -132,7 +134,9 @@ class _Reader:
         self._flowing = self._flowing or name in _FLOWING
         label = self._read_attributes(name, tag) if tag["attributes"] else ""
         if name not in _UNNAMED:
-            label = f"{tag['name']} {label}".strip()
+            label = (
+                f"{'' if name in ('title', 'time', 'nav', 'footer') else '<'}{tag['name']} {label}".strip()
+            )
         if name not in _VOID and not tag[0].endswith("/>") and len(self._open) < _MAX_OPEN:
             self._open.append((name, self.rewrite.length, label))
 

@@ -15,6 +15,7 @@ _PARTS = re.compile(r"[,;\n|()、，]|\s[-/&]\s|\s(?:and|und|et|y)\s")
 _ACRONYM = re.compile(r"[A-Z]{2,6}")
 _LATIN = re.compile(r"[a-z]")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u024f]")
+_NEVER_TRANSLATED = frozenset(("brand", "model", "username", "handle"))
 _LONG_PHRASE = 6  # Words that carry meaning.
 _MAX_ALIGNED_WORDS = 400
 _MAX_PARTS = 40
@@ -249,6 +250,8 @@ def _in_other_script(text: Text, folded: str, hint: Hint) -> list[Match]:
 
     Models translate into the language of the request, so the field or the prompt must use the value's script.
     """
+    if not _NEVER_TRANSLATED.isdisjoint(hint.words):
+        return []
     sample = text.folded[:2000] + text.folded[-2000:]
     latin, other = len(_LATIN.findall(sample)), 0 if sample.isascii() else len(_OTHER_SCRIPT.findall(sample))
     if _OTHER_SCRIPT.search(folded):

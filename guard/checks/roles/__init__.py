@@ -1,0 +1,98 @@
+"""A value must be in the source in this field's role. docs/decoys.md has the method."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from guard.checks import grounding
+from guard.checks.field import Field
+from guard.checks.finding import Finding, show
+from guard.checks.roles import decoys, named_labels, together
+from guard.checks.roles.casting import appraiser_for, shape_of
+from guard.checks.roles.claim import Claim
+from guard.checks.roles.decoys import Standing
+from guard.checks.roles.missed import overlooked
+from guard.source.document import Document
+from guard.source.layout import Layout
+from guard.values.kinds import Found
+
+__all__ = ["claim_of", "judge_null", "judge_roles"]
+
+_DOUBTFUL = 0.5
+# These qualify a value beside them, and go by its label.
+_WITHOUT_A_ROLE = frozenset(("currency", "unit", "units", "uom"))
+
+
+def claim_of(document: Document, layout: Layout, field: Field, found: Found) -> Claim | None:
+    matches = [m for m in found.matches if m.sure and document.passage_at(m.start).standing == "evidence"]
+    if (
+        not matches
+        or not field.hint.words
+        or field.hint.words[-1] in _WITHOUT_A_ROLE
+        or "currency" in field.hint.words
+    ):
+        return None
+    shape = shape_of(field, found.kind)
+    return Claim(field, matches, shape, appraiser_for(layout, field, shape))
+
+
+def judge_roles(
+    document: Document, layout: Layout, found: Mapping[Field, Found], threshold: float
+) -> dict[Field, Finding]:
+    """The findings for values that are in the source."""
+    text = document.text
+    claims = [
+        claim for field, places in found.items() if (claim := claim_of(document, layout, field, places))
+    ]
+    in_rows = together.rows_astray(text, layout, claims)
+    standings: dict[Claim, Standing] = {}
+    for claim in claims:
+        rules, in_row = claim.field.rules, in_rows.get(claim)
+        ruling = named_labels.by_policy(text, claim) if rules.labels or rules.not_labels else claim.matches
+        if isinstance(ruling, Standing):
+            standings[claim] = ruling
+        elif in_row and in_row.suspicion:
+            standings[claim] = in_row
+        else:
+            standings[claim] = decoys.standing(
+                text, replace(claim, matches=in_row.places if in_row else ruling)
+            )
+    open_claims = [
+        claim
+        for claim in claims
+        if standings[claim].by != "policy" and standings[claim].suspicion < threshold
+    ]
+    standings.update(together.shared_spans(text, open_claims, standings))
+    return {
+        claim.field: _finding(document, claim.field, each, threshold) for claim, each in standings.items()
+    }
+
+
+def _finding(document: Document, field: Field, standing: Standing, threshold: float) -> Finding:
+    if standing.suspicion < min(_DOUBTFUL, threshold) or (
+        not standing.where and standing.suspicion < threshold
+    ):
+        return grounding.supported(document, field, standing.places)
+    evidence = grounding.quotes(document, standing.places)
+    candidate = document.evidence(*standing.candidate) if standing.candidate else None
+    instead = f" The source gives {show(candidate.quote)} in that role." if candidate else ""
+    # Without a reason that a person can check, no score is enough to change data.
+    if standing.suspicion >= threshold and standing.where:
+        message = f"{show(field.value)} is in the source, but {standing.where}.{instead}"
+        state = "known" if candidate else "absent"
+        return Finding("unsupported", "decoy", state, standing.by, message, evidence, candidate)
+    where = standing.where or "with nothing to tie it to this field"
+    message = (
+        f"{show(field.value)} is in the source, but perhaps in another role: it stands {where}.{instead}"
+    )
+    return Finding("doubtful", "decoy", "unknown", standing.by, message, evidence, candidate)
+
+
+def judge_null(document: Document, layout: Layout, field: Field) -> Finding | None:
+    candidate = overlooked(document, layout, field)
+    if candidate is None:
+        return None
+    evidence = document.evidence(candidate.start, candidate.end)
+    message = (
+        f"The model gave no value, but the source has {show(evidence.quote)} under {show(candidate.label)}."
+    )
+    return Finding("missed", "stated", "known", "role", message, (evidence,))

@@ -1,0 +1,76 @@
+"""Whether a value that is in the source is there as this field, or is a decoy."""
+
+from typing import NamedTuple
+
+from guard.checks.roles import model
+from guard.checks.roles.appraisal import Sign
+from guard.checks.roles.claim import Claim
+from guard.checks.roles.clues import Place, inquire
+from guard.text import Text
+from guard.values.match import Match
+
+_CLASHES_BY_WEIGHT = (
+    "displaced",
+    "sibling",
+    "opposed",
+    "other_role",
+    "qualified",
+    "narrower",
+    "other_kind",
+    "modified",
+)
+_PHRASES = {
+    "declined": "in an offer that was declined",
+    "replaced": "in a turn that was later corrected",
+    "names_the_site": "as the name of the site",
+    "lower_price_follows": "before a lower price",
+    "only_the_dateline": "as the date of the document",
+    "other_dateline": "away from the document's own date",
+    "greater_total": "beside a greater total",
+}
+
+
+class Standing(NamedTuple):
+    suspicion: float  # From 0 to 1.
+    places: list[Match]  # Those that show it, the best first.
+    where: str = ""  # Where the value really stands, as a clause. Empty if nothing names another role.
+    candidate: tuple[int, int] | None = None
+    by: str = "role"
+
+
+def standing(text: Text, claim: Claim) -> Standing:
+    """One good place supports a value, so the least suspect one decides."""
+    inquiry = inquire(text, claim)
+    if inquiry.is_settled:
+        return Standing(0, [inquiry.places[0].match])
+    places = sorted(inquiry.places, key=lambda place: model.suspicion(place.clues))
+    suspicion = model.suspicion(places[0].clues)
+    rival = (inquiry.rival.start, inquiry.rival.end) if inquiry.rival else None
+    if suspicion >= 0.5:
+        for place in reversed(places):
+            if where := real_role(place):
+                return Standing(suspicion, [place.match], where, rival)
+    where = "without this field's label" if inquiry.rival and inquiry.rival.is_labelled else ""
+    return Standing(suspicion, [place.match for place in places], where, rival)
+
+
+def real_role(place: Place) -> str:
+    """Where the value really stands, as a clause, or "" if nothing there gives it another role."""
+    clashing = [sign for sign in place.signs if sign.clash in _CLASHES_BY_WEIGHT]
+    near = [sign for sign in clashing if sign.how not in ("sentence", "context")]
+    if near:
+        return describe(min(near, key=lambda sign: _CLASHES_BY_WEIGHT.index(sign.clash)))
+    if place.section:
+        return f'under "{place.section.strip("# ")}"'
+    if phrase := next((phrase for clue, phrase in _PHRASES.items() if place.clues.get(clue)), ""):
+        return phrase
+    wider = [sign for sign in clashing if sign.clash not in ("other_kind", "modified")]
+    return describe(wider[0]) if wider else ""
+
+
+def describe(sign: Sign) -> str:
+    words = " ".join(sign.words.split())
+    if words == "struck through":
+        return words
+    placed = {"lead": "after", "trail": "before", "sentence": "in", "mark": "in an element named"}
+    return f'{placed.get(sign.how, "under")} "{words}"'

@@ -1,0 +1,70 @@
+"""Places whose values belong to something else: related items, comments, the site itself, a declined offer."""
+
+import re
+from functools import cache, lru_cache
+
+from guard import lexicon
+from guard.checks.roles.role import Role
+from guard.source.layout import Layout, Setting, word_count
+from guard.source.outline import lines_above
+from guard.text import fold
+
+_LINES_BACK = 12
+_TITLE_SUFFIX = re.compile(r" [|–—·»-] $")
+_COPYRIGHT = re.compile(r"©|\(c\)|copyright|all rights reserved", re.IGNORECASE)
+_REFUSAL = re.compile(
+    r"\W*(?:no\b|nope|nah\b|not that|can'?t|cannot|too \w|that(?:'s| is) (?:too|not|more|my old|wrong)"
+    r"|i'?d rather|actually|sorry|any ?(?:thing|other)|something else|nein|non\b)"
+    r"|.{0,60}\b(?:instead|another|other options?|anything else|what else|won'?t work|doesn'?t work|make it)\b"
+)
+_CORRECTION = re.compile(
+    r"\b(?:actually|instead|make (?:it|that)|change (?:it|that|the|to)|changed my mind|scratch that|i meant"
+    r"|correction|on second thought|rather|switch)\b|^\W*no\b"
+)
+
+
+@cache
+def _titles() -> re.Pattern[str]:
+    titles = lexicon.entries(lexicon.table("roles")["elsewhere"]["headings"])
+    return re.compile(r"(?<![a-z])(?:" + "|".join(map(re.escape, titles)) + r")(?![a-z])")
+
+
+@lru_cache(maxsize=8192)
+def _opens_other_section(title: str, role: Role) -> bool:
+    found = _titles().search(fold(title).replace("-", " ").replace("_", " "))
+    if found is None or word_count(title) > 8 or "|" in title:
+        return False
+    return not any(word.startswith(found[0][:6]) for term in role.said for word in term.words)
+
+
+def foreign_heading(setting: Setting, role: Role) -> str:
+    """The heading, key or element name that gives this place to something else."""
+    titles = (setting.label, *setting.headings, setting.section, *setting.parents, *setting.regions[:4])
+    return next((title for title in titles if title and _opens_other_section(title, role)), "")
+
+
+def foreign_line(layout: Layout, setting: Setting, role: Role) -> str:
+    """In text without headings, a short line above that reads like such a heading, or like a menu entry."""
+    lines = (line.strip() for _, line in lines_above(layout.text, setting.line_start, _LINES_BACK))
+    before = layout.text[setting.line_start : setting.start].partition(":")[0]
+    short = (line for line in (before, *lines) if 0 < len(line) < 50 and line[0] not in "*-[0123456789")
+    return next((line for line in short if _opens_other_section(line, role)), "")
+
+
+def names_the_site(layout: Layout, setting: Setting) -> bool:
+    """Whether the value closes the page's title, as in "Kettles | Some Shop", or holds its copyright."""
+    before = layout.text[max(setting.line_start, setting.start - 80) : setting.start]
+    ends_title = setting.line_start < 3 and _TITLE_SUFFIX.search(before)
+    return bool(ends_title or _COPYRIGHT.search(before))
+
+
+def is_declined(layout: Layout, setting: Setting) -> bool:
+    """Whether the other speaker's next turn says no."""
+    turns = layout.turns_after(setting, 1)
+    return bool(turns) and turns[0][0] != setting.speaker and bool(_REFUSAL.match(fold(turns[0][2])))
+
+
+def corrections(layout: Layout, setting: Setting) -> list[tuple[int, int]]:
+    """The later turns that put something in place of what was said."""
+    turns = layout.turns_after(setting, 12)
+    return [(start, start + len(said)) for _, start, said in turns if _CORRECTION.search(fold(said))]

@@ -1,0 +1,207 @@
+"""A field's role, and how well a label names it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from guard.checks.roles.terms import Term, akin_to, is_unit, opposed_to, same_term, terms_of
+from guard.values import numeric
+from guard.values.match import Hint
+
+# Why a label speaks against a field.
+Clash = Literal[
+    "", "displaced", "qualified", "opposed", "other_role", "other_kind", "narrower", "modified", "unrelated"
+]
+
+_FAMILIES_OF_SHAPE = {
+    shape: frozenset(families.split())
+    for shape, families in {
+        "date": "moment",
+        "time": "moment",
+        "number": "money duration measure health moment identifier",
+        "identifier": "identifier",
+        "name": "party",
+        "phone": "contact",
+        "email": "contact",
+        "url": "contact",
+    }.items()
+}
+_SOFT = frozenset(("main", "current"))
+_SURE_DISPLACERS = frozenset(("former", "cancelled", "example", "reference_range"))
+
+
+@dataclass(frozen=True, eq=False)
+class Role:
+    name: str
+    core: tuple[
+        Term, ...
+    ]  # The words of its name that tell it from other fields: "prep" in prep_time_minutes.
+    subjects: tuple[Term, ...]  # "invoice" in invoice_date.
+    heads: frozenset[str]
+    said: tuple[Term, ...]  # What its description and its parent add.
+    excluded: tuple[Term, ...]  # What its description says that it is not.
+    families: frozenset[str]
+    akin: frozenset[str]
+    opposed: frozenset[str]
+    initials: frozenset[str]
+
+    @property
+    def is_primary(self) -> bool:
+        """Whether it asks for the document's own date, number or amount, in no special role."""
+        return all(term.may_be("primary") for term in self.core)
+
+    @property
+    def is_known(self) -> bool:
+        return any(term.concepts for term in self.core)
+
+
+class Fit(NamedTuple):
+    score: float  # From 0, says nothing of this field, to 1, names it exactly.
+    clash: Clash = ""
+    term: Term | None = None  # The one that clashes.
+
+
+@lru_cache(maxsize=4096)
+def role_of(hint: Hint, shape: str) -> Role:
+    named = terms_of(" ".join(hint.words))
+    named = tuple(term for term in named if not is_unit(term)) or named
+    described = [term for term in terms_of(hint.description[:300]) if not term.is_weak]
+    specific = [term for term in named if not _is_head(term, named)]
+    subjects = tuple(term for term in specific if term.is_only("subjects") or _is_subject(term, specific))
+    core = tuple(
+        term for term in specific if term not in subjects and not (term.concepts and term.concepts <= _SOFT)
+    )
+    said = (*(term for term in described if not term.is_excluded), *terms_of(" ".join(hint.parents)), *named)
+    heads = frozenset(concept for term in said if term.may_be("heads") for concept in term.concepts)
+    words = [word for term in specific for word in term.words]
+    distinctive = core or subjects + tuple(term for term in described if term.may_be("primary"))
+    if not core and shape == "date":
+        distinctive += terms_of("issued")
+    return Role(
+        name=" ".join(hint.words),
+        core=core,
+        subjects=subjects,
+        heads=heads,
+        said=said,
+        excluded=tuple(term for term in described if term.is_excluded),
+        families=_families(named, described, shape, numeric.expected(hint)[0]),
+        akin=frozenset(other for term in named for concept in term.concepts for other in akin_to(concept)),
+        opposed=frozenset(
+            other for term in distinctive for concept in term.concepts for other in opposed_to(concept)
+        ),
+        initials=frozenset(
+            "".join(word[0] for word in each) for each in (words, hint.words) if len(each) > 1
+        ),
+    )
+
+
+def _families(named: tuple[Term, ...], described: list[Term], shape: str, dimension: str) -> frozenset[str]:
+    if dimension in ("money", "duration") and shape == "number":
+        return frozenset((dimension,))
+    possible = _FAMILIES_OF_SHAPE.get(shape, frozenset(("party", "place", "identifier", "health")))
+    for terms in (named, described):
+        if said := possible & {family for term in terms for family in term.families}:
+            return said
+    return possible if len(possible) == 1 else frozenset()
+
+
+def _is_head(term: Term, among: tuple[Term, ...]) -> bool:
+    return term.is_only("heads") or (
+        term.may_be("heads") and term is among[-1] and len(among) > 1 and not among[0].is_only("heads")
+    )
+
+
+def _is_subject(term: Term, specific: list[Term]) -> bool:
+    return term.may_be("subjects") and term is specific[0] and len(specific) > 1
+
+
+def _among(term: Term, terms: tuple[Term, ...]) -> bool:
+    return any(same_term(term, other) for other in terms)
+
+
+def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
+    """Whether the label is the field's initials, or the field the label's."""
+    words = [word for term in terms for word in term.words]
+    initials = "".join(word[0] for word in words)
+    return not role.initials.isdisjoint(words) or (
+        len(initials) > 1
+        and any(initials in term.words[0] and len(term.words[0]) <= len(initials) + 1 for term in role.core)
+    )
+
+
+@lru_cache(maxsize=32768)
+def fit(terms: tuple[Term, ...], role: Role) -> Fit:
+    if not terms:
+        return Fit(0)
+    if _spells_out(terms, role):
+        return Fit(0.9)
+    score = _score(terms, role)
+    extra = [term for term in terms if not _is_explained(term, role)]
+    foreign = [term for term in extra if term.concepts]
+    score = max(score - 0.2 * bool(foreign) - 0.05 * min(len(extra), 3), 0.1) if score else 0
+    for term in terms:
+        if term.is_excluded and not _among(term, role.excluded) and term.concepts and score:
+            return Fit(score / 2, "qualified", term)
+        if (
+            not term.is_excluded
+            and _among(term, role.excluded)
+            and not _among(term, role.said)
+            and not term.is_only("heads")
+        ):
+            return Fit(0, "displaced", term)
+    for term in foreign:
+        if term.may_be("displacers"):
+            is_sure = term.concepts <= _SURE_DISPLACERS
+            return Fit(0 if is_sure else score / 2, "displaced" if is_sure else "qualified", term)
+    named = all(_among(term, terms) for term in role.core) and (bool(role.core) or score >= 0.45)
+    competing = [
+        term for term in foreign if term.families & role.families and not (term.is_weak and len(terms) > 1)
+    ]
+    if role.is_primary and any(term.may_be("primary") for term in terms):
+        competing = [term for term in competing if not term.is_only("subjects")]  # "Statement issued"
+    if named and foreign:
+        return Fit(score, "narrower" if competing else "", foreign[0])
+    if opposed := [term for term in competing if term.concepts & role.opposed and not term.is_weak]:
+        return Fit(score, "opposed", opposed[0])
+    if competing:
+        return Fit(score, "other_role", competing[0])
+    if any(not term.is_weak for term in foreign):
+        return Fit(score, "other_kind", foreign[0])
+    if extra and not (named and (role.core or role.subjects and score > 0.75)):
+        return Fit(score, "modified" if score else "unrelated", extra[0])
+    return Fit(score)
+
+
+def _score(terms: tuple[Term, ...], role: Role) -> float:
+    has_subject = any(_among(term, terms) for term in role.subjects)
+    has_head = any(term.concepts & role.heads for term in terms if term.may_be("heads"))
+    if matched := sum(_among(term, terms) for term in role.core):
+        return 0.35 + 0.55 * matched / len(role.core) + 0.05 * has_subject + 0.05 * has_head
+    specific = [term for term in terms if not term.is_only("heads")]
+    if not role.core:
+        if has_subject:
+            return 0.85 + 0.15 * has_head
+        if any(_among(term, role.said) and not term.is_only("subjects") for term in specific):
+            return 0.85 if has_head or any(term.may_be("primary") for term in specific) else 0.68
+        return 0.75 if has_head else 0.5 * any(term.may_be("primary") for term in terms)
+    if any(_among(term, role.said) and not term.is_only("subjects") for term in specific):
+        return 0.6
+    if any(term.concepts & role.akin for term in specific):
+        return 0.5
+    return (0.55 if role.is_primary else 0.2) * has_head
+
+
+def _is_explained(term: Term, role: Role) -> bool:
+    """Whether a word of a label is one that this field's label might well have."""
+    if (
+        term.is_only("heads")
+        or is_unit(term)
+        or term.concepts & (_SOFT | role.akin)
+        or _among(term, role.said)
+    ):
+        return True
+    if term.may_be("subjects"):
+        return not role.subjects or bool(role.core)
+    if "total" in term.concepts and "total" in term.words:
+        return True
+    return not role.core and term.may_be("primary")

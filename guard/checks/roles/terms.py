@@ -1,0 +1,182 @@
+"""Reads a label, a field's name or its description as terms, each with the concepts that it may name."""
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from os.path import commonprefix
+from typing import NamedTuple
+
+from guard import lexicon
+from guard.text import name_words
+from guard.values.words import split_words
+
+_GROUPS = ("heads", "primary", "subjects", "displacers", "roles")
+_WEEKDAYS = lexicon.words("roles", "weekdays")
+_LONGEST_PHRASE = 7
+_SHORTEST_COMPOUND = 8
+_INCLUDED = frozenset(
+    ("incl", "including", "inclusive", "inc", "with", "inkl", "inklusive", "incluido", "after")
+)
+_EXCLUDED = frozenset(
+    ("excl", "excluding", "exclusive", "without", "before", "zzgl", "ohne", "hors", "sin", "not")
+)
+
+
+class Term(NamedTuple):
+    words: tuple[str, ...]
+    concepts: frozenset[str]  # Empty for a word that the lexicon lacks.
+    is_weak: bool = False  # Names a role only right next to the value: "by", "from", "was".
+    is_excluded: bool = False  # "excl. tax", "not the list price".
+
+    def is_only(self, group: str) -> bool:
+        return bool(self.concepts) and self.concepts <= concepts_in(group)
+
+    @property
+    def families(self) -> frozenset[str]:
+        return frozenset(family for concept in self.concepts for family in families_of(concept))
+
+    def may_be(self, group: str) -> bool:
+        return not self.concepts.isdisjoint(concepts_in(group))
+
+
+@cache
+def concepts_in(group: str) -> frozenset[str]:
+    return frozenset(_listings(group))
+
+
+def _listings(group: str) -> dict[str, str]:
+    listed = lexicon.table("roles")[group]
+    return (
+        {name: words for family in listed.values() for name, words in family.items()}
+        if group == "roles"
+        else listed
+    )
+
+
+@cache
+def families_of(concept: str) -> frozenset[str]:
+    table = lexicon.table("roles")
+    usual = {family for family, members in table["roles"].items() if concept in members}
+    return frozenset(
+        usual | {family for family, more in table["families"].items() if concept in lexicon.entries(more)}
+    )
+
+
+@lru_cache(maxsize=16384)
+def _singular(word: str) -> str:
+    """Not always a word, but the same for both numbers: `calorie` and `calories` give `calory`."""
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
+        word = word[:-2] if word.endswith(("xes", "sses", "ches")) else word[:-1]
+    return word[:-2] + "y" if len(word) > 4 and word.endswith("ie") else word
+
+
+def _tokens(text: str) -> list[str]:
+    words = name_words.__wrapped__(text)
+    split = words if text.isascii() else [token for word in words for token in split_words(word)]
+    return [_singular(word) for word in split if not word.isdigit() and word not in _WEEKDAYS]
+
+
+@cache
+def _phrases() -> dict[tuple[str, ...], frozenset[str]]:
+    concepts: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+    for group in _GROUPS:
+        for concept, listing in _listings(group).items():
+            for entry in lexicon.entries(listing):
+                concepts[tuple(_tokens(entry))].add(concept)
+    return {phrase: frozenset(named) for phrase, named in concepts.items()}
+
+
+@cache
+def _phrase_lengths() -> dict[str, int]:
+    """The length of the longest phrase that starts with each word."""
+    lengths: dict[str, int] = {}
+    for phrase in _phrases():
+        lengths[phrase[0]] = max(lengths.get(phrase[0], 0), len(phrase))
+    return lengths
+
+
+@cache
+def spellings_of(concept: str) -> tuple[str, ...]:
+    listings = (_listings(group).get(concept, "") for group in _GROUPS)
+    return tuple(entry for listing in listings for entry in lexicon.entries(listing))
+
+
+@cache
+def akin_to(concept: str) -> frozenset[str]:
+    pairs = (pair.split() for pair in lexicon.entries(lexicon.table("roles")["akin"]["pairs"]))
+    return frozenset(other for pair in pairs if concept in pair for other in pair)
+
+
+@cache
+def opposed_to(concept: str) -> frozenset[str]:
+    groups = (lexicon.entries(group) for group in lexicon.table("roles")["opposed"].values())
+    return frozenset(other for group in groups if concept in group for other in group) - {concept}
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(map(_singular, lexicon.words("roles", key)))
+
+
+def _split_compound(word: str) -> list[str]:
+    """`rechnungsdatum` is `rechnung` and `datum`."""
+    if len(word) >= _SHORTEST_COMPOUND and word not in _phrase_lengths():
+        for cut in range(3, len(word) - 2):
+            if (word[cut:],) in _phrases():
+                first = word[:cut]
+                known = [
+                    form
+                    for form in (first, first.removesuffix("s"), _singular(first))
+                    if (form,) in _phrases()
+                ]
+                if known or (len(word) - cut >= 5 and _phrases()[word[cut:],] <= concepts_in("heads")):
+                    return [known[0] if known else first, word[cut:]]
+    return [word]
+
+
+@lru_cache(maxsize=8192)
+def terms_of(text: str) -> tuple[Term, ...]:
+    tokens = [part for token in _tokens(text) for part in _split_compound(token)]
+    phrases, lengths, fillers, weak = _phrases(), _phrase_lengths(), _listed("fillers"), _listed("weak")
+    terms: list[Term] = []
+    index, qualifier = 0, ""
+    while index < len(tokens):
+        word = tokens[index]
+        longest = min(lengths.get(word, 0), len(tokens) - index, _LONGEST_PHRASE)
+        length = next((n for n in range(longest, 0, -1) if tuple(tokens[index : index + n]) in phrases), 0)
+        words = tuple(tokens[index : index + max(length, 1)])
+        index += len(words)
+        if length <= 1 and (word in _INCLUDED or word in _EXCLUDED):
+            qualifier = word
+        elif length > 1 or word not in fillers or (length and word in weak):
+            concepts = phrases.get(words, frozenset())
+            if qualifier not in _INCLUDED or not concepts & _listed("addable"):
+                terms.append(Term(words, concepts, length == 1 and word in weak, qualifier in _EXCLUDED))
+            qualifier = ""
+    return tuple(terms)
+
+
+def is_unit(term: Term) -> bool:
+    return len(term.words) == 1 and term.words[0] in _listed("units")
+
+
+def same_term(one: Term, other: Term) -> bool:
+    if one.words == other.words or not one.concepts.isdisjoint(other.concepts):
+        return True
+    if one.concepts and other.concepts:
+        return False
+    return any(_same_word(word, another) for word in one.words for another in other.words)
+
+
+@lru_cache(maxsize=16384)
+def _same_word(one: str, other: str) -> bool:
+    """Forms of one word share their start, and an abbreviation is the start, or the consonants, of its word."""
+    if one[0] != other[0]:
+        return False
+    short, long = sorted((one, other), key=len)
+    shared = len(commonprefix((one, other)))
+    if shared == len(short):
+        return shared >= 3 or one == other
+    if shared >= 4 and shared >= len(short) - 3:
+        return shared >= 5 or len(short) <= 5
+    return len(short) >= 3 and not re.search("[aeiou]", short[1:]) and bool(re.match(".*".join(short), long))
