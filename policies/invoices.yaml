@@ -10,7 +10,12 @@ source:
 
 fields:
   # Fail the call with 422, so that a person looks at the invoice.
-  /total: {unsupported: reject, doubtful: reject}
+  /total:
+    unsupported: reject
+    doubtful: reject
+    # We pay what is still owed. Where an invoice has one of these labels, no other amount will do.
+    labels: [amount due, balance due]
+    not_labels: [subtotal, deposit, previous balance]
   /iban: {unsupported: reject, doubtful: reject}
   # Our own bookkeeping note on each line.
   /lines/*/note: {check: false}

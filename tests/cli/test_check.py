@@ -26,11 +26,13 @@ def check(tmp_path):
     return check
 
 
-def test_the_example_loses_only_its_invented_values():
+def test_the_example_loses_only_its_decoy_and_its_invented_values():
     command = [sys.executable, "-m", "guard", "check", *EXAMPLE, "--json"]
     printed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     output = json.loads((EXAMPLES / "output.json").read_text())
-    assert printed["data"] == output | {"barcode": None, "made_in": None}
+    assert printed["data"] == output | {"price": None, "barcode": None, "country_of_origin": None}
+    price = next(field for field in printed["report"]["fields"] if field["path"] == "/price")
+    assert (price["reason"], price["candidate"]["quote"]) == ("decoy", "$119.50")
     assert printed["report"]["outcome"] == "changed"
 
 
@@ -39,7 +41,7 @@ def test_the_table_fits_and_reads_without_colour(columns):
     result = run(*EXAMPLE, env={"COLUMNS": str(columns)})
     assert result.exit_code == 0
     assert max(map(len, result.output.splitlines())) <= columns
-    for expected in ("SKU: »HP-2817-GRN«", "unsupported", "nullified", '"barcode": null'):
+    for expected in ("SKU: »HP-2817-GRN«", "Was »$149.00«", '"$119.50"', "nullified", '"barcode": null'):
         assert expected in result.output
 
 
