@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 _T = TypeVar("_T")
 
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_ASCII = bytes(range(128))
+_FEW_CHARACTERS = 48  # Up to so many, one replacement for each is quicker than a pattern.
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WORD = re.compile(r"[^\W_]+")
 _LOOK_ALIKES = {
@@ -42,7 +44,8 @@ def _fold_character(character: str) -> str:
     decomposed = unicodedata.normalize("NFKD", character)
     base, marks = decomposed[0], decomposed[1:]
     if not marks or (base <= _LAST_ACCENTED_BASE and all(map(unicodedata.combining, marks))):
-        return base.lower()[0]
+        plain = base.lower()[0]
+        return plain if plain == character else _fold_character(plain)  # ǿ is ø, which is o.
     return character
 
 
@@ -54,7 +57,17 @@ def fold(text: str) -> str:
     lowered = text.replace("İ", "i").lower()
     if lowered.isascii():
         return lowered
-    return _NON_ASCII.sub(lambda run: run[0].translate(_FOLDS), lowered)
+    distinct = set(non_ascii(lowered))
+    if len(distinct) > _FEW_CHARACTERS:
+        return _NON_ASCII.sub(lambda run: run[0].translate(_FOLDS), lowered)
+    for character in distinct:
+        lowered = lowered.replace(character, _FOLDS[ord(character)])
+    return lowered
+
+
+def non_ascii(text: str) -> str:
+    """The characters outside ASCII. As bytes they are picked out far faster than by a pattern."""
+    return text.encode(errors="surrogatepass").translate(None, _ASCII).decode(errors="surrogatepass")
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from guard.source.rewrite import Rewrite
+from guard.text import non_ascii
 
 _ESCAPE = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}"
 ESCAPE = re.compile(_ESCAPE + r"|\\.")
@@ -12,7 +13,7 @@ ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,3
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\u0300-\u036f"
 _COMPOSABLE = "\ufb00-\ufb06\uff66-\uff9f"
-_SUSPECT = re.compile(f"[\r{_INVISIBLE}{_COMPOSABLE}\u3099\u309a]")
+_SUSPECT = re.compile(f"[{_INVISIBLE}{_COMPOSABLE}\u3099\u309a]")
 _DAMAGE = re.compile(
     rf"\r\n?|\u00ad\s*|[{_INVISIBLE}]+|[{_COMPOSABLE}]+|[\u3041-\u30ff][\u3099\u309a]|{_ESCAPE}"
     r"|\\n(?=[A-Z0-9\\])"
@@ -40,7 +41,7 @@ def _repair(damage: str) -> str:
 
 
 def repair_characters(text: str) -> Rewrite | None:
-    suspect = "\r" in text if text.isascii() else _SUSPECT.search(text)
+    suspect = "\r" in text or _SUSPECT.search(non_ascii(text))
     if not suspect and "\\u" not in text and "\\n" not in text:
         return None
     rewrite = Rewrite(text)

@@ -13,7 +13,7 @@ from guard.source.rewrite import Rewrite
 
 _TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[a-zA-Z][\w:.-]{0,60}+)
-        (?P<attributes>(?:\s(?:=\s*+"[^"]{0,20000}+"|=\s*+'[^']{0,20000}+'|[^<>])*+)?)/?>""",
+        (?P<attributes>(?:\s(?:[^<>=]++|=\s*+"[^"]{0,20000}+"|=\s*+'[^']{0,20000}+'|=)*+)?)/?>""",
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s"']++))""")
@@ -72,8 +72,10 @@ class _Reader:
     def read(self) -> None:
         position = 0
         while tag := _TAG.search(self.text, position):
-            self._write(position, tag.start())
-            position = tag.end()
+            start, end = tag.span()
+            if start > position:
+                self._write(position, start)
+            position = end
             name = tag["name"].lower()
             if tag["closing"]:
                 self._close(name, position)
@@ -98,7 +100,7 @@ class _Reader:
 
     def _write(self, start: int, end: int) -> None:
         piece = self.text[start:end]
-        if not piece.strip():
+        if not piece or piece.isspace():
             if piece and not self._pending:
                 self._pending = "\n" if "\n" in piece and not self._flowing else " "
             return

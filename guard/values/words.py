@@ -5,15 +5,17 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, filterfalse, islice
 
-from guard.text import Text
+from guard.text import Text, non_ascii
 
 # Scripts that put no space between words, or that attach particles to them as Korean does.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
 UNSPACED = re.compile(f"[{_UNSPACED}]")
 _WORD = re.compile(f"([^\\W_{_UNSPACED}]+|[{_UNSPACED}])")
 _ASCII_WORD = re.compile("([a-z0-9]+)")
+_JOINED = re.compile(f"[^\\W_{_UNSPACED}]{{2}}")
+_ONLY_WORDS = bytes(code if bytes([code]).isalnum() else ord(" ") for code in range(256))
 # More places than this add nothing to a verdict, and would make a common word cost the whole text.
 MAX_MATCHES = 64
 
@@ -64,6 +66,33 @@ def cased_spans(text: Text, code: str) -> list[tuple[int, int]]:
     """Where a short code stands in capitals: `IN` is Indiana, and `in` is not."""
     spans = ((start, start + len(code)) for start in positions(text.plain, code))
     return [span for span in spans if is_edge(text, span[0]) and is_edge(text, span[1])][:MAX_MATCHES]
+
+
+class Lookup:
+    """Finds given words, at less cost than numbering all `Words`. Get it through `Text.index`."""
+
+    def __init__(self, text: Text) -> None:
+        self._folded = text.folded
+        # As bytes, all but ASCII letters and digits is blanked in one quick pass, and offsets are kept.
+        self._blanked = f" {text.folded} ".encode("ascii", "replace").translate(_ONLY_WORDS).decode()
+        self._ascii_words = set(self._blanked.split())
+        self._other_letters = set(filter(str.isalnum, set(non_ascii(text.folded))))
+
+    def spans(self, words: frozenset[str], limit: int) -> Iterator[tuple[int, int]]:
+        """The first places of each of these folded words."""
+        for word in self._ascii_words & words:
+            yield from islice(self._whole(word, positions(self._blanked, f" {word} ")), limit)
+        for word in filterfalse(str.isascii, words) if self._other_letters else ():
+            if not self._other_letters.isdisjoint(word):
+                yield from islice(self._whole(word, positions(self._folded, word)), limit)
+
+    def _whole(self, word: str, starts: Iterator[int]) -> Iterator[tuple[int, int]]:
+        for start in starts:
+            end = start + len(word)
+            if not (
+                (start and _JOINED.match(self._folded, start - 1)) or _JOINED.match(self._folded, end - 1)
+            ):
+                yield start, end
 
 
 class Words:

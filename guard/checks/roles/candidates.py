@@ -11,11 +11,11 @@ from guard.checks.roles.appraisal import Appraiser, naming_score
 from guard.checks.roles.elsewhere import foreign_heading
 from guard.checks.roles.role import Role
 from guard.checks.roles.terms import spellings_of
-from guard.source.layout import Layout, word_count
+from guard.source.layout import Layout, Setting, word_count
 from guard.text import Text
 from guard.values import numeric, placeholder, temporal
 from guard.values.match import Hint
-from guard.values.words import Words, split_words
+from guard.values.words import Lookup, split_words
 
 _MAX_LINES = 24
 _MAX_TABLE_ROWS = 3
@@ -26,6 +26,7 @@ _SHORT_LINE_WITH_YEAR = re.compile(
 _REACH = 120
 _TEXT_AFTER_LABEL = re.compile(r"[^\n:：|\t]{0,30}?[:：|\t][\s*\[:]*|[ *\[]+|[*]*\n[\s*\[:#]*")
 _TEXT = re.compile(r"[^\W_](?:[^\n|\t·•*\[\](): ]| (?! )){0,80}?(?=$|[\n|\t·•*\[\]()]|  |, |\. | on | - )")
+_DIGIT = re.compile(r"[0-9]")
 _WORDED = re.compile(r".*[^\W\d]")
 _SHAPES = {
     "identifier": re.compile(r"\S*\d"),
@@ -56,31 +57,36 @@ def _cues(role: Role) -> frozenset[str]:
     return frozenset(cues | {cue + "s" for cue in cues})
 
 
+def cues_in(text: Text, layout: Layout, role: Role) -> list[tuple[int, int]]:
+    """Where the words stand that may belong to a label for this role, the likeliest first."""
+
+    def is_in_prose(cue: tuple[int, int]) -> bool:
+        line_start, line_end = layout.line_around(*cue)
+        return line_end - line_start >= 60 and ":" not in text.plain[cue[1] : cue[1] + 12]
+
+    return sorted(sorted(text.index(Lookup).spans(_cues(role), _MAX_LINES)), key=is_in_prose)[:_MAX_LINES]
+
+
 def candidates(text: Text, appraiser: Appraiser, shape: str, hint: Hint) -> list[Candidate]:
     """The values of this shape whose place names the field, best first."""
-    words, layout = text.index(Words), appraiser.layout
-    cues = [
-        number
-        for cue in words.numbers.keys() & _cues(appraiser.role)
-        for number in words.numbers[cue][:_MAX_LINES]
-    ]
-    places = []
-    for number in cues:
-        start, end = words.start(number), words.end(number)
-        line_start, line_end = layout.line_around(start, end)
-        is_label = ":" in text.plain[end : end + 12] or line_end - line_start < 60
-        places.append((not is_label, start, end))
-    found: dict[tuple[int, int], Candidate] = {}
-    for _, start, end in sorted(places)[:_MAX_LINES]:
-        for span in spans_near(text, layout, shape, hint, (start, end)):
-            if span not in found and not placeholder.says_missing(text.plain[slice(*span)]):
-                found[span] = _candidate(appraiser, *span)
-    named = [candidate for candidate in found.values() if candidate.score >= 0.5]
-    return sorted(named, key=lambda candidate: (-candidate.score, candidate.start))
+    layout = appraiser.layout
+    spans = {
+        span
+        for cue in cues_in(text, layout, appraiser.role)
+        for span in spans_near(text, layout, shape, hint, cue)
+    }
+    found = (
+        appraise(appraiser, *span)
+        for span in sorted(spans)
+        if not placeholder.says_missing(text.plain[slice(*span)])
+    )
+    return sorted((each for each in found if each.score >= 0.5), key=lambda each: -each.score)
 
 
-def _candidate(appraiser: Appraiser, start: int, end: int) -> Candidate:
+def appraise(appraiser: Appraiser, start: int, end: int) -> Candidate:
     setting = appraiser.layout.setting(start, end)
+    if appraiser.is_text and not _has_label(setting):
+        return Candidate(start, end, 0, "")
     signs = appraiser.signs(setting)
     if appraiser.is_text:  # Any words may follow a cue in a sentence, so only a label makes them a value.
         signs = [sign for sign in signs if sign.how in ("key", "inline", "above", "mark", "part")]
@@ -94,8 +100,12 @@ def _candidate(appraiser: Appraiser, start: int, end: int) -> Candidate:
     return Candidate(start, end, naming_score(signs), best.words, is_labelled, is_disputed)
 
 
+def _has_label(setting: Setting) -> bool:
+    return bool(setting.label or setting.column or setting.row_head or setting.below or setting.marks)
+
+
 def has_cue(text: Text, role: Role) -> bool:
-    return not text.index(Words).numbers.keys().isdisjoint(_cues(role))
+    return any(text.index(Lookup).spans(_cues(role), 1))
 
 
 def dateline(text: Text, layout: Layout, hint: Hint) -> tuple[int, int] | None:
@@ -131,7 +141,7 @@ def spans_near(
 
 def scan(text: Text, start: int, end: int, shape: str, hint: Hint) -> list[tuple[int, int]]:
     """The numbers, dates or times in a stretch that this field could hold."""
-    if not any(map(str.isdigit, text.folded[start:end])):
+    if not _DIGIT.search(text.folded, start, end):
         return []
     if shape != "number":
         return [

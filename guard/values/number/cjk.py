@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from guard.text import Text
+from guard.text import Text, non_ascii
 from guard.values.number.numeral import Numeral
 
 _DIGITS = {
@@ -32,7 +32,7 @@ _IDIOMS = re.compile(
 def read_cjk(text: Text) -> list[Numeral]:
     """Every number that has a Chinese or Japanese numeral in it, in text order."""
     folded = text.folded
-    if folded.isascii() or not _ANY_NUMERAL.search(folded):
+    if folded.isascii() or not _ANY_NUMERAL.search(non_ascii(folded)):
         return []
     numerals = []
     for run in _RUN.finditer(folded):
