@@ -49,7 +49,7 @@ class Tally:
             self.removed[name, column] += happened
 
     def judge(self, document: dict[str, Any], policy: str | None, errors: list[str]) -> None:
-        """Checks each claim of a document alone, and a null in each field. Prints the faults named in `errors`."""
+        """Checks each claim alone, and a null in each field. Prints the faults named in `errors`."""
         source, schema, row = document["source"], document["schema"], document["set"]
         for claim in document["claims"]:
             result = guard.check(source, {claim["field"]: claim["value"]}, schema, policy)

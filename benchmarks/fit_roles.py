@@ -4,8 +4,8 @@
     python benchmarks/fit_roles.py FOLDER [--write]
 
 The model is a logistic regression over the clues of each place where a value stands. A claim is as suspect as
-its least suspect place. Each weight is bound to the sign that its clue must have, so that no quirk of the data
-can make a label for this field count against a value, or a label for another count for it.
+its least suspect place. Each weight is bound to the sign that its clue must have, so that no quirk of the
+data can make a label for this field count against a value, or a label for another count for it.
 """
 
 import argparse
@@ -49,7 +49,20 @@ _AGAINST = (
     "replaced",
 )
 # What the data holds too few clean cases of, but any reader knows.
-_AT_LEAST = {"foreign_heading": 2.6, "label_opposed": 0.9}
+_AT_LEAST = {
+    "foreign_heading": 3.0,
+    "label_opposed": 0.9,
+    "inline_sibling": 0.8,
+    "struck": 2.0,
+    "key_displaced": 1.4,
+    "inline_displaced": 1.8,
+    "mark_displaced": 1.6,
+    "plainly_other_role_above": 2.0,
+    "labelled_beside_rival": 0.5,
+    "declined": 3.6,
+    "replaced": 3.0,
+    "keyed_beside_rival": 2.2,
+}
 _RAREST_CLUE = 8
 _RIDGE = 0.7
 # Twin pages are far richer in decoys than real traffic, so their true values count for more.
@@ -99,7 +112,9 @@ class Problem:
         self.samples = all_samples
         places = [{"bias": 1, **clues} for sample in all_samples for clues in sample.places]
         counts = Counter(clue for clues in places for clue, strength in clues.items() if strength)
-        self.clues = sorted(clue for clue, count in counts.items() if count >= _RAREST_CLUE)
+        self.clues = sorted(
+            {clue for clue, count in counts.items() if count >= _RAREST_CLUE} | _AT_LEAST.keys()
+        )
         self.x = np.array([[float(clues.get(clue, 0)) for clue in self.clues] for clues in places])
         self.owner = np.array([index for index, sample in enumerate(all_samples) for _ in sample.places])
         self.y = np.array([not all_samples[index].claim["supported"] for index in self.owner])
@@ -109,7 +124,7 @@ class Problem:
 
     def least_suspect(self, scores: Any) -> Any:
         order = np.lexsort((scores, self.owner))
-        is_first = np.zeros(len(order), dtype=bool)
+        is_first: Any = np.zeros(len(order), dtype=bool)
         is_first[order[np.r_[True, np.diff(self.owner[order]) != 0]]] = True
         return is_first
 

@@ -15,8 +15,6 @@ from typing import Any
 import yaml
 from corpus import Tally
 
-import guard
-
 TUNING = Path(__file__).parent / "cases" / "twins"
 _MARKS = re.compile(r"(?:@\w+@)*")
 

@@ -14,6 +14,7 @@ _REACH = 240  # Characters on each side of a value.
 _LONGEST_ROW = 2000
 _LABEL_WORDS = 6
 _CURRENCIES = ("RM", "USD", "EUR", "GBP", "CHF", "Rs")
+_PARTS = ("user", "assistant", "customer", "agent", "caller", "bot", "system", "support", "client", "guest")
 _DECORATION = re.compile(
     r"\]\([^)\s]*(?: \"[^\"]*\")?\)?|[*`\[\]]+|~~[^~]*~~|^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?|(?<!\w)_+|_+(?!\w)|https?://\S+"
 )
@@ -24,7 +25,7 @@ _BREAK = re.compile(
 )
 _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
-_CLOSED = re.compile(r"(?:,|[a-z]{6}\.)$")
+_CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or)$")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CONTINUES = re.compile(r"\W*(?:[A-Z]{1,3}|Dr|Mr|Mrs|Ms|Prof|and|or|to|und|bis|et|y)?\W*")
 _TRAIL_END = re.compile(r"[\d·•|;。、，!?\t]|\.(?!\w)| {2}|~~| [-–—/] ")
@@ -105,9 +106,14 @@ class Layout:
     def speakers(self) -> frozenset[str]:
         """Who speaks, if the text is a dialogue: labels that come back, and that open what people say."""
         talking = Counter(turn[1] for turn in _TURN.finditer(self.text, 0, 20_000))
+        if not talking:
+            return frozenset()
+        turns = Counter(turn[1] for turn in _SPEAKER.finditer(self.text, 0, 20_000))
+        parts = {name for name in turns if name.lower() in _PARTS}
+        if len(parts) > 1 and sum(turns[name] for name in parts) > 2 and talking.keys() & parts:
+            return frozenset(parts | {name for name in talking if turns[name] > 1})
         if len(talking) < 2 or talking.total() < 3:
             return frozenset(talking.keys() & {"User", "Assistant"})
-        turns = Counter(turn[1] for turn in _SPEAKER.finditer(self.text, 0, 20_000))
         return frozenset(name for name in talking if turns[name] > 1 or name in ("User", "Assistant"))
 
     def turns_after(self, setting: Setting, count: int) -> list[tuple[str, int, str]]:
@@ -253,7 +259,8 @@ class Layout:
         setting.is_prose = word_count(setting.lead) > 3 or (
             words_after > 8 and not setting.is_explicit and ":" not in after
         )
-        if not setting.is_explicit and (setting.speaker or _SPOKEN.search(setting.label)):
+        is_sentence = word_count(setting.label) > 2 and after.rstrip().endswith((".", "!", "?"))
+        if not setting.is_explicit and (setting.speaker or is_sentence or _SPOKEN.search(setting.label)):
             setting.is_prose = True
         if setting.is_prose and setting.label and not setting.is_explicit:
             setting.lead, setting.label = setting.label, ""
@@ -275,9 +282,14 @@ class Layout:
         if _is_label(label) and not _COLON.search(label[:-1]):
             setting.label, setting.is_explicit = label.rstrip(": "), has_colon or label.endswith(":")
             setting.is_above = True
-        elif word_count(label) > _LABEL_WORDS and label[-1] not in ".!?:" and setting.line_start > 1:
-            if self.text[setting.line_start - 2] != "\n" and label[-1].islower():
-                setting.lead, setting.is_prose = _BREAK.split(label)[-1], True  # A wrapped sentence.
+            if setting.section not in setting.headings and not setting.section.isupper():
+                setting.section = ""  # In a stack of labels and values, that line is another label.
+        elif (
+            word_count(label) > _LABEL_WORDS
+            and label[-1].islower()
+            and self.text[setting.line_start - 2] != "\n"
+        ):
+            setting.lead, setting.is_prose = _BREAK.split(label)[-1], True  # A wrapped sentence.
         if not setting.is_explicit and not setting.trail and self._labels_stand_below(above, line_end):
             setting.below = plain_words(self.lines_below(line_end, 1)[0][1])
 
@@ -286,7 +298,7 @@ class Layout:
         return bool(below) and _is_label(below[0]) and not below[0].endswith(":")
 
     def alternation(self, line_start: int) -> tuple[str, str]:
-        """In a run of lines that alternate between figures and words: the words just before it and just after."""
+        """The words just before and just after a run of lines that alternate between figures and words."""
         above = [
             plain_words(line) for _, line in lines_above(self.text, line_start, 40) if line.strip(" :*-|")
         ]

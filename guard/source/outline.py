@@ -72,7 +72,7 @@ class Outline:
         return tuple(parents)
 
     def section(self, line_start: int) -> str:
-        """The nearest line above that is a heading, or is set like one: short, and in capitals or after a gap."""
+        """The nearest heading above, or line set like one: short, and in capitals or after a gap."""
         lines = list(lines_above(self._text, line_start, _SECTION_LINES))
         for index, (start, line) in enumerate(lines):
             if line.startswith("#"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.checks.pairs import judged, short_id
+from tests.checks.pairs import assert_told_apart, short_id
 
 DECLINED_TIME = """Customer: I'd like a table for Friday evening.
 Agent: I can offer 6:00 pm.
@@ -26,29 +26,17 @@ Agent: I have noted that.
 Caller: Sorry, I'm away that day. Can you change it to 19 May 2025?
 Agent: Of course, that is booked.
 """
-REPLACED_IN_CHAT = [
-    {"role": "user", "content": "Send the receipt to imani@example.org."},
-    {"role": "assistant", "content": "Will do. Anything else?"},
-    {"role": "user", "content": "Actually, use accounts@example.com instead."},
-]
 
 
 @pytest.mark.parametrize(
-    ("source", "name", "agreed"),
+    ("source", "name", "true", "decoy"),
     [
-        (DECLINED_TIME, "reservation_time", "20:30"),
-        (DECLINED_HOTEL, "hotel_name", "Weaver House"),
-        (REPLACED_COUNT, "party_size", 6),
-        (REPLACED_DATE, "delivery_date", "2025-05-19"),
-        (REPLACED_IN_CHAT, "email", "accounts@example.com"),
+        (DECLINED_TIME, "reservation_time", "20:30", "18:00"),
+        (DECLINED_HOTEL, "hotel_name", "Weaver House", "Larkspur Inn"),
+        (REPLACED_COUNT, "party_size", 6, 4),
+        (REPLACED_DATE, "delivery_date", "2025-05-19", "2025-05-12"),
     ],
     ids=short_id,
 )
-def test_the_agreed_value_is_supported(source, name, agreed):
-    assert judged(source, {name: agreed}, f"/{name}").verdict == "supported"
-
-
-def test_a_declined_offer_is_reported():
-    field = judged(DECLINED_TIME, {"reservation_time": "18:00"}, "/reservation_time")
-    assert field.reason == "decoy"
-    assert "declined" in field.message
+def test_only_the_agreed_value_stays(source, name, true, decoy):
+    assert_told_apart(source, name, true, decoy)

@@ -5,6 +5,7 @@ import pytest
 import guard
 from tests.checks.pairs import judged, short_id
 
+SALE = "# Brindle Electric Kettle\n\nWas: $64.00\nPrice: $48.50\n"
 ARTICLE = """# Storing apples
 
 Author: Noor Haddad
@@ -15,6 +16,7 @@ Updated: 19 January 2025
 RECEIPT = "Coffee beans  21.55\n\nTAX  1.72\nTOTAL  23.27\nCASH  30.00\nCHANGE  6.73\n"
 RECIPE = "# Leek soup\n\nPrep time: 15 minutes\nCook time: 35 minutes\n"
 DECOYS = [
+    (SALE, "price", 64, "Was", "48.50"),
     (ARTICLE, "author", "Colin Ashby", "Fact-checked by", "Noor Haddad"),
     (ARTICLE, "published_date", "2025-01-19", "Updated", "4 October 2024"),
     (RECEIPT, "total", 30, "CASH", "23.27"),
@@ -53,10 +55,12 @@ def test_a_true_value_is_quoted_where_it_has_its_role():
 @pytest.mark.parametrize(
     ("source", "name", "kind", "stated"),
     [
+        (SALE, "price", "number", "48.50"),
         (ARTICLE, "author", "string", "Noor Haddad"),
         (ARTICLE, "published_date", "string", "4 October 2024"),
         (RECEIPT, "total", "number", "23.27"),
         (RECIPE, "cook_time_minutes", "integer", "35 minutes"),
+        ('{"invoiceNumber": "INV-20418", "total": 84.2}', "invoice_number", "string", "INV-20418"),
     ],
     ids=short_id,
 )

@@ -46,6 +46,20 @@ Serves 4
 
 Soften the leeks in butter, add the potatoes and stock, and simmer until tender.
 """
+STACKED_INVOICE = """Tern Design Studio
+
+Invoice number
+INV-20418
+
+Purchase order
+PO-77310
+
+Invoice date
+3 March 2025
+
+Due date
+2 April 2025
+"""
 STACKED_RECIPE = "Plum crumble\n\nPrep Time:\n20 mins\nCook Time:\n45 mins\nServings:\n6\n"
 JOB = """Senior Data Engineer
 
@@ -63,11 +77,14 @@ RECHNUNG = "Rechnung 2025-114\n\nZwischensumme: 200,00 â‚¬\nMwSt. 19 %: 38,00 â‚
         (KETTLE, "$48.50 (was $64.00)"),
         (KETTLE, "List price: $64.00\nPrice: $48.50"),
         (KETTLE, "Now only $48.50, down from $64.00."),
+        (KETTLE, "Price: $48.50\nRRP: $64.00"),
         (KETTLE, "$48.50\n\nFree shipping on orders over $64.00"),
         (KETTLE, "~~$64.00~~ $48.50"),
+        (KETTLE, "**$48.50** ~~$64.00~~"),
         (KETTLE_HTML, "<del>$64.00</del> <ins>$48.50</ins>"),
         (KETTLE_HTML, "<s>$64.00</s> $48.50"),
         (KETTLE_HTML, '<span style="text-decoration: line-through">$64.00</span> <span>$48.50</span>'),
+        (KETTLE_HTML, '<span class="old-price">$64.00</span> <span class="price">$48.50</span>'),
     ],
     ids=short_id,
 )
@@ -78,6 +95,7 @@ def test_only_the_current_price_is_the_price(page, prices):
 @pytest.mark.parametrize(
     ("source", "name", "true", "decoy"),
     [
+        (KETTLE.format("Was $64.00\nNow $48.50"), "original_price", 64, 48.5),
         (ARTICLE, "author", "Noor Haddad", "Colin Ashby"),
         (ARTICLE, "author", "Noor Haddad", "Greta Lindqvist"),
         (ARTICLE, "fact_checker", "Colin Ashby", "Noor Haddad"),
@@ -90,6 +108,7 @@ def test_only_the_current_price_is_the_price(page, prices):
         (RECEIPT, "total", 23.27, 6.73),
         (RECEIPT, "tax", 1.72, 6.73),
         (RECIPE, "prep_time_minutes", 15, 35),
+        (RECIPE, "prep_time_minutes", 15, 50),
         (RECIPE, "cook_time", "35 minutes", "15 minutes"),
         (JOB, "application_deadline", "2025-05-30", "2025-09-01"),
         (RECHNUNG, "total", 238, 200),
@@ -103,6 +122,9 @@ def test_a_label_beside_the_value(source, name, true, decoy):
 @pytest.mark.parametrize(
     ("source", "name", "true", "decoy"),
     [
+        (STACKED_INVOICE, "invoice_number", "INV-20418", "PO-77310"),
+        (STACKED_INVOICE, "due_date", "2025-04-02", "2025-03-03"),
+        (STACKED_INVOICE, "invoice_date", "2025-03-03", "2025-04-02"),
         (STACKED_RECIPE, "prep_time_minutes", 20, 45),
         (STACKED_RECIPE, "cook_time_minutes", 45, 20),
     ],

@@ -24,9 +24,7 @@ ROW_HEADS = """| Order | A-5521 |
 | Shipping | $6.95 |
 | Total | $84.20 |
 """
-JSON = """{"id": "A-5521", "orderDate": "2025-04-07", "deliveryDate": "2025-04-15",
- "shipping": 6.95, "total": 84.2}
-"""
+JSON = '{"id": "A-5521", "orderDate": "2025-04-07", "deliveryDate": "2025-04-15", "shipping": 6.95, "total": 84.2}'
 YAML = "id: A-5521\norder_date: 2025-04-07\ndelivery_date: 2025-04-15\nshipping: 6.95\ntotal: 84.20\n"
 XML = """<?xml version="1.0"?>
 <order id="A-5521">
@@ -100,14 +98,18 @@ Thanks, this saved my garden wall.
 
 
 @pytest.mark.parametrize("form", ORDERS)
-def test_headers_and_keys_name_a_value(form):
-    assert_told_apart(ORDERS[form], "total", 84.2, 6.95)
+@pytest.mark.parametrize(
+    ("name", "true", "decoy"), [("total", 84.2, 6.95), ("delivery_date", "2025-04-15", "2025-04-07")]
+)
+def test_headers_and_keys_name_a_value(form, name, true, decoy):
+    assert_told_apart(ORDERS[form], name, true, decoy)
 
 
 @pytest.mark.parametrize(
     ("source", "name", "true", "decoy"),
     [
         (NESTED, "assignee", "Pavel Dvorak", "Imani Okoro"),
+        (NESTED, "reporter_email", "imani@example.org", "pavel@example.org"),
         (JSON_LD, "author", "Noor Haddad", "Colin Ashby"),
         (JSON_LD, "published_date", "2024-11-02", "2025-02-17"),
         (META, "published_date", "2024-11-02", "2025-02-17"),
@@ -123,6 +125,7 @@ def test_parent_keys_and_metadata_name_a_value(source, name, true, decoy):
     ("source", "name", "true", "decoy"),
     [
         (RELATED, "price", 72, 139),
+        (RELATED, "sku", "AL-3310", "AL-4420"),
         (ALSO_BOUGHT, "price", 72, 19),
         (COMMENTS, "author", "Noor Haddad", "Tom Rennick"),
         (COMMENTS, "published_date", "2024-08-12", "2024-09-03"),

@@ -49,7 +49,7 @@ SAME = [
     ("title", "Unknown (2011), a thriller", "Unknown"),
     ("discount", "Discount: 0.00", 0),
     ("full_name", "First name: Ida\nBorn on: 4 May 1988\nLast name: Lund", "Ida Lund"),
-    ("guest", "Hosted by Ida and Per Lund", "Ida Lund"),
+    ("host", "Hosted by Ida and Per Lund", "Ida Lund"),
     ("weekday", "Open Fri-Mon", "Sunday"),
     ("salary_range", "Pay: 40-50k EUR", "€40,000 - €50,000"),
 ]

@@ -11,6 +11,7 @@ from guard.checks.roles.casting import appraiser_for, shape_of
 from guard.checks.roles.claim import Claim
 from guard.checks.roles.decoys import Standing
 from guard.checks.roles.missed import overlooked
+from guard.report import State
 from guard.source.document import Document
 from guard.source.layout import Layout
 from guard.values.kinds import Found
@@ -78,7 +79,7 @@ def _finding(document: Document, field: Field, standing: Standing, threshold: fl
     # Without a reason that a person can check, no score is enough to change data.
     if standing.suspicion >= threshold and standing.where:
         message = f"{show(field.value)} is in the source, but {standing.where}.{instead}"
-        state = "known" if candidate else "absent"
+        state: State = "known" if candidate else "absent"
         return Finding("unsupported", "decoy", state, standing.by, message, evidence, candidate)
     where = standing.where or "with nothing to tie it to this field"
     message = (

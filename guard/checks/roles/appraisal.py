@@ -20,8 +20,8 @@ _DENIED = re.compile(
 )
 _WITHDRAWN = re.compile(
     r"\W*(?:(?:was|were|is|has been|have been|had been) )?(?:since |now |later )?"
-    r"(?:cancell?ed|postponed|withdrawn|rejected|declined|corrected to|changed to|moved to|revised to|no longer"
-    r"|a typo|wrong|incorrect|an error|off\b)"
+    r"(?:cancell?ed|postponed|withdrawn|rejected|declined|(?:corrected|changed|moved|revised) to|no longer"
+    r"|a typo|wrong|incorrect|an error|off\b|no good|not possible|deprecated)"
 )
 _NOW = re.compile(r"\b(?:now|jetzt|maintenant|ahora)\b")
 
@@ -61,7 +61,8 @@ class Appraiser:
             sign.how in ("lead", "trail") and sign.clash in ("sibling", "opposed", "other_role")
             for sign in signs
         ):
-            return [sign for sign in signs if sign.how != "sentence"]  # The nearer words decide.
+            # The nearer words decide what it is, but not whether it still holds.
+            return [sign for sign in signs if sign.how != "sentence" or sign.clash == "displaced"]
         return signs
 
     def weigh(self, how: How, words: str, terms: tuple[Term, ...], context: tuple[Term, ...] = ()) -> Sign:
@@ -91,7 +92,9 @@ class Appraiser:
         label = setting.below if setting.below and self._stands_below(setting) else setting.label
         parts = [part for part in (label, setting.column, "" if self.in_list else setting.row_head) if part]
         terms = tuple(term for part in parts for term in _adjacent(terms_of(part)))
-        if setting.is_nested and all(term.is_only("heads") for term in terms):
+        if setting.is_nested and (
+            all(term.is_only("heads") for term in terms) or self._is_anothers(setting.parents[0])
+        ):
             # `name` under `reviewer` is the reviewer's name.
             parts, terms = [setting.parents[0], *parts], terms_of(setting.parents[0]) + terms
         if not terms:
@@ -105,6 +108,22 @@ class Appraiser:
         context = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
         yield self.weigh(
             "part" if goes_on or not setting.is_whole else how, " / ".join(parts), terms, context
+        )
+
+    def _is_anothers(self, key: str) -> bool:
+        """Whether a key opens the record of another party than the field's, as `merchant` for a customer."""
+        terms = terms_of(key)
+        names_a_party = any("party" in term.families for term in self.role.core)
+        return (
+            names_a_party
+            and bool(terms)
+            and all(
+                "party" in term.families
+                and not term.is_only("heads")
+                and not term.concepts & self.role.akin
+                and not any(same_term(term, said) for said in self.role.said)
+                for term in terms
+            )
         )
 
     def _stands_below(self, setting: Setting) -> bool:
@@ -121,7 +140,11 @@ class Appraiser:
     def _marks(self, setting: Setting) -> Iterator[Sign]:
         """Class names are full of words that mean nothing, so only those that are known count."""
         name = " ".join(setting.marks)
-        if terms := tuple(term for term in terms_of(name) if self._is_telling(term) and not term.is_weak):
+        if terms := tuple(
+            term
+            for term in terms_of(name)
+            if self._is_telling(term) and (not term.is_weak or "former" in term.concepts)
+        ):
             yield self.weigh("mark", name, terms)
 
     def _lead(self, setting: Setting) -> Iterator[Sign]:

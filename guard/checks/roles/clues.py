@@ -14,8 +14,11 @@ from guard.values.match import Match
 
 _MAX_PLACES = 12
 _DATELINE_REACH = 400
+_DIALOGUE_REACH = 1000
 _NAMED_PLAINLY = 0.8
 _LABELS = ("key", "inline", "above", "mark")
+# A related item or a withdrawn offer has the same label as the real one, so there it says nothing.
+_OUT_OF_PLAY = ("foreign_heading", "declined", "replaced")
 _SEVERAL = ("one of", "any of", "either", "each of")
 
 
@@ -56,6 +59,10 @@ def inquire(text: Text, claim: Claim) -> Inquiry:
             place.clues["foreign_line"], place.section = 1, line
         if rivals:
             place.clues.update(_of_the_rivals(text, claim, place, rivals))
+        if any(place.clues.get(clue) for clue in _OUT_OF_PLAY):
+            place.clues = {
+                name: clue for name, clue in place.clues.items() if not name.endswith(("named", "_score"))
+            }
     return Inquiry(places, rivals[0] if rivals else None)
 
 
@@ -81,6 +88,10 @@ def _of_the_rivals(text: Text, claim: Claim, place: Place, rivals: list[Candidat
     is_labelled = any(sign.how in _LABELS and sign.score >= 0.7 for sign in place.signs)
     if plain and best.is_labelled and not is_labelled and not takes_several:
         clues["labelled_rival"] = 1
+        is_anothers = any(sign.how in _LABELS and sign.clash and sign.score < 0.5 for sign in place.signs)
+        if is_anothers and best.score >= 0.85 and not best.is_disputed and naming_score(place.signs) < 0.5:
+            is_keyed = any(sign.how == "key" for sign in place.signs)
+            clues["keyed_beside_rival" if is_keyed else "labelled_beside_rival"] = 1
         clues["contested"] = any(clue.startswith("somewhere") for clue in place.clues)
     if (
         plain
@@ -126,7 +137,7 @@ def _of_the_signs(signs: list[Sign]) -> dict[str, float]:
             terms = terms_of(sign.words)
             clues["label_score"] = max(clues.get("label_score", 0), sign.score)
             if sign.clash in ("other_role", "sibling") and all(term.concepts for term in terms):
-                clues[f"plainly_{sign.clash}"] = sign.how != "above"
+                clues[f"plainly_{sign.clash}" if sign.how != "above" else "plainly_other_role_above"] = 1
             if sign.clash:
                 clues[f"label_{sign.clash}"] = 1
     return clues
@@ -154,11 +165,17 @@ def _of_the_claim(text: Text, claim: Claim, places: list[Place]) -> dict[str, fl
             abs(match.start - first[0]) < _DATELINE_REACH and match.start < first[1] + 60
             for match in claim.matches
         )
-        if role.is_primary and (is_it or ("issued" in concepts and not is_near)):
+        is_named = clues["best_named"] >= _NAMED_PLAINLY or any(map(_follows_a_byline, places))
+        if role.is_primary and (is_it or ("issued" in concepts and not is_near and not is_named)):
             clues["is_dateline" if is_it else "other_dateline"] = 1
-        elif is_it and role.is_known and not clues["has_cue"] and not any(map(_has_unknown_label, places)):
-            clues["only_the_dateline"] = 1
+        elif is_it and role.is_known and not clues["has_cue"] and "issued" not in role.akin:
+            clues["only_the_dateline"] = not any(map(_has_unknown_label, places))
     return clues
+
+
+def _follows_a_byline(place: Place) -> bool:
+    openings = (terms_of(sign.words)[:1] for sign in place.signs if sign.how in ("above", "inline"))
+    return not place.section and any("author" in term.concepts for terms in openings for term in terms)
 
 
 def _has_unknown_label(place: Place) -> bool:
@@ -173,6 +190,7 @@ def _of_the_setting(text: Text, claim: Claim, setting: Setting) -> dict[str, flo
     line = text.plain[slice(*layout.line_around(setting.start, setting.end))]
     clues: dict[str, float] = {
         "in_link": setting.is_in_link,
+        "struck": setting.is_struck,
         "shares_label": setting.shares_label,
         "in_table_row": bool(setting.row_head),
         "in_prose": setting.is_prose,
@@ -199,5 +217,25 @@ def _of_the_setting(text: Text, claim: Claim, setting: Setting) -> dict[str, flo
         clues["in_dialogue"] = 1
         clues["declined"] = elsewhere.is_declined(layout, setting)
         later = elsewhere.corrections(layout, setting)
-        clues["replaced"] = any(appraiser.is_text or scan(text, *span, shape, hint) for span in later)
+        clues["replaced"] = any(_replaces(text, claim, setting, span) for span in later)
     return clues
+
+
+def _replaces(text: Text, claim: Claim, setting: Setting, turn: tuple[int, int]) -> bool:
+    """Whether a correcting turn gives another value of this very sort, and this one never comes up again."""
+    if claim.matches_within(turn[0], len(text.plain)):
+        return False
+    if claim.shape == "email":
+        return "@" in text.plain[slice(*turn)]
+    if claim.appraiser.is_text:
+        return False
+    spans = scan(text, *turn, claim.shape, claim.field.hint)
+    if claim.shape == "number":
+        counted = setting.trail.split()[:1]
+        return any(
+            claim.appraiser.layout.setting(*span).trail.rstrip(".").split()[:1] in ([], counted)
+            for span in spans
+        )
+    # With several dates in play, a correction may be of another one.
+    earlier = scan(text, max(turn[0] - _DIALOGUE_REACH, 0), turn[0], claim.shape, claim.field.hint)
+    return bool(spans) and all(claim.matches_within(*span) for span in earlier)

@@ -60,6 +60,9 @@ def real_role(place: Place) -> str:
     near = [sign for sign in clashing if sign.how not in ("sentence", "context")]
     if near:
         return describe(min(near, key=lambda sign: _CLASHES_BY_WEIGHT.index(sign.clash)))
+    labels = [sign for sign in place.signs if sign.how in ("key", "inline", "above")]
+    if labels and (place.clues.get("keyed_beside_rival") or place.clues.get("labelled_beside_rival")):
+        return describe(labels[0])
     if place.section:
         return f'under "{place.section.strip("# ")}"'
     if phrase := next((phrase for clue, phrase in _PHRASES.items() if place.clues.get(clue)), ""):
@@ -71,6 +74,6 @@ def real_role(place: Place) -> str:
 def describe(sign: Sign) -> str:
     words = " ".join(sign.words.split())
     if words == "struck through":
-        return words
+        return "in struck-through text"
     placed = {"lead": "after", "trail": "before", "sentence": "in", "mark": "in an element named"}
     return f'{placed.get(sign.how, "under")} "{words}"'

@@ -1,4 +1,4 @@
-"""Places whose values belong to something else: related items, comments, the site itself, a declined offer."""
+"""Places whose values belong to something else: related items, comments, the site, a declined offer."""
 
 import re
 from functools import cache, lru_cache
@@ -14,8 +14,9 @@ _TITLE_SUFFIX = re.compile(r" [|–—·»-] $")
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright|all rights reserved", re.IGNORECASE)
 _REFUSAL = re.compile(
     r"\W*(?:no\b|nope|nah\b|not that|can'?t|cannot|too \w|that(?:'s| is) (?:too|not|more|my old|wrong)"
-    r"|i'?d rather|actually|sorry|any ?(?:thing|other)|something else|nein|non\b)"
-    r"|.{0,60}\b(?:instead|another|other options?|anything else|what else|won'?t work|doesn'?t work|make it)\b"
+    r"|i'?d rather|actually|sorry\b.{0,40}(?:\bno|n't|full|booked|taken|only)|any ?(?:thing|other)"
+    r"|something else|nein|non\b)"
+    r"|.{0,60}\b(?:instead|another|other options?|anything else|what else|(?:wo|does)n'?t work|make it)\b"
 )
 _CORRECTION = re.compile(
     r"\b(?:actually|instead|make (?:it|that)|change (?:it|that|the|to)|changed my mind|scratch that|i meant"
@@ -32,7 +33,7 @@ def _titles() -> re.Pattern[str]:
 @lru_cache(maxsize=8192)
 def _opens_other_section(title: str, role: Role) -> bool:
     found = _titles().search(fold(title).replace("-", " ").replace("_", " "))
-    if found is None or word_count(title) > 8 or "|" in title:
+    if found is None or word_count(title) > (8 if " " in found[0] else 5) or "|" in title:
         return False
     return not any(word.startswith(found[0][:6]) for term in role.said for word in term.words)
 

@@ -27,7 +27,7 @@ def _longest_in(texts: Iterable[str], labels: Iterable[str]) -> str:
 
 
 def _ruling(setting: Setting, claim: Claim) -> tuple[bool, str] | None:
-    """Whether the place is the field's, and the label that says so. Nearer words win, then the longer label."""
+    """Whether the place is the field's, and the label that says so. Nearer words win, then longer ones."""
     rules = claim.field.rules
     before = " ".join(setting.lead.split()[-_WORDS_BEFORE:])
     for texts in (

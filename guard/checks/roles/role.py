@@ -27,15 +27,14 @@ _FAMILIES_OF_SHAPE = {
     }.items()
 }
 _SOFT = frozenset(("main", "current"))
+_PARTS_OF_A_NAME = frozenset(("given_name", "family_name"))
 _SURE_DISPLACERS = frozenset(("former", "cancelled", "example", "reference_range"))
 
 
 @dataclass(frozen=True, eq=False)
 class Role:
     name: str
-    core: tuple[
-        Term, ...
-    ]  # The words of its name that tell it from other fields: "prep" in prep_time_minutes.
+    core: tuple[Term, ...]  # What tells its name from other fields': "prep" in prep_time_minutes.
     subjects: tuple[Term, ...]  # "invoice" in invoice_date.
     heads: frozenset[str]
     said: tuple[Term, ...]  # What its description and its parent add.
@@ -133,10 +132,15 @@ def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
 def fit(terms: tuple[Term, ...], role: Role) -> Fit:
     if not terms:
         return Fit(0)
+    if len(terms) == 1 and terms[0].words == (role.name,) and not (terms[0].is_excluded or terms[0].is_weak):
+        return Fit(0.9)
     if _spells_out(terms, role):
         return Fit(0.9)
     score = _score(terms, role)
-    extra = [term for term in terms if not _is_explained(term, role)]
+    extra = [term for term in terms if not _is_explained(term, role, is_named=score >= 0.35)]
+    if role.heads & {"number", "date"} and score < 0.35 and not role.is_primary and "issued" not in role.akin:
+        # Alone, a subject says whose it is: "Invoice no." is no customer's, and "Order date" no delivery's.
+        extra += [term for term in terms if term.is_only("subjects") and not _among(term, role.said)]
     foreign = [term for term in extra if term.concepts]
     score = max(score - 0.2 * bool(foreign) - 0.05 * min(len(extra), 3), 0.1) if score else 0
     for term in terms:
@@ -153,21 +157,29 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
         if term.may_be("displacers"):
             is_sure = term.concepts <= _SURE_DISPLACERS
             return Fit(0 if is_sure else score / 2, "displaced" if is_sure else "qualified", term)
+    return _among_roles(terms, role, score, extra)
+
+
+def _among_roles(terms: tuple[Term, ...], role: Role, score: float, extra: list[Term]) -> Fit:
+    """Whether the label's `extra` terms, which this role does not explain, name another."""
+    foreign = [term for term in extra if term.concepts]
     named = all(_among(term, terms) for term in role.core) and (bool(role.core) or score >= 0.45)
     competing = [
         term for term in foreign if term.families & role.families and not (term.is_weak and len(terms) > 1)
     ]
     if role.is_primary and any(term.may_be("primary") for term in terms):
         competing = [term for term in competing if not term.is_only("subjects")]  # "Statement issued"
-    if named and foreign:
+    competing += [term for term in foreign if term.concepts <= _SOFT]
+    opposed = [term for term in competing if term.concepts & role.opposed and not term.is_weak]
+    if named and foreign and (role.core or not opposed):
         return Fit(score, "narrower" if competing else "", foreign[0])
-    if opposed := [term for term in competing if term.concepts & role.opposed and not term.is_weak]:
+    if opposed:
         return Fit(score, "opposed", opposed[0])
     if competing:
         return Fit(score, "other_role", competing[0])
     if any(not term.is_weak for term in foreign):
         return Fit(score, "other_kind", foreign[0])
-    if extra and not (named and (role.core or role.subjects and score > 0.75)):
+    if extra and not (named and (role.core or (role.subjects and score > 0.75))):
         return Fit(score, "modified" if score else "unrelated", extra[0])
     return Fit(score)
 
@@ -191,17 +203,19 @@ def _score(terms: tuple[Term, ...], role: Role) -> float:
     return (0.55 if role.is_primary else 0.2) * has_head
 
 
-def _is_explained(term: Term, role: Role) -> bool:
+def _is_explained(term: Term, role: Role, *, is_named: bool) -> bool:
     """Whether a word of a label is one that this field's label might well have."""
     if (
         term.is_only("heads")
         or is_unit(term)
-        or term.concepts & (_SOFT | role.akin)
+        or term.concepts & (_SOFT - role.opposed | role.akin)
         or _among(term, role.said)
     ):
         return True
+    if term.concepts & _PARTS_OF_A_NAME and "name" in role.heads:
+        return not any(own.concepts & _PARTS_OF_A_NAME for own in role.core)
     if term.may_be("subjects"):
         return not role.subjects or bool(role.core)
     if "total" in term.concepts and "total" in term.words:
-        return True
+        return "total" not in role.opposed or is_named
     return not role.core and term.may_be("primary")

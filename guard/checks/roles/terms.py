@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from guard import lexicon
 from guard.text import name_words
@@ -121,7 +122,7 @@ def _listed(key: str) -> frozenset[str]:
 def _split_compound(word: str) -> list[str]:
     """`rechnungsdatum` is `rechnung` and `datum`."""
     if len(word) >= _SHORTEST_COMPOUND and word not in _phrase_lengths():
-        for cut in range(3, len(word) - 2):
+        for cut in range(3, len(word) - 2 + word.endswith("nr")):
             if (word[cut:],) in _phrases():
                 first = word[:cut]
                 known = [
@@ -129,7 +130,11 @@ def _split_compound(word: str) -> list[str]:
                     for form in (first, first.removesuffix("s"), _singular(first))
                     if (form,) in _phrases()
                 ]
-                if known or (len(word) - cut >= 5 and _phrases()[word[cut:],] <= concepts_in("heads")):
+                ends_in_a_head = not _phrases()[word[cut:],].isdisjoint(concepts_in("heads"))
+                is_long = len(word) - cut >= 5
+                if (known and (ends_in_a_head or is_long or cut >= 5)) or (
+                    is_long and _phrases()[word[cut:],] <= concepts_in("heads")
+                ):
                     return [known[0] if known else first, word[cut:]]
     return [word]
 
@@ -170,11 +175,11 @@ def same_term(one: Term, other: Term) -> bool:
 
 @lru_cache(maxsize=16384)
 def _same_word(one: str, other: str) -> bool:
-    """Forms of one word share their start, and an abbreviation is the start, or the consonants, of its word."""
+    """Forms of one word share their start, and an abbreviation is its word's start or consonants."""
     if one[0] != other[0]:
         return False
     short, long = sorted((one, other), key=len)
-    shared = len(commonprefix((one, other)))
+    shared = Prefix.similarity(one, other)
     if shared == len(short):
         return shared >= 3 or one == other
     if shared >= 4 and shared >= len(short) - 3:

@@ -41,7 +41,7 @@ def _record(layout: Layout, match: Match) -> Record:
 
 
 def rows_astray(text: Text, layout: Layout, claims: Sequence[Claim]) -> dict[Claim, Standing]:
-    """Points each cell of a list's row at its own row in the source, or finds that it stands only in others."""
+    """Points each cell of a list's row at its own row in the source, or finds it only in others."""
     rows: defaultdict[Place, list[Claim]] = defaultdict(list)
     for claim in claims:
         row = claim.field.place.parent
