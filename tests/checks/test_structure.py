@@ -24,7 +24,8 @@ ROW_HEADS = """| Order | A-5521 |
 | Shipping | $6.95 |
 | Total | $84.20 |
 """
-JSON = '{"id": "A-5521", "orderDate": "2025-04-07", "deliveryDate": "2025-04-15", "shipping": 6.95, "total": 84.2}'
+JSON = """{"id": "A-5521", "orderDate": "2025-04-07", "deliveryDate": "2025-04-15",
+ "shipping": 6.95, "total": 84.2}"""
 YAML = "id: A-5521\norder_date: 2025-04-07\ndelivery_date: 2025-04-15\nshipping: 6.95\ntotal: 84.20\n"
 XML = """<?xml version="1.0"?>
 <order id="A-5521">

@@ -55,7 +55,7 @@ def judge_roles(
             standings[claim] = in_row
         else:
             standings[claim] = decoys.standing(
-                text, replace(claim, matches=in_row.places if in_row else ruling)
+                text, replace(claim, matches=in_row.places if in_row else ruling), min(_DOUBTFUL, threshold)
             )
     open_claims = [
         claim

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from guard.checks.roles.role import Role, fit
+from guard.checks.roles.role import Role, fit, may_name
 from guard.checks.roles.terms import Term, is_unit, same_term, terms_of
 from guard.source.layout import Layout, Setting, word_count
 from guard.text import fold
@@ -79,7 +80,10 @@ class Appraiser:
                     and not _is_special_case(sibling, self.role)
                 ):
                     continue  # "Energy per portion" names the calories, though it names the portions too.
-                theirs = fit(terms + _naming(context, sibling), sibling)
+                label = terms + _naming(context, sibling)
+                if not may_name(label, sibling):
+                    continue
+                theirs = fit(label, sibling)
                 if theirs.score > max(0.61, own.score + _CLEAR_LEAD) and not theirs.clash:
                     return Sign(how, words, 0, "sibling")
         if not clash and 0 < own.score < 0.3:
@@ -173,9 +177,7 @@ class Appraiser:
                 return
 
     def _is_telling(self, term: Term) -> bool:
-        return bool(term.concepts) or any(
-            fit((term,), role).score >= 0.6 for role in (self.role, *self.siblings)
-        )
+        return bool(term.concepts) or _names_one_of(term, self.role, *self.siblings)
 
     def _trail(self, setting: Setting) -> Iterator[Sign]:
         trail = setting.trail
@@ -213,13 +215,24 @@ class Appraiser:
             yield self.weigh("context", " / ".join(titles), terms)
 
 
+@lru_cache(maxsize=32768)
+def _names_one_of(term: Term, *roles: Role) -> bool:
+    return any(_score_alone(term, role) >= 0.6 for role in roles)
+
+
+@lru_cache(maxsize=65536)
+def _score_alone(term: Term, role: Role) -> float:
+    return fit((term,), role).score if may_name((term,), role) else 0
+
+
+@lru_cache(maxsize=4096)
 def _is_special_case(narrower: Role, wider: Role) -> bool:
     return any(same_term(term, other) for term in narrower.core + narrower.subjects for other in wider.said)
 
 
 def _naming(terms: tuple[Term, ...], role: Role) -> tuple[Term, ...]:
     """The terms that name the role or a part of it."""
-    return tuple(term for term in terms if not term.is_only("heads") and fit((term,), role).score >= 0.5)
+    return tuple([term for term in terms if _score_alone(term, role) >= 0.5 and not term.is_only("heads")])
 
 
 def _adjacent(terms: tuple[Term, ...]) -> tuple[Term, ...]:

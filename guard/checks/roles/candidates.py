@@ -54,7 +54,8 @@ def _cues(role: Role) -> frozenset[str]:
     spellings += [entry for term in named for concept in term.concepts for entry in spellings_of(concept)]
     fillers = lexicon.words("roles", "fillers")
     cues = {next((w for w in reversed(split_words(entry)) if w not in fillers), entry) for entry in spellings}
-    return frozenset(cues | {cue + "s" for cue in cues})
+    camel_case = role.name.replace(" ", "")
+    return frozenset({camel_case, *cues, *(cue + "s" for cue in cues)})
 
 
 def cues_in(text: Text, layout: Layout, role: Role) -> list[tuple[int, int]]:

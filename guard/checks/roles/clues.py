@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from guard.checks.roles import elsewhere
+from guard.checks.roles import elsewhere, model
 from guard.checks.roles.appraisal import Sign, naming_score
 from guard.checks.roles.candidates import Candidate, candidates, dateline, has_cue, scan
 from guard.checks.roles.claim import Claim
@@ -37,7 +37,8 @@ class Inquiry:
     is_settled: bool = False  # One place names the field plainly, and nothing speaks against it.
 
 
-def inquire(text: Text, claim: Claim) -> Inquiry:
+def inquire(text: Text, claim: Claim, harmless: float = 0) -> Inquiry:
+    """Rivals are costly to find, and are not sought if none could raise the suspicion to `harmless`."""
     appraiser, layout = claim.appraiser, claim.appraiser.layout
     places: list[Place] = []
     for match in _worth_reading(text, claim.matches):
@@ -47,8 +48,6 @@ def inquire(text: Text, claim: Claim) -> Inquiry:
         if _is_beyond_doubt(place, setting, in_list=appraiser.in_list):
             return Inquiry([place], is_settled=True)
         places.append(place)
-    named = [] if appraiser.in_list else candidates(text, appraiser, claim.shape, claim.field.hint)
-    rivals = [each for each in named if not claim.matches_within(each.start, each.end)]
     shared = _of_the_claim(text, claim, places)
     for place in places:
         setting = layout.setting(place.match.start, place.match.end)
@@ -57,13 +56,25 @@ def inquire(text: Text, claim: Claim) -> Inquiry:
             place.clues["foreign_heading"] = 1
         elif not appraiser.in_list and (line := elsewhere.foreign_line(layout, setting, appraiser.role)):
             place.clues["foreign_line"], place.section = 1, line
-        if rivals:
-            place.clues.update(_of_the_rivals(text, claim, place, rivals))
         if any(place.clues.get(clue) for clue in _OUT_OF_PLAY):
             place.clues = {
                 name: clue for name, clue in place.clues.items() if not name.endswith(("named", "_score"))
             }
+    if appraiser.in_list or any(_suspicion_at_worst(text, claim, place) < harmless for place in places):
+        return Inquiry(places)
+    named = candidates(text, appraiser, claim.shape, claim.field.hint)
+    rivals = [each for each in named if not claim.matches_within(each.start, each.end)]
+    for place in places if rivals else ():
+        place.clues.update(_of_the_rivals(text, claim, place, rivals))
     return Inquiry(places, rivals[0] if rivals else None)
+
+
+def _suspicion_at_worst(text: Text, claim: Claim, place: Place) -> float:
+    perfect = Candidate(place.match.start, place.match.end, 1, "", is_labelled=True)
+    clues = _of_the_rivals(text, claim, place, [perfect])
+    if "greater_total" in clues:
+        clues["greater_total"] = 1
+    return model.suspicion(place.clues | clues)
 
 
 def _is_beyond_doubt(place: Place, setting: Setting, *, in_list: bool) -> bool:

@@ -38,15 +38,15 @@ class Standing(NamedTuple):
     by: str = "role"
 
 
-def standing(text: Text, claim: Claim) -> Standing:
+def standing(text: Text, claim: Claim, harmless: float) -> Standing:
     """One good place supports a value, so the least suspect one decides."""
-    inquiry = inquire(text, claim)
+    inquiry = inquire(text, claim, harmless)
     if inquiry.is_settled:
         return Standing(0, [inquiry.places[0].match])
     places = sorted(inquiry.places, key=lambda place: model.suspicion(place.clues))
     suspicion = model.suspicion(places[0].clues)
     rival = (inquiry.rival.start, inquiry.rival.end) if inquiry.rival else None
-    if suspicion >= 0.5:
+    if suspicion >= harmless:
         for place in reversed(places):
             if where := real_role(place):
                 return Standing(suspicion, [place.match], where, rival)

@@ -1,10 +1,11 @@
 """A field's role, and how well a label names it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import Literal, NamedTuple
 
-from guard.checks.roles.terms import Term, akin_to, is_unit, opposed_to, same_term, terms_of
+from guard.checks.roles.terms import Term, Vocabulary, akin_to, is_unit, opposed_to, same_term, terms_of
 from guard.values import numeric
 from guard.values.match import Hint
 
@@ -52,6 +53,10 @@ class Role:
     @property
     def is_known(self) -> bool:
         return any(term.concepts for term in self.core)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.said)
 
 
 class Fit(NamedTuple):
@@ -115,17 +120,28 @@ def _is_subject(term: Term, specific: list[Term]) -> bool:
 
 
 def _among(term: Term, terms: tuple[Term, ...]) -> bool:
-    return any(same_term(term, other) for other in terms)
+    return bool(terms) and any(map(same_term, repeat(term), terms))
 
 
 def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
     """Whether the label is the field's initials, or the field the label's."""
     words = [word for term in terms for word in term.words]
-    initials = "".join(word[0] for word in words)
-    return not role.initials.isdisjoint(words) or (
-        len(initials) > 1
-        and any(initials in term.words[0] and len(term.words[0]) <= len(initials) + 1 for term in role.core)
+    if not role.initials.isdisjoint(words):
+        return True
+    initials = "".join([word[0] for word in words]) if len(words) > 1 else ""
+    return bool(initials) and any(
+        initials in term.words[0] and len(term.words[0]) <= len(initials) + 1 for term in role.core
     )
+
+
+def may_name(terms: tuple[Term, ...], role: Role) -> bool:
+    """A quick test that spares most calls of `fit`: if it fails, the score is 0."""
+    for term in terms:
+        if term in role.vocabulary:
+            return True
+        if term.concepts and (term.concepts & (role.akin | role.heads) or term.may_be("primary")):
+            return True
+    return _spells_out(terms, role)
 
 
 @lru_cache(maxsize=32768)
@@ -149,7 +165,7 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
         if (
             not term.is_excluded
             and _among(term, role.excluded)
-            and not _among(term, role.said)
+            and term not in role.vocabulary
             and not term.is_only("heads")
         ):
             return Fit(0, "displaced", term)
@@ -193,10 +209,10 @@ def _score(terms: tuple[Term, ...], role: Role) -> float:
     if not role.core:
         if has_subject:
             return 0.85 + 0.15 * has_head
-        if any(_among(term, role.said) and not term.is_only("subjects") for term in specific):
+        if any(term in role.vocabulary and not term.is_only("subjects") for term in specific):
             return 0.85 if has_head or any(term.may_be("primary") for term in specific) else 0.68
         return 0.75 if has_head else 0.5 * any(term.may_be("primary") for term in terms)
-    if any(_among(term, role.said) and not term.is_only("subjects") for term in specific):
+    if any(term in role.vocabulary and not term.is_only("subjects") for term in specific):
         return 0.6
     if any(term.concepts & role.akin for term in specific):
         return 0.5
@@ -209,7 +225,7 @@ def _is_explained(term: Term, role: Role, *, is_named: bool) -> bool:
         term.is_only("heads")
         or is_unit(term)
         or term.concepts & (_SOFT - role.opposed | role.akin)
-        or _among(term, role.said)
+        or term in role.vocabulary
     ):
         return True
     if term.concepts & _PARTS_OF_A_NAME and "name" in role.heads:

@@ -170,7 +170,27 @@ def same_term(one: Term, other: Term) -> bool:
         return True
     if one.concepts and other.concepts:
         return False
+    if len(one.words) == len(other.words) == 1:
+        return one.words[0][0] == other.words[0][0] and _same_word(one.words[0], other.words[0])
     return any(_same_word(word, another) for word in one.words for another in other.words)
+
+
+class Vocabulary:
+    """Terms, indexed to tell quickly whether one of them is the `same_term` as another."""
+
+    def __init__(self, terms: tuple[Term, ...]) -> None:
+        self._concepts = frozenset(concept for term in terms for concept in term.concepts)
+        self._by_initial: dict[str, set[Term]] = {}
+        for term in terms:
+            for word in term.words:
+                self._by_initial.setdefault(word[0], set()).add(term)
+
+    def __contains__(self, term: Term) -> bool:
+        for word in term.words:
+            for other in self._by_initial.get(word[0], ()):
+                if same_term(term, other):
+                    return True
+        return not self._concepts.isdisjoint(term.concepts)
 
 
 @lru_cache(maxsize=16384)
