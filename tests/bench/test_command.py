@@ -74,7 +74,7 @@ def test_an_unwritable_folder_cannot_run(bench, tmp_path):
 
 
 def test_a_failed_check_gives_no_score(bench, tmp_path, monkeypatch):
-    monkeypatch.setattr("guard.exchange.review.guard_outputs", lambda *_: 1 / 0)
+    monkeypatch.setattr("guard.exchange.checked.guard_outputs", lambda *_: 1 / 0)
     result = bench()
     assert result.exit_code == 2
     assert "no score" in result.output

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from guard.checks.roles.role import Role, fit, may_name
@@ -44,6 +44,12 @@ class Appraiser:
         self.is_text = is_text
         self.in_list = in_list  # A row's own name labels its values, whatever that name is.
 
+    @cached_property
+    def _of_like_unit(self) -> list[Role]:
+        """A sentence about the oven may give a time and a temperature, and the unit tells them apart."""
+        own = self.role.dimension
+        return [each for each in self.siblings if not own or each.dimension in ("", own)]
+
     def signs(self, setting: Setting) -> list[Sign]:
         if setting.is_in_link:
             return []
@@ -56,7 +62,8 @@ class Appraiser:
             signs = [
                 sign
                 for sign in signs
-                if sign.how not in ("lead", "above") or sign.clash in ("displaced", "qualified", "")
+                if sign.clash in ("displaced", "qualified", "")
+                or not (sign.how in ("lead", "above") or sign.words.endswith(("-", "–", "—")))
             ]
         if any(
             sign.how in ("lead", "trail") and sign.clash in ("sibling", "opposed", "other_role")
@@ -72,7 +79,7 @@ class Appraiser:
             own = max(own, fit(terms + _naming(context, self.role), self.role), key=lambda each: each.score)
         clash: str = own.clash
         if own.score < 0.95 and clash != "displaced":
-            for sibling in self.siblings:
+            for sibling in self._of_like_unit if how == "lead" else self.siblings:
                 if (
                     own.score >= 0.6
                     and not own.clash
@@ -165,6 +172,8 @@ class Appraiser:
         # The nearest words that name a field decide, since a sentence may speak of several.
         if re.search(r"\d\S* \S+,$", shown):
             near = ()  # "50 calories, 2 g": that word names the figure before it.
+        if len(near) > 1 and near[-1].is_weak and _score_alone(near[-2], self.role) >= 0.6:
+            near = near[:-1]  # "Heat the oven to".
         for length in range(1, len(near) + 1):
             sign = self.weigh("lead", shown, near[-length:])
             if (
@@ -201,11 +210,11 @@ class Appraiser:
             return
         terms = tuple(term for term in terms_of(sentence) if not term.is_weak)
         own = fit(_naming(terms, self.role), self.role).score
-        theirs = max((fit(_naming(terms, sibling), sibling).score for sibling in self.siblings), default=0)
+        theirs = max((fit(_naming(terms, each), each).score for each in self._of_like_unit), default=0)
         clash = "sibling" if theirs >= 0.7 and theirs > own + _CLEAR_LEAD else ""
         for term in terms:
-            if term.is_only("displacers") and (alone := fit((term,), self.role).clash):
-                clash = alone
+            if term.is_only("displacers") and fit((term,), self.role).clash == "displaced":
+                clash = "displaced"
         yield Sign("sentence", setting.sentence[:60], own, clash)
 
     def _context(self, setting: Setting) -> Iterator[Sign]:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import islice
-from typing import Any
 
 from guard import lexicon
 from guard.checks.field import Field, hint_for, key_of
@@ -54,9 +53,7 @@ def appraiser_for(layout: Layout, field: Field, shape: str) -> Appraiser:
     if holder := keyed.parent:
         node = holder.shape()
         keys = node.keys or tuple(islice(holder.value, _MAX_SIBLINGS))
-        siblings = _siblings(
-            node, keys[:_MAX_SIBLINGS], key_of(keyed), key_of(holder), shape in FIGURES and shape
-        )
+        siblings = _siblings(node, keys[:_MAX_SIBLINGS], key_of(keyed), key_of(holder), shape)
     in_list = any(isinstance(step, int) for step in keyed.path)
     return Appraiser(
         layout, role_of(field.hint, shape), siblings, is_text=shape not in FIGURES, in_list=in_list
@@ -64,15 +61,19 @@ def appraiser_for(layout: Layout, field: Field, shape: str) -> Appraiser:
 
 
 @lru_cache(maxsize=4096)
-def _siblings(node: Node, keys: tuple[str, ...], own: str, parent: str, figure: Any) -> tuple[Role, ...]:
+def _siblings(node: Node, keys: tuple[str, ...], own: str, parent: str, own_shape: str) -> tuple[Role, ...]:
     """The roles of the fields beside this one that could hold the same value."""
     roles = []
     for key in keys:
         child = node.child(key)
         hint = hint_for(key, child.description, child.format, parent)
         shape = expected_shape(hint, child)
-        if key != own and (
-            shape == figure if figure and child.types else shape not in (*FIGURES, "other") or not child.types
-        ):
+        if key != own and (not child.types or _could_hold(shape, own_shape)):
             roles.append(role_of(hint, shape))
     return tuple(roles)
+
+
+def _could_hold(wanted: str, shape: str) -> bool:
+    if shape in FIGURES or wanted in (*FIGURES, "other"):
+        return wanted == shape
+    return shape != "name" or wanted not in ("phone", "email", "url")

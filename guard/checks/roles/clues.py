@@ -100,7 +100,8 @@ def _of_the_rivals(text: Text, claim: Claim, place: Place, rivals: list[Candidat
     if plain and best.is_labelled and not is_labelled and not takes_several:
         clues["labelled_rival"] = 1
         is_anothers = any(sign.how in _LABELS and sign.clash and sign.score < 0.5 for sign in place.signs)
-        if is_anothers and best.score >= 0.85 and not best.is_disputed and naming_score(place.signs) < 0.5:
+        is_sure = best.score >= 0.85 and not best.is_disputed and not _is_poorer(text, best, place.match)
+        if is_anothers and is_sure and naming_score(place.signs) < 0.5:
             is_keyed = any(sign.how == "key" for sign in place.signs)
             clues["keyed_beside_rival" if is_keyed else "labelled_beside_rival"] = 1
         clues["contested"] = any(clue.startswith("somewhere") for clue in place.clues)
@@ -112,6 +113,12 @@ def _of_the_rivals(text: Text, claim: Claim, place: Place, rivals: list[Candidat
         greatest = max(_amount(text, rival.start, rival.end) for rival in plain)
         clues["greater_total"] = greatest > _amount(text, place.match.start, place.match.end) * 1.01
     return clues
+
+
+def _is_poorer(text: Text, rival: Candidate, match: Match) -> bool:
+    """Whether the value has a currency that its rival lacks."""
+    own, theirs = (numeric.scan(text, each.start, each.end)[:1] for each in (match, rival))
+    return bool(own and theirs) and own[0].dimension == "money" != theirs[0].dimension
 
 
 def _amount(text: Text, start: int, end: int) -> float:

@@ -67,7 +67,12 @@ def real_role(place: Place) -> str:
         return f'under "{place.section.strip("# ")}"'
     if phrase := next((phrase for clue, phrase in _PHRASES.items() if place.clues.get(clue)), ""):
         return phrase
-    wider = [sign for sign in clashing if sign.clash not in ("other_kind", "modified")]
+    # A sentence may well speak of two fields.
+    wider = [
+        sign
+        for sign in clashing
+        if sign.clash not in ("other_kind", "modified") and (sign.how, sign.clash) != ("sentence", "sibling")
+    ]
     return describe(wider[0]) if wider else ""
 
 

@@ -19,11 +19,16 @@ _PAST_A_FIGURE = re.compile(r"[^\n\d(]*+\d[^\n%:]*")
 
 
 def overlooked(document: Document, layout: Layout, field: Field) -> Candidate | None:
-    node, text = field.place.node, document.text
+    node = field.place.node
     shape = expected_shape(field.hint, node)
     if shape == "other" or node.options or "array" in node.types or not field.hint.words:
         return None
-    appraiser = appraiser_for(layout, field, shape)
+    shapes = (shape,) if shape or node.types else ("", "number")
+    return next(filter(None, (_of_shape(document, layout, field, each) for each in shapes)), None)
+
+
+def _of_shape(document: Document, layout: Layout, field: Field, shape: str) -> Candidate | None:
+    text, appraiser = document.text, appraiser_for(layout, field, shape)
     if appraiser.in_list:
         return None
     for cue in cues_in(text, layout, appraiser.role):

@@ -44,6 +44,7 @@ class Role:
     akin: frozenset[str]
     opposed: frozenset[str]
     initials: frozenset[str]
+    dimension: str  # What its unit measures, if it names one.
 
     @property
     def is_primary(self) -> bool:
@@ -77,6 +78,7 @@ def role_of(hint: Hint, shape: str) -> Role:
     )
     said = (*(term for term in described if not term.is_excluded), *terms_of(" ".join(hint.parents)), *named)
     heads = frozenset(concept for term in said if term.may_be("heads") for concept in term.concepts)
+    heads |= {"title"} if "name" in heads and not core else set()  # A thing's name is often its title.
     words = [word for term in specific for word in term.words]
     distinctive = core or subjects + tuple(term for term in described if term.may_be("primary"))
     if not core and shape == "date":
@@ -93,6 +95,7 @@ def role_of(hint: Hint, shape: str) -> Role:
         opposed=frozenset(
             other for term in distinctive for concept in term.concepts for other in opposed_to(concept)
         ),
+        dimension=numeric.expected(hint)[0],
         initials=frozenset(
             "".join(word[0] for word in each) for each in (words, hint.words) if len(each) > 1
         ),

@@ -1,0 +1,34 @@
+"""True values among words that hint at another role."""
+
+import pytest
+
+import guard
+
+FIELDS = {
+    "comment_count": "integer",
+    "ticket_price": "number",
+    "floor_area_sqm": "number",
+    "agent_name": "string",
+    "agent_phone": "string",
+    "oven_celsius": "integer",
+    "cook_time_minutes": "integer",
+    "name": "string",
+    "serial_number": "string",
+}
+SCHEMA = {"type": "object", "properties": {name: {"type": [kind, "null"]} for name, kind in FIELDS.items()}}
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "value"),
+    [
+        ("[Share](#) [Pin](#) — 12 comments", "comment_count", 12),
+        ("参加費：2,000円　定員：30名", "ticket_price", 2000),
+        ("Ground-floor flat of 48 sq m with a small yard behind it.", "floor_area_sqm", 48),
+        ("Dogs welcome. Call Maud Ellery for a viewing.", "agent_name", "Maud Ellery"),
+        ("Heat the oven to 190°C.\nBake for 25 minutes.", "oven_celsius", 190),
+        ('{"listing": {"title": "Oak Stool", "views": 3}}', "name", "Oak Stool"),
+        ("## Type your reply above this line\n\nThe serial number is QX448120.", "serial_number", "QX448120"),
+    ],
+)
+def test_a_true_value_is_kept(source, name, value):
+    assert guard.check(source, {name: value}, SCHEMA).data == {name: value}
