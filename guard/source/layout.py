@@ -21,7 +21,8 @@ _DECORATION = re.compile(
 _IN_LINK = re.compile(r"(?:https?://|www\.|\]\(|^(?:href|src|srcset): )[^\s)]*$")
 _ASIDE = re.compile(r"[(@]? ?\d[\d.,]* ?%\)?|\([^()]*\d[^()]*\)")
 _BREAK = re.compile(
-    r"[·•|;。、，！\u3000]|\t| {2,}(?=\w)| [-–—/] (?=[^\W\d])|(?<=[a-z]{4}|.\S\d\d|..\w\))[.!?] (?=[A-Z])|[!?] "
+    r"[·•|;。、，！\u3000]|\t| {2,}(?=\w)| [-–—/] (?=[^\W\d])"
+    r"|(?<=[a-z]{4}|.\S\d\d|..\w\))[.!?] (?=[A-Z])|[!?] "
 )
 _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
