@@ -18,7 +18,7 @@ _PARTS = ("user", "assistant", "customer", "agent", "caller", "bot", "system", "
 _DECORATION = re.compile(
     r"\]\([^)\s]*(?: \"[^\"]*\")?\)?|[*`\[\]]+|~~[^~]*~~|^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?|(?<!\w)_+|_+(?!\w)|https?://\S+"
 )
-_IN_LINK = re.compile(r"(?:https?://|www\.|\]\(|^(?:href|src|srcset): )[^\s)]*$")
+_IN_LINK = re.compile(r"(?:https?://|www\.|[a-z]\.[a-z]{2,8}/|\]\(|^(?:href|src|srcset): )[^\s)]*$")
 _ASIDE = re.compile(r"[(@]? ?\d[\d.,]* ?%\)?|\([^()]*\d[^()]*\)")
 _BREAK = re.compile(
     r"[·•|;。、，！\u3000]|\t| {2,}(?=\w)| [-–—/] (?=[^\W\d])"
@@ -37,7 +37,8 @@ _TURN = re.compile(
 _SENTENCE_END = re.compile(r"[.!?。](?:\s|$)|\n\n")
 # Words that a sentence has and a label does not.
 _SPOKEN = re.compile(
-    r"\b(?:i|we|you|he|she|they|it|us|me|her|him|is|are|were|will|shall|would|can|has|have|had|that|this)\b",
+    r"\b(?:i|we|you|he|she|they|it|us|me|her|him|is|are|were|will|shall|would|can|has|have|had|that|this)\b"
+    r"|\w was\b",
     re.IGNORECASE,
 )
 
@@ -261,6 +262,7 @@ class Layout:
             words_after > 8 and not setting.is_explicit and ":" not in after
         )
         is_sentence = word_count(setting.label) > 2 and after.rstrip().endswith((".", "!", "?"))
+        is_sentence = is_sentence or (len(setting.label) > 4 and "。" in after)
         if not setting.is_explicit and (setting.speaker or is_sentence or _SPOKEN.search(setting.label)):
             setting.is_prose = True
         if setting.is_prose and setting.label and not setting.is_explicit:

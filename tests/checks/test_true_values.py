@@ -13,6 +13,9 @@ FIELDS = {
     "oven_celsius": "integer",
     "cook_time_minutes": "integer",
     "name": "string",
+    "turnout": "number",
+    "check_out": "string",
+    "share_percent": "number",
     "serial_number": "string",
 }
 SCHEMA = {"type": "object", "properties": {name: {"type": [kind, "null"]} for name, kind in FIELDS.items()}}
@@ -26,6 +29,9 @@ SCHEMA = {"type": "object", "properties": {name: {"type": [kind, "null"]} for na
         ("Ground-floor flat of 48 sq m with a small yard behind it.", "floor_area_sqm", 48),
         ("Dogs welcome. Call Maud Ellery for a viewing.", "agent_name", "Maud Ellery"),
         ("Heat the oven to 190°C.\nBake for 25 minutes.", "oven_celsius", 190),
+        ("Turnout was sixty-two per cent.", "turnout", 62),
+        ("Your stay: 12–15 May 2025", "check_out", "2025-05-15"),
+        ("市场份额达到百分之三十五。", "share_percent", 35),
         ('{"listing": {"title": "Oak Stool", "views": 3}}', "name", "Oak Stool"),
         ("## Type your reply above this line\n\nThe serial number is QX448120.", "serial_number", "QX448120"),
     ],

@@ -198,7 +198,7 @@ def _follows_a_byline(place: Place) -> bool:
 
 def _has_unknown_label(place: Place) -> bool:
     return any(
-        sign.how in ("key", "inline", "lead") and sign.clash in ("unrelated", "modified")
+        sign.how in ("key", "inline", "lead") and sign.clash in ("unrelated", "modified", "other_kind")
         for sign in place.signs
     )
 

@@ -77,6 +77,7 @@ def role_of(hint: Hint, shape: str) -> Role:
         term for term in specific if term not in subjects and not (term.concepts and term.concepts <= _SOFT)
     )
     said = (*(term for term in described if not term.is_excluded), *terms_of(" ".join(hint.parents)), *named)
+    said += terms_of("start") if not core and shape == "time" else ()
     heads = frozenset(concept for term in said if term.may_be("heads") for concept in term.concepts)
     heads |= {"title"} if "name" in heads and not core else set()  # A thing's name is often its title.
     words = [word for term in specific for word in term.words]
