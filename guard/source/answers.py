@@ -53,6 +53,8 @@ def input_fields(text: str) -> set[str]:
 
 def retry_kind(turn: Turn, *, after_answer: bool) -> Literal["sure", "possible"] | None:
     """Whether a user's or a tool's message complains about an answer. A bug report can sound the same."""
+    if turn.kind != "text" or turn.role not in ("user", "tool"):
+        return None
     opening = turn.text[:_OPENING_LENGTH]
     if turn.role == "tool":
         return "sure" if _TOOL_COMPLAINT.match(opening) and _quotes_arguments(turn.text) else None

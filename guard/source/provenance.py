@@ -13,6 +13,7 @@ from guard.source.answers import answer_marks, input_fields, retry_kind
 from guard.source.examples import example_marks
 from guard.source.marks import Level, Mark, flatten
 from guard.source.passage import Passage, Transcript
+from guard.source.pdf import opened
 from guard.source.tags import inside
 from guard.source.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.source.turns import Turn
@@ -48,7 +49,7 @@ def read_transcript(
     turns: Sequence[Turn], roles: Collection[str] = (), tags: Collection[str] = ()
 ) -> Transcript:
     """The passages that may serve as evidence. `roles` and `tags`, where given, narrow them."""
-    readings = [_Reading(turn) for turn in turns]
+    readings = [_Reading(each) for turn in turns for each in opened(turn)]
     exchanges = _read_history(readings, prose="evidence" if "assistant" in roles else "assistant_prose")
     dspy_prompt = _dspy_prompt(turns)
     for exchange in exchanges[:-1]:
@@ -109,7 +110,7 @@ def _read_history(readings: list[_Reading], prose: Level) -> list[_Exchange]:
             reading.level, reading.marks = prose, answer_marks(turn.text)
             exchange.replied = True
             exchange.answered |= bool(reading.marks)
-        elif turn.role in ("user", "tool") and (retry := retry_kind(turn, after_answer=exchange.answered)):
+        elif retry := retry_kind(turn, after_answer=exchange.answered):
             reading.level = "cut" if retry == "sure" else "possible_example"
         elif turn.role == "user":
             if exchange.replied:
@@ -193,7 +194,7 @@ def _describe(turn: Turn) -> str:
 
 def _passages(reading: _Reading) -> Iterator[Passage]:
     turn = reading.turn
-    if turn.kind != "text":
+    if turn.kind not in ("text", "attachment"):
         return
     for start, end, level in reading.stretches():
         if level != "cut" and (text := turn.text[start:end]) and not text.isspace():

@@ -10,10 +10,12 @@ from guard.errors import InputError
 
 # text:     words that someone wrote, or a tool returned
 # hidden:   content that guard cannot read; `text` is a noun phrase for it, such as "an image"
+# file:     an inline file; `text` is its base64 or data URL, which is opened only when a check needs it
+# attachment: the text of such a file, all of which is document
 # action:   the model called a tool in order to act
 # answer:   the model called an output tool
 # feedback: the result of such a call, which can only be a receipt or a complaint
-Kind = Literal["text", "hidden", "action", "answer", "feedback"]
+Kind = Literal["text", "hidden", "file", "attachment", "action", "answer", "feedback"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +58,8 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
         if role in ("tool", "function"):
             role, name = "tool", tools_by_call.get(_string(message, "tool_call_id", where)) or name
             kind = "feedback" if name in output_tools else "text"
-        for part, text, readable in _contents(message.get("content"), f"{where}.content"):
-            turns.append(Turn(text, role, index, part, kind if readable else "hidden", name))
+        for part, text, form in _contents(message.get("content"), f"{where}.content"):
+            turns.append(Turn(text, role, index, part, kind if form == "text" else form, name))
         if role == "assistant":
             for call_id, tool in _calls(message, where):
                 if call_id is not None:
@@ -83,10 +85,10 @@ def _string(fields: Mapping[str, Any], key: str, where: str) -> str | None:
     raise InputError(f"{where}.{key} must be a string, not {type(value).__name__}.")
 
 
-def _contents(content: Any, where: str) -> Iterator[tuple[int | None, str, bool]]:
-    """Each part's index, and either its text and True, or what it is and False."""
+def _contents(content: Any, where: str) -> Iterator[tuple[int | None, str, Kind]]:
+    """Each part's index, and the text and kind of its turn."""
     if isinstance(content, str):
-        yield None, content, True
+        yield None, content, "text"
     elif isinstance(content, list | tuple):
         for index, raw in enumerate(content):
             part = {"text": raw} if isinstance(raw, str) else _fields(raw, f"{where}[{index}]")
@@ -95,12 +97,20 @@ def _contents(content: Any, where: str) -> Iterator[tuple[int | None, str, bool]
                 text = _string(part, "text", f"{where}[{index}]")
                 if text is None:
                     raise InputError(f"{where}[{index}] is a text part with no text.")
-                yield index, text, True
+                yield index, text, "text"
+            elif kind == "file" and (data := _file_data(part)):
+                yield index, data, "file"
             elif kind not in _SILENT_PARTS:
                 nouns = (noun for word, noun in _MEDIA.items() if word in kind)
-                yield index, next(nouns, "content of an unknown type"), False
+                yield index, next(nouns, "content of an unknown type"), "hidden"
     elif content is not None:
         raise InputError(f"{where} must be a string or a list of parts, not {type(content).__name__}.")
+
+
+def _file_data(part: Mapping[str, Any]) -> str | None:
+    file = part.get("file")
+    data = file.get("file_data") if isinstance(file, Mapping) else None
+    return data if isinstance(data, str) else None
 
 
 def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None, str | None]]:
