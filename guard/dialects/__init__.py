@@ -1,7 +1,7 @@
 """Wire formats. A dialect finds things in a request or reply and writes them back; it judges nothing."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
 from guard.dialects.document import Document
@@ -31,6 +31,21 @@ class Ask:
     system_prompt: str
     first_prompt: str  # The text of the first user turn.
     last_prompt: str  # The text of the last user turn.
+    enforced: Mapping[Path, Schema] = field(default_factory=dict)  # Those that the provider compiles.
+    most_unions: int | None = None  # The provider's limit on union types in them all.
+    is_background: bool = False  # The answer may be fetched later, by another request.
+
+    @property
+    def output_tools(self) -> list[str]:
+        return [name for name, tool in self.tools.items() if not tool.is_action]
+
+
+class Sent(NamedTuple):
+    """The app's request, and what guard changed in it."""
+
+    request: Document
+    instruction: str | None
+    schemas: Mapping[Path, Schema]
 
 
 class Answer(NamedTuple):
@@ -65,6 +80,12 @@ class Draft(Protocol):
 
     def answers(self) -> list[Answer]: ...
 
+    def reply_id(self) -> str | None:
+        """The upstream's id for the reply."""
+
+    def results(self) -> list[Turn]:
+        """What the reply shows of the results of tools that the provider ran."""
+
     def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
         """What remains to be sent, with `texts` in place of the answers of those keys.
 
@@ -74,6 +95,12 @@ class Draft(Protocol):
 
 class StreamDraft(Draft, Protocol):
     def read(self, event: Event) -> Progress: ...
+
+    def release(self, event: Event) -> bytes:
+        """The event that was just read, to be sent now."""
+
+    def failure(self, event: Event, last_sent: Event | None) -> bytes:
+        """The error event that was just read, to be sent in place of all that is held."""
 
     def hold(self, event: Event) -> None:
         """Keeps the event that was just read for `write`."""
@@ -86,8 +113,7 @@ class Dialect(Protocol):
 
     def ask(self, request: Document) -> Ask: ...
 
-    def turns(self, request: Document, ask: Ask, ignored: Sequence[str] = ()) -> list[Turn]:
-        """The conversation, with the `ignored` texts blanked out of its system prompt."""
+    def turns(self, request: Document, ask: Ask) -> list[Turn]: ...
 
     def amend(self, request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
         """The request, with the instruction added and `schemas` in place of those at their paths."""
@@ -95,10 +121,10 @@ class Dialect(Protocol):
     def follow_up(self, request: Document, question: str, tool: str | None) -> bytes:
         """The request with one more user turn, for a single unstreamed answer: a call to `tool`, or text."""
 
-    def draft(self, reply: Document) -> Draft: ...
+    def draft(self, reply: Document, /, sent: Sent | None = None) -> Draft: ...
 
-    def stream_draft(self, request: Document) -> StreamDraft: ...
+    def stream_draft(self, sent: Sent) -> StreamDraft: ...
 
     def error_body(self, failure: Failure) -> bytes: ...
 
-    def error_event(self, failure: Failure) -> bytes: ...
+    def error_event(self, failure: Failure, last_sent: Event | None = None) -> bytes: ...

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from guard.errors import InputError
 from guard.pointer import Path
 
+T = TypeVar("T")
 Change = Callable[[str], str]  # From a value's JSON to the JSON that replaces it.
 
 _BETWEEN_VALUES = re.compile(r"[ \t\r\n,:]*")
@@ -50,13 +51,31 @@ def becomes(json_text: str) -> Change:
 
 def rewrite(document: Document, changes: Mapping[Path, Change], report: str | None = None) -> str:
     """Applies changes, whose paths exist and do not nest, and sets the top-level key `guard`."""
-    if report is not None and "guard" in document.value:
-        return rewrite(document, {**changes, ("guard",): becomes(report)})
     text = changed(document.text, changes)
-    if report is None:
-        return text
+    return text if report is None else with_key(text, "guard", report)
+
+
+def with_key(text: str, key: str, json_text: str) -> str:
+    """A JSON object in which `key` has this value. A new key goes last."""
+    members = _members(text, _next_value(text, 0))
+    if key in members:
+        start, end = members[key]
+        return text[:start] + json_text + text[end:]
     end = text.rindex("}")
-    return "".join([text[:end], "," if document.value else "", '"guard":', report, text[end:]])
+    return "".join([text[:end], "," if members else "", dump(key), ":", json_text, text[end:]])
+
+
+def without_key(document: Document, key: str) -> Document:
+    text = document.text
+    entries = _entries(text, _next_value(text, 0))
+    kept = ",".join(f"{dump(step)}:{text[start:end]}" for step, start, end in entries if step != key)
+    return Document(f"{{{kept}}}", {name: value for name, value in document.value.items() if name != key})
+
+
+def spellings(text: str, paths: Iterable[Path]) -> dict[Path, str]:
+    """The JSON at each path exactly as it is written, so that no number is rounded."""
+    found = _locate(text, _next_value(text, 0), {path: path for path in paths})
+    return {path: text[start:end] for start, end, path in found}
 
 
 def changed(text: str, changes: Mapping[Path, Change]) -> str:
@@ -73,6 +92,13 @@ def changed(text: str, changes: Mapping[Path, Change]) -> str:
     return "".join([*pieces, text[done:]])
 
 
+def added_usage(reply: Document, path: Path, extra: Document | None) -> dict[Path, Change]:
+    """Adds the usage of `extra` to that of the object at `path`."""
+    if extra is None or not (usage := value_at(reply.value, (*path, "usage"))):
+        return {}
+    return {(*path, "usage"): becomes(dump(plus(usage, extra.value.get("usage"))))}
+
+
 def plus(counts: Any, more: Any) -> Any:
     """`counts`, such as a reply's usage, with each number raised by the one at the same place in `more`."""
     if isinstance(counts, dict):
@@ -80,8 +106,8 @@ def plus(counts: Any, more: Any) -> Any:
     return counts + more if {type(counts), type(more)} <= {int, float} else counts
 
 
-def _locate(text: str, start: int, changes: Mapping[Path, Change]) -> Iterator[tuple[int, int, Change]]:
-    below: dict[str | int, dict[Path, Change]] = {}
+def _locate(text: str, start: int, changes: Mapping[Path, T]) -> Iterator[tuple[int, int, T]]:
+    below: dict[str | int, dict[Path, T]] = {}
     for path, change in changes.items():
         below.setdefault(path[0], {})[path[1:]] = change
     spans = _members(text, start)
@@ -94,22 +120,34 @@ def _locate(text: str, start: int, changes: Mapping[Path, Change]) -> Iterator[t
 
 def _members(text: str, start: int) -> dict[str | int, tuple[int, int]]:
     """The span of each value in the object or array at `start`. Of duplicate keys, the last counts."""
-    spans: dict[str | int, tuple[int, int]] = {}
+    return {step: (at, end) for step, at, end in _entries(text, start)}
+
+
+def _entries(text: str, start: int) -> Iterator[tuple[str | int, int, int]]:
+    position = 0
     at = _next_value(text, start + 1)
     while text[at] not in "]}":
-        step: str | int = len(spans)
+        step: str | int = position
         if text[start] == "{":
             step, end = _SKIPPER.raw_decode(text, at)
             at = _next_value(text, end)
         end = _SKIPPER.raw_decode(text, at)[1]
-        spans[step] = at, end
+        yield step, at, end
+        position += 1
         at = _next_value(text, end)
-    return spans
 
 
 def _next_value(text: str, at: int) -> int:
     gap = _BETWEEN_VALUES.match(text, at)
     return gap.end() if gap else at
+
+
+def value_at(value: Any, path: Path) -> Any:
+    """None where the path leads nowhere."""
+    for step in path:
+        is_item = isinstance(value, list) and isinstance(step, int) and step < len(value)
+        value = value[step] if is_item else mapping(value).get(str(step))
+    return value
 
 
 def mapping(value: Any) -> dict[str, Any]:

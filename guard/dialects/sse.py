@@ -18,6 +18,10 @@ class Event(NamedTuple):
         return b"\n".join([*others, *(b"data: " + line for line in data.splitlines())]) + b"\n\n"
 
 
+def named_event(name: str, data: bytes) -> bytes:
+    return b"event: %s\ndata: %s\n\n" % (name.encode(), data)
+
+
 class EventSplitter:
     def __init__(self) -> None:
         self._pieces: list[bytes] = []

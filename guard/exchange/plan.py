@@ -1,14 +1,17 @@
 """Decides, from a request alone, what will be checked and what the upstream is sent."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from guard.dialects import Ask, Dialect, Shape
+from guard.dialects import Ask, Dialect, Schema, Sent, Shape
+from guard.dialects.asking import SYSTEM_ROLES
 from guard.dialects.document import Document
 from guard.exchange.instruction import INSTRUCTIONS, instruction_for, is_instructed
+from guard.exchange.widening import widened_schemas
 from guard.exchange.wording import intent, speaks_of_extraction
+from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning
-from guard.schema import widen
 from guard.source.provenance import pasted_schema
 from guard.source.turns import Turn
 
@@ -16,6 +19,11 @@ _UNCLEAR = ReportWarning(
     code="structure_unclear",
     message="The prompt does not clearly ask for facts from a source as JSON, so values are only flagged. "
     "Set response_format to have the policy applied in full.",
+)
+_BACKGROUND = ReportWarning(
+    code="background_not_checked",
+    message="A background response that is fetched later is not checked, as that request has no source. "
+    "Leave `background` out, or read the answer from this request's own stream.",
 )
 
 
@@ -30,6 +38,14 @@ class Plan:
     route: str | None = None
     may_be_prose: bool = False  # Only the prompt's wording asks for JSON.
     warnings: tuple[ReportWarning, ...] = ()
+    given: Sequence[str] = ()  # The source, if the app passed it under the key `guard`.
+    results: Sequence[Turn] = ()  # What the reply shows of the results of the provider's own tools.
+    instruction: str | None = None  # For the upstream, as are the schemas.
+    widened: Mapping[Path, Schema] = field(default_factory=dict)
+
+    @property
+    def sent(self) -> Sent:
+        return Sent(self.request, self.instruction, self.widened)
 
     @property
     def output_shapes(self) -> list[Shape]:
@@ -40,13 +56,40 @@ class Plan:
         """The conversation as the app sent it. An instruction added by an earlier guard is not part of it."""
         custom = [self.policy.instruction] if isinstance(self.policy.instruction, str) else []
         ignored = [text for text in (*INSTRUCTIONS, *custom) if text and text in self.ask.system_prompt]
-        return self.dialect.turns(self.request, self.ask, ignored)
+        turns = [_blanked(turn, ignored) for turn in self.dialect.turns(self.request, self.ask)]
+        turns += self.results
+        if not self.given:
+            return turns
+        given = [Turn(text, part=number) for number, text in enumerate(self.given)]
+        if tags := self.policy.source.tags:  # All of it is source, with or without the tag.
+            name = tags[0].strip("<>/ ")
+            given = [Turn(f"<{name}>"), *given, Turn(f"</{name}>")]
+        return [*(turn for turn in turns if turn.kind != "hidden"), *given]
 
 
-def make_plan(dialect: Dialect, request: Document, policy: Policy, route: str | None = None) -> Plan | None:
-    """None for plain chat, which guard leaves alone."""
-    ask = dialect.ask(request)
-    plan = Plan(dialect, request, ask, policy, route)
+def _blanked(turn: Turn, texts: Sequence[str]) -> Turn:
+    """Spaces take the texts' place in a system prompt, so that offsets into it still hold."""
+    for text in texts if turn.role in SYSTEM_ROLES else ():
+        turn = replace(turn, text=turn.text.replace(text, " " * len(text)))
+    return turn
+
+
+def make_plan(
+    dialect: Dialect, request: Document, policy: Policy, route: str | None = None, given: Sequence[str] = ()
+) -> Plan | None:
+    """None for plain chat, which guard leaves alone. `request` and `given` come from `take_source`."""
+    plan = _to_check(Plan(dialect, request, dialect.ask(request), policy, route, given=given))
+    if plan is None:
+        return None
+    if plan.ask.is_background:
+        plan = replace(plan, warnings=(*plan.warnings, _BACKGROUND))
+        if not request.value.get("stream"):
+            return plan  # Nothing would mend the nulls that a widened schema lets through.
+    return _with_amendments(plan)
+
+
+def _to_check(plan: Plan) -> Plan | None:
+    request, ask, policy = plan.request, plan.ask, plan.policy
     if any(shape.schema for shape in plan.output_shapes):
         return plan
     schema = pasted_schema(plan.turns()) if "properties" in request.text else None
@@ -60,7 +103,7 @@ def make_plan(dialect: Dialect, request: Document, policy: Policy, route: str | 
         return replace(from_prompt, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
     if ask.tools:
         return plan
-    if speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
+    if plan.given or speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
         # As with an action, no JSON is owed: prose passes untouched and with no report.
         unasked = replace(ask, text=Shape(None, is_action=True))
         return replace(plan, ask=unasked, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
@@ -69,19 +112,19 @@ def make_plan(dialect: Dialect, request: Document, policy: Policy, route: str | 
 
 def amended_request(plan: Plan) -> bytes | None:
     """The body for the upstream, or None when the app's own will do."""
+    return plan.dialect.amend(*plan.sent) if plan.instruction or plan.widened else None
+
+
+def _with_amendments(plan: Plan) -> Plan:
     shapes = plan.output_shapes
-    widened = {
-        shape.path: widen(shape.schema)
-        for shape in shapes
-        if plan.policy.widen_schema and shape.schema and shape.path
-    }
+    widened, warnings = widened_schemas(plan.ask, shapes if plan.policy.widen_schema else ())
     instruction = None
     wanted = plan.policy.instruction
     if shapes and isinstance(wanted, str):
         instruction = None if wanted in plan.ask.system_prompt else wanted
     elif shapes and wanted and not is_instructed(plan.ask.system_prompt):
         instruction = instruction_for([widened.get(shape.path, shape.schema) for shape in shapes])
-    return plan.dialect.amend(plan.request, instruction, widened) if instruction or widened else None
+    return replace(plan, instruction=instruction, widened=widened, warnings=(*plan.warnings, *warnings))
 
 
 def _flagging(policy: Policy) -> Policy:

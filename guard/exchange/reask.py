@@ -17,6 +17,7 @@ from guard.exchange.answers import json_in
 from guard.exchange.bodies import read_reply
 from guard.exchange.checked import Checked, Values
 from guard.exchange.plan import Plan
+from guard.exchange.widening import unions_left
 from guard.pointer import Path, to_pointer
 from guard.policy import only_flags
 from guard.report import FieldReport
@@ -57,6 +58,7 @@ def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
     if only_flags(plan.policy):
         return []
     fields: dict[tuple[str | None, str], OpenField] = {}
+    most = 0
     outputs_in = Counter(each.answer.place.choice for each in checked.found)
     supported = {(each.output, each.path) for each in checked.report.fields if each.verdict == "supported"}
     for number, place in _open_places(plan, checked):
@@ -66,7 +68,8 @@ def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
             meaning += f" in the record that has {dump(_neighbours(place, number, supported))}"
         identity = answer.place.tool, meaning
         if identity not in fields:
-            if len(fields) == _MOST_FIELDS:
+            most = most if fields else _most_fields(plan, shape)
+            if len(fields) >= most:
                 continue
             key = re.sub(r"[^\w-]", "_", "_".join(map(str, place.path)), flags=re.ASCII)[-56:] or "value"
             while any(each.key == key for each in fields.values()):
@@ -74,6 +77,12 @@ def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
             fields[identity] = OpenField(key, meaning, place.node, shape, answer.place.tool)
         fields[identity].places.append((number, place.path))
     return list(fields.values())
+
+
+def _most_fields(plan: Plan, shape: Shape) -> int:
+    """Each field is a union type, in a schema that takes the place of this shape's."""
+    room = unions_left(plan.ask, {**plan.widened, shape.path: {}}, shape.path)
+    return _MOST_FIELDS if room is None else min(room, _MOST_FIELDS)
 
 
 def _is_open(entry: FieldReport) -> bool:

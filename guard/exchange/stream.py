@@ -10,7 +10,7 @@ from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
 from guard.exchange.bodies import chunks_of, limited
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller
-from guard.exchange.review import review_answers
+from guard.exchange.record import Recorder, conclude
 from guard.policy import only_flags
 from guard.upstream import Chunks, UpstreamError
 
@@ -38,19 +38,26 @@ async def plain_stream(
 ) -> AsyncGenerator[bytes, None]:
     """Passes on whole events only, so that an error event can follow wherever the upstream breaks off."""
     splitter = EventSplitter()
+    last_sent = None
     try:
         async for chunk in chunks_of(body):
             if events := splitter.feed(chunk):
+                last_sent = next((event for event in reversed(events) if event.data), last_sent)
                 yield b"".join(event.raw for event in events)
     except UpstreamError as error:
-        yield _error_event(dialect, error, route)
+        yield _error_event(dialect, error, route, last_sent)
     else:
         for event in splitter.flush():
             yield event.raw
 
 
 async def guarded_stream(
-    plan: Plan, body: bytes | Chunks, report_id: str, limit: int, caller: Caller | None = None
+    plan: Plan,
+    body: bytes | Chunks,
+    report_id: str,
+    limit: int,
+    caller: Caller | None = None,
+    recorder: Recorder | None = None,
 ) -> AsyncGenerator[bytes, None]:
     gate = _Gate(plan)
     try:
@@ -61,7 +68,7 @@ async def guarded_stream(
                 if gate.is_holding:
                     break
             # One task reads and checks the rest, so that waiting costs nothing for each chunk.
-            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id, caller))
+            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id, caller, recorder))
             try:
                 while not (await asyncio.wait([ending], timeout=KEEP_ALIVE_SECONDS))[0]:
                     yield KEEP_ALIVE
@@ -70,7 +77,7 @@ async def guarded_stream(
                 await asyncio.gather(ending, return_exceptions=True)
             yield ending.result()
     except UpstreamError as error:
-        yield _error_event(plan.dialect, error, plan.route)
+        yield _error_event(plan.dialect, error, plan.route, gate.last_sent)
 
 
 class _Gate:
@@ -84,7 +91,8 @@ class _Gate:
         self.is_holding = may_change and (
             (plan.ask.text is not None and not plan.may_be_prose) or plan.ask.must_call_output_tool
         )
-        self.draft = plan.dialect.stream_draft(plan.request)
+        self.draft = plan.dialect.stream_draft(plan.sent)
+        self.last_sent: Event | None = None
         self.error: Event | None = None
 
     def admit(self, events: list[Event]) -> bytes:
@@ -99,7 +107,8 @@ class _Gate:
             if self.is_holding:
                 self.draft.hold(event)
             else:
-                passed.append(event.raw)
+                passed.append(self.draft.release(event))
+                self.last_sent = event if event.data else self.last_sent
         return b"".join(passed)
 
     def _starts_hold(self, progress: Progress) -> bool:
@@ -112,19 +121,24 @@ class _Gate:
 
 
 async def _ending(
-    plan: Plan, gate: _Gate, batches: AsyncIterator[list[Event]], report_id: str, caller: Caller | None
+    plan: Plan,
+    gate: _Gate,
+    batches: AsyncIterator[list[Event]],
+    report_id: str,
+    caller: Caller | None,
+    recorder: Recorder | None,
 ) -> bytes:
     while gate.error is None and (events := await anext(batches, None)) is not None:
         gate.admit(events)
     if gate.error is not None:
-        return gate.error.raw
+        return gate.draft.failure(gate.error, gate.last_sent)
     if not gate.draft.is_whole():
         raise UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
-    result = await review_answers(plan, gate.draft.answers(), report_id, caller)
+    result = await conclude(plan, gate.draft, report_id, caller, recorder)
     if result is None:
         return gate.draft.write({}, None)
     if rejection := result.rejection:
-        return plan.dialect.error_event(rejection)
+        return plan.dialect.error_event(rejection, gate.last_sent)
     return gate.draft.write(result.texts, result.report_json, result.extra)
 
 
@@ -135,6 +149,6 @@ async def _batches(body: bytes | Chunks, limit: int) -> AsyncGenerator[list[Even
     yield splitter.flush()
 
 
-def _error_event(dialect: Dialect, error: UpstreamError, route: str | None) -> bytes:
+def _error_event(dialect: Dialect, error: UpstreamError, route: str | None, last_sent: Event | None) -> bytes:
     telemetry.log_failure(error.code, route)
-    return dialect.error_event(Failure(error.status, error.code, str(error)))
+    return dialect.error_event(Failure(error.status, error.code, str(error)), last_sent)

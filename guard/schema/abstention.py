@@ -1,8 +1,10 @@
 """How a schema lets a model say "not there", and a widened copy in which it always can."""
 
+from collections import Counter
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from guard.schema.node import Node
+from guard.schema.node import Node, _follow
 
 _ANNOTATIONS = ("title", "description")
 _SCHEMA_MAPS = ("$defs", "definitions")
@@ -40,31 +42,101 @@ def ways_to_abstain(schema: dict[str, Any]) -> Ways:
 
 def widen(schema: dict[str, Any]) -> dict[str, Any]:
     """A copy in which every property that holds a claim may be null."""
-    widened: dict[str, Any] = _widen(schema, schema)
+    widened: dict[str, Any] = _widen(schema, schema, ())
     return widened
 
 
-def _widen(schema: Any, root: dict[str, Any]) -> Any:
+def widen_within(schema: dict[str, Any], room: int) -> tuple[dict[str, Any], list[str]]:
+    """As `widen`, but with at most `room` more unions. Also gives the properties that did not fit."""
+    uses = _Uses(schema)
+    wanted = [
+        (name not in holder.get("required", ()), "object" in Node.of(member, schema).types, name, member)
+        for holder in uses.schemas.values()
+        for name, member in holder.get("properties", {}).items()
+        if _needs_null(member, schema)
+    ]
+    spared: dict[int, str] = {}
+    # Required values come first: there the model has no other way to abstain.
+    for _, _, name, member in sorted(wanted, key=lambda entry: entry[:2]):
+        cost = 0 if member.keys() - _ANNOTATIONS == {"anyOf"} else uses.counts[id(member)]
+        if cost <= room:
+            room -= cost
+        else:
+            spared[id(member)] = name
+    return _widen(schema, schema, spared), list(spared.values())
+
+
+def count_unions(schema: dict[str, Any]) -> int:
+    uses = _Uses(schema)
+    return sum(
+        uses.counts[identity]
+        for identity, each in uses.schemas.items()
+        if "anyOf" in each or "oneOf" in each or isinstance(each.get("type"), list)
+    )
+
+
+class _Uses:
+    """How often each subschema stands in a schema whose references are written out. By `id`."""
+
+    def __init__(self, root: dict[str, Any]) -> None:
+        self._root = root
+        self._below: dict[int, Counter[int]] = {}
+        self.schemas: dict[int, dict[str, Any]] = {}
+        self.counts = self._count(root)
+        for keyword in _SCHEMA_MAPS:
+            for definition in _dicts(list(root.get(keyword, {}).values())):
+                if id(definition) not in self.schemas:  # Nothing refers to it, but it is sent all the same.
+                    self.counts = self.counts + self._count(definition)
+
+    def _count(self, schema: dict[str, Any]) -> Counter[int]:
+        if id(schema) in self.schemas:
+            return self._below.get(id(schema), Counter())  # Nothing yet if it refers to itself.
+        self.schemas[id(schema)] = schema
+        held = [*schema.get("properties", {}).values(), *(schema.get(key) for key in _SCHEMA_HOLDERS)]
+        if "$ref" in schema:
+            held.append(_follow(schema["$ref"], self._root))
+        counts = Counter([id(schema)])
+        for member in _dicts(held):
+            counts.update(self._count(member))
+        self._below[id(schema)] = counts
+        return counts
+
+
+def _dicts(held: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(held, dict):
+        yield held
+    elif isinstance(held, list):
+        for member in held:
+            yield from _dicts(member)
+
+
+def _widen(schema: Any, root: dict[str, Any], spared: Collection[int]) -> Any:
     if isinstance(schema, list):
-        return [_widen(member, root) for member in schema]
+        return [_widen(member, root, spared) for member in schema]
     if not isinstance(schema, dict):
         return schema
     copy = dict(schema)
     for keyword, held in schema.items():
         if keyword in _SCHEMA_HOLDERS:
-            copy[keyword] = _widen(held, root)
+            copy[keyword] = _widen(held, root, spared)
         elif keyword in _SCHEMA_MAPS:
-            copy[keyword] = {name: _widen(member, root) for name, member in held.items()}
+            copy[keyword] = {name: _widen(member, root, spared) for name, member in held.items()}
         elif keyword == "properties":
-            copy[keyword] = {name: _or_null(member, root) for name, member in held.items()}
+            copy[keyword] = {name: _or_null(member, root, spared) for name, member in held.items()}
     return copy
 
 
-def _or_null(schema: Any, root: dict[str, Any]) -> Any:
+def _needs_null(schema: Any, root: dict[str, Any]) -> bool:
     node = Node.of(schema, root)
-    widened = _widen(schema, root)
     # A const tells the branches of a union apart, and a list abstains by being empty.
-    if not isinstance(schema, dict) or node.nullable or len(node.options) == 1 or node.types == {"array"}:
+    return isinstance(schema, dict) and not (
+        node.nullable or len(node.options) == 1 or node.types == {"array"}
+    )
+
+
+def _or_null(schema: Any, root: dict[str, Any], spared: Collection[int]) -> Any:
+    widened = _widen(schema, root, spared)
+    if id(schema) in spared or not _needs_null(schema, root):
         return widened
     annotations = {key: widened.pop(key) for key in _ANNOTATIONS if key in widened}
     branches = widened["anyOf"] if widened.keys() == {"anyOf"} else [widened]

@@ -25,11 +25,6 @@ def test_other_endpoints_keep_their_method_path_and_query(proxy, upstream):
     assert upstream.seen[0][:2] == ("DELETE", "/v1/models/a%2Fb?after=x%20y&after=z")
 
 
-def test_an_endpoint_with_unchecked_output_says_so(proxy, upstream):
-    upstream.reply(b"{}")
-    assert proxy.send({}, "/v1/responses").headers["x-guard-outcome"] == "skipped"
-
-
 @pytest.mark.parametrize("path", ["/v1//chat/completions/", "/v1/chat/%63ompletions?api-version=1"])
 def test_any_spelling_of_the_path_is_guarded(proxy, upstream, path):
     upstream.answer(choice(INVENTED))

@@ -1,4 +1,4 @@
-"""A scripted Chat Completions provider on loopback."""
+"""A scripted provider on loopback. `say` answers in whichever dialect it is asked in."""
 
 import asyncio
 import json
@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from aiohttp import web
+
+from tests.support import anthropic_wire, responses_wire
 
 DROP = object()  # As a step of a stream: the connection breaks.
 HANG = object()  # As a step of a stream: nothing more comes.
@@ -69,6 +71,22 @@ def ending(finish="stop"):
     return [chunk(finish=finish), DONE]
 
 
+def said(path, request, content=None, calls=()):
+    """The reply to a request in its own dialect: a body, or a list of events if it asks for a stream."""
+    content, calls = _text(content), [(name, _text(arguments)) for name, arguments in calls]
+    if path.endswith("/responses"):
+        body = responses_wire.response(*responses_wire.items(content, calls), request=request)
+        return responses_wire.events(body) if request.get("stream") else body
+    if path.endswith("/messages"):
+        body = anthropic_wire.message(*anthropic_wire.blocks(content, calls))
+        return anthropic_wire.events(body) if request.get("stream") else body
+    finish = "tool_calls" if calls else "stop"
+    if not request.get("stream"):
+        return completion(choice(content, calls=calls, finish=finish))
+    called = [event for n, call in enumerate(calls) for event in call_deltas(*call, number=n)]
+    return [*deltas(content or ""), *called, *ending(finish)]
+
+
 class ScriptedUpstream:
     """Gives the scripted replies in turn, and keeps the requests in `seen`."""
 
@@ -84,7 +102,20 @@ class ScriptedUpstream:
     def answer(self, *choices):
         self.reply(json.dumps(completion(*choices)).encode())
 
+    def say(self, content=None, *, calls=()):
+        """Text, (name, arguments) calls or both, in the request's dialect, streamed if it asks for that."""
+
+        async def respond(request):
+            reply = said(request.path, await request.json(), content, calls)
+            if isinstance(reply, dict):
+                return web.json_response(reply)
+            return web.Response(body=b"".join(reply), content_type="text/event-stream")
+
+        self._script.put(respond)
+
     def reply(self, body, status=200, headers=()):
+        body = json.dumps(body).encode() if isinstance(body, dict) else body
+
         async def respond(_):
             return web.Response(
                 body=body, status=status, headers={"content-type": "application/json", **dict(headers)}

@@ -2,7 +2,9 @@
 
 from guard.dialects import Failure
 from guard.dialects.chat import reply, request
-from guard.dialects.document import dump, encode
+from guard.dialects.document import encode
+from guard.dialects.errors import openai_error
+from guard.dialects.sse import Event
 
 
 class Chat:
@@ -17,12 +19,7 @@ class Chat:
         return path.endswith("/chat/completions")  # Azure puts a deployment before it.
 
     def error_body(self, failure: Failure) -> bytes:
-        # Some clients retry any error whose type they do not know.
-        kind = "invalid_request_error" if failure.status < 500 else "server_error"
-        error = dump({"message": failure.message, "type": kind, "param": None, "code": failure.code})
-        if failure.report is not None:
-            error = f'{error[:-1]},"guard":{failure.report}}}'
-        return encode(f'{{"error":{error}}}')
+        return encode(openai_error(failure))
 
-    def error_event(self, failure: Failure) -> bytes:
+    def error_event(self, failure: Failure, last_sent: Event | None = None) -> bytes:
         return b"data: " + self.error_body(failure) + b"\n\n"

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from guard.dialects import Answer, Progress
+from guard.dialects import Answer, Progress, Sent
 from guard.dialects.document import (
     Change,
     Document,
+    added_usage,
     becomes,
     dump,
     encode,
     mapping,
     objects,
     parse,
-    plus,
     rewrite,
     string,
 )
@@ -23,6 +23,7 @@ from guard.dialects.sse import Event
 from guard.errors import InputError
 from guard.pointer import Path
 from guard.report import OutputReport
+from guard.source.turns import Turn
 
 _CUT_OFF = ("length", "content_filter")
 
@@ -59,6 +60,13 @@ class _Assembly:
     def __init__(self, holder: Literal["message", "delta"]) -> None:
         self._holder = holder
         self._choices: dict[int, _Choice] = {}
+        self._id: str | None = None
+
+    def reply_id(self) -> str | None:
+        return self._id
+
+    def results(self) -> list[Turn]:
+        return []
 
     def answers(self) -> list[Answer]:
         answers = []
@@ -75,6 +83,7 @@ class _Assembly:
 
     def _add(self, document: Document) -> _Read:
         read = _Read(document, [])
+        self._id = self._id or string(document.value.get("id")) or None
         for position, entry in objects(document.value.get("choices")):
             number = entry.get("index")
             if self._holder == "message" or not isinstance(number, int):
@@ -140,26 +149,20 @@ def _arguments(key: Path, path: Path, function: dict[str, Any], call_id: str) ->
     return _Piece(key, (*path, "arguments"), text, string(function.get("name")), call_id, is_object)
 
 
-def _usage(reply: Document, extra: Document | None) -> dict[Path, Change]:
-    if extra is None or not (usage := reply.value.get("usage")):
-        return {}
-    return {("usage",): becomes(dump(plus(usage, extra.value.get("usage"))))}
-
-
 class Completion(_Assembly):
-    def __init__(self, reply: Document) -> None:
+    def __init__(self, reply: Document, /, sent: Sent | None = None) -> None:
         super().__init__("message")
         self._read = self._add(reply)
 
     def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
-        changes = self._changes(self._read, texts, set()) | _usage(self._read.document, extra)
+        changes = self._changes(self._read, texts, set()) | added_usage(self._read.document, (), extra)
         return encode(rewrite(self._read.document, changes, report))
 
 
 class CompletionStream(_Assembly):
-    def __init__(self, request: Document) -> None:
+    def __init__(self, sent: Sent) -> None:
         super().__init__("delta")
-        wanted = request.value.get("n")
+        wanted = sent.request.value.get("n")
         self._wanted = wanted if isinstance(wanted, int) else 1
         self._is_done = False
         self._length_held: Counter[Path] = Counter()
@@ -184,6 +187,12 @@ class CompletionStream(_Assembly):
             is_closing=self.is_whole(),
         )
 
+    def release(self, event: Event) -> bytes:
+        return event.raw
+
+    def failure(self, event: Event, last_sent: Event | None) -> bytes:
+        return event.raw
+
     def hold(self, event: Event) -> None:
         self._held.append((event, self._latest))
         for _, _, pieces in self._latest.choices if self._latest else ():
@@ -205,7 +214,7 @@ class CompletionStream(_Assembly):
         for at, (event, read) in enumerate(self._held):
             changes = self._changes(read, texts, written) if read and texts else {}
             if read:
-                changes |= _usage(read.document, extra)
+                changes |= added_usage(read.document, (), extra)
             if read and (changes or at in carriers):
                 data = rewrite(read.document, changes, report if at in carriers else None)
                 events.append(event.with_data(encode(data)))
