@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -14,6 +14,16 @@ from guard.errors import ConfigError
 from guard.policy import Policy
 
 _RESERVED_NAMES = ("v1", "guard", "healthz")
+_OWN_OPTIONS = {
+    "model": "upstream.model",
+    "api_key": "upstream.api_key",
+    "api_base": "upstream.base_url",
+    "base_url": "upstream.base_url",
+    "timeout": "upstream.timeout",
+    "num_retries": "the client",
+    "max_retries": "the client",
+    "stream": "the client",
+}
 
 
 def _base_url(url: str) -> str:
@@ -22,8 +32,9 @@ def _base_url(url: str) -> str:
         raise ValueError("expected a base URL such as https://api.openai.com/v1")
     if parts.username is not None:
         raise ValueError("a base URL cannot hold a user name or password; use api_key")
-    if parts.path.rstrip("/").endswith("/chat/completions"):
-        raise ValueError("a base URL ends before /chat/completions")
+    for endpoint in ("/chat/completions", "/responses", "/messages"):
+        if parts.path.rstrip("/").endswith(endpoint):
+            raise ValueError(f"a base URL ends before {endpoint}")
     return url
 
 
@@ -31,6 +42,19 @@ def _api_key(key: str) -> str:
     if not re.fullmatch(r"[!-~]+", key.strip()):
         raise ValueError("a key is one word of printable ASCII")
     return key.strip()
+
+
+def _model(model: str) -> str:
+    if not model.strip() or "://" in model:
+        raise ValueError("expected a litellm model such as anthropic/claude-sonnet-4-5")
+    return model.strip()
+
+
+def _options(options: dict[str, Any]) -> dict[str, Any]:
+    for name in options:
+        if name in _OWN_OPTIONS:
+            raise ValueError(f"'{name}' is set by {_OWN_OPTIONS[name]}")
+    return options
 
 
 def _route_name(name: str) -> str:
@@ -49,6 +73,8 @@ class _UpstreamSection(_Section):
     base_url: Annotated[str, AfterValidator(_base_url)] | None = None
     api_key: Annotated[str, AfterValidator(_api_key)] | None = Field(default=None, repr=False)
     timeout: float = Field(default=600, gt=0)
+    model: Annotated[str, AfterValidator(_model)] | None = None
+    options: Annotated[dict[str, Any], AfterValidator(_options)] = Field(default={}, repr=False)
 
 
 class _LimitsSection(_Section):
@@ -73,11 +99,13 @@ class RouteConfig:
     """A route with nothing left to inherit."""
 
     name: str | None  # None for the default route.
-    base_url: str
+    base_url: str | None  # None only beside a model.
     api_key: str | None = field(repr=False)
     timeout: float
     policy: Policy
     body_bytes: int
+    model: str | None = None
+    options: dict[str, Any] = field(default_factory=dict, repr=False)
 
 
 def load_routes(
@@ -103,17 +131,29 @@ def load_routes(
     routes = []
     for name, section in (sections | top.routes).items():
         target = _overlay(top_upstream, section.upstream)
-        if target.base_url is None:
+        if target.options and target.model is None:
+            raise mistake(name, "upstream", "options are litellm's, so they need upstream.model.")
+        if target.base_url is None and target.model is None:
             if name is None and top.routes:
                 continue
             problem = (
-                "There is no upstream. Pass --upstream URL, or set upstream.base_url in a --config file."
+                "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
+                "in a --config file."
             )
             raise mistake(name, "upstream", problem)
         limits = section.limits if section.limits.model_fields_set else top.limits
         own_policy = top_policy if section.policy is None else policy_of(name, section)
         routes.append(
-            RouteConfig(name, target.base_url, target.api_key, target.timeout, own_policy, limits.body_bytes)
+            RouteConfig(
+                name,
+                target.base_url,
+                target.api_key,
+                target.timeout,
+                own_policy,
+                limits.body_bytes,
+                target.model,
+                target.options,
+            )
         )
     return routes
 
@@ -127,6 +167,14 @@ def _from_option(url: str) -> _UpstreamSection:
 
 def _overlay(parent: _UpstreamSection, child: _UpstreamSection) -> _UpstreamSection:
     changes = {name: getattr(child, name) for name in child.model_fields_set}
-    if parent.base_url and child.base_url and urlsplit(child.base_url)[:2] != urlsplit(parent.base_url)[:2]:
-        changes.setdefault("api_key", None)  # One provider's key is never sent to another.
+    if _is_elsewhere(parent, child):  # One provider's key is never sent to another.
+        parent = _UpstreamSection(timeout=parent.timeout)
     return parent.model_copy(update=changes)
+
+
+def _is_elsewhere(parent: _UpstreamSection, child: _UpstreamSection) -> bool:
+    if not (parent.base_url or parent.model) or not (child.base_url or child.model):
+        return False
+    if (child.model or "").partition("/")[0] != (parent.model or "").partition("/")[0]:
+        return True
+    return child.base_url is not None and urlsplit(child.base_url)[:2] != urlsplit(parent.base_url or "")[:2]

@@ -12,19 +12,26 @@ from starlette.responses import JSONResponse
 from guard.config.proxy import RouteConfig
 from guard.exchange import Route
 from guard.proxy.endpoint import Endpoint
+from guard.proxy.reports import Reports
 from guard.proxy.warm_up import warm_up
+from guard.store.memory import MemoryStore
 from guard.upstream.http import HttpUpstream
+from guard.upstream.provider import ProviderUpstream
 
 
 def create_app(configs: Sequence[RouteConfig]) -> Starlette:
-    upstreams = [HttpUpstream(config.base_url, config.api_key, config.timeout) for config in configs]
+    upstreams = [_upstream(config) for config in configs]
+    reports = Reports(MemoryStore())
     routes = [
-        Route(upstream, config.policy, config.name, config.body_bytes)
+        Route(upstream, config.policy, config.name, config.body_bytes, on_report=reports.keep)
         for config, upstream in zip(configs, upstreams, strict=True)
     ]
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        for upstream in upstreams:
+            if isinstance(upstream, ProviderUpstream):
+                await upstream.start()
         warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
         yield
         await warming
@@ -32,9 +39,20 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
             await upstream.aclose()
 
     return Starlette(
-        routes=[routing.Route("/healthz", _health), routing.Route("/{path:path}", Endpoint(routes))],
+        routes=[
+            routing.Route("/healthz", _health),
+            routing.Route("/guard/reports/{id:path}", reports.look_up),
+            routing.Route("/{path:path}", Endpoint(routes)),
+        ],
         lifespan=lifespan,
     )
+
+
+def _upstream(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
+    if config.model:
+        return ProviderUpstream(config.model, config.base_url, config.api_key, config.timeout, config.options)
+    assert config.base_url
+    return HttpUpstream(config.base_url, config.api_key, config.timeout)
 
 
 async def _health(_: Request) -> JSONResponse:

@@ -1,5 +1,6 @@
 """An upstream that speaks the client's own format, reached directly over HTTP."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import cached_property
@@ -9,7 +10,7 @@ import aiohttp
 from yarl import URL
 
 from guard.errors import ConfigError
-from guard.upstream import Headers, Reply, Request, UpstreamError, without
+from guard.upstream import Headers, Reply, Request, UpstreamError, header, without
 
 _CONNECT_SECONDS = 10
 _READ_AT_ONCE_BYTES = 1 << 20
@@ -27,6 +28,7 @@ class HttpUpstream:
         url = URL(base_url)
         self._base = str(url.with_query(None).with_fragment(None)).rstrip("/")
         self._query = url.raw_query_string
+        self._is_anthropic = url.host == "api.anthropic.com"
         self._proxy = outbound_proxy(url)  # Once, as aiohttp's trust_env uses threads on every request.
         self._origin = str(url.origin()) + (f" (through {self._proxy.origin()})" if self._proxy else "")
         self._api_key = api_key
@@ -42,12 +44,11 @@ class HttpUpstream:
         )
 
     async def send(self, request: Request) -> Reply:
-        query = "&".join(filter(None, (self._query, request.query)))
-        url = URL(self._base + request.path + (f"?{query}" if query else ""), encoded=True)
+        url = self._url(request)
         sent = _end_to_end(request.headers, _NOT_SENT)
         if self._api_key:
             sent = without(sent, "authorization", "api-key", "x-api-key")
-            sent.append(("authorization", f"Bearer {self._api_key}"))
+            sent.extend(self._key_headers(self._api_key, request.headers, url))
         try:
             response = await self._session.request(
                 request.method,
@@ -68,6 +69,24 @@ class HttpUpstream:
     async def aclose(self) -> None:
         if "_session" in vars(self):
             await self._session.close()
+
+    def _url(self, request: Request) -> URL:
+        base, path = self._base, request.path
+        if header(request.headers, "anthropic-version"):  # Anthropic's base URLs are written without /v1.
+            base, path = base.removesuffix("/v1"), "/v1" + re.sub("^/v1(?=/)", "", path)
+        fixed = {pair.partition("=")[0] for pair in self._query.split("&") if pair}
+        asked = [pair for pair in request.query.split("&") if pair.partition("=")[0] not in fixed]
+        query = "&".join(filter(None, (self._query, "&".join(asked))))
+        return URL(base + path + (f"?{query}" if query else ""), encoded=True)
+
+    def _key_headers(self, key: str, headers: Headers, url: URL) -> Headers:
+        bearer = ("authorization", f"Bearer {key}")
+        if "api-version" in url.query:  # Azure OpenAI.
+            return [("api-key", key)]
+        if not header(headers, "anthropic-version"):
+            return [bearer]
+        # Some other servers with a Messages API read only a bearer token.
+        return [("x-api-key", key)] if self._is_anthropic else [("x-api-key", key), bearer]
 
 
 class _Body:

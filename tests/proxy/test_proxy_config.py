@@ -44,8 +44,36 @@ def test_options_replace_the_top_level(tmp_path):
         (TOP + "routes:\n  v1: {}\n", "line 4.*another name"),
         ("upstream:\n  base_url: one.example\n", "line 2.*expected a base URL"),
         ("policy: default\n", "no upstream"),
+        (TOP + "  options: {seed: 1}\n", "need upstream.model"),
+        ("upstream:\n  model: a/b\n  options:\n    api_base: x\n", "line 4.*set by upstream.base_url"),
+        ("upstream:\n  model: https://one.example\n", "line 2.*expected a litellm model"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, text, message):
     with pytest.raises(ConfigError, match=message):
         load(tmp_path, text)
+
+
+def test_a_model_inherits_only_from_its_own_provider(tmp_path):
+    text = """
+upstream: {model: bedrock/one, api_key: secret, timeout: 9, options: {aws_region_name: eu-west-1}}
+routes:
+  same: {upstream: {model: bedrock/two}}
+  other: {upstream: {model: gemini/three}}
+  moved: {upstream: {model: bedrock/one, base_url: "https://two.example"}}
+  direct: {upstream: {base_url: "https://two.example/v1"}}
+"""
+    routes = load(tmp_path, text)
+    assert {name: (each.model, each.api_key, each.options) for name, each in routes.items() if name} == {
+        "same": ("bedrock/two", "secret", {"aws_region_name": "eu-west-1"}),
+        "other": ("gemini/three", None, {}),
+        "moved": ("bedrock/one", None, {}),
+        "direct": (None, None, {}),
+    }
+    assert {route.timeout for route in routes.values()} == {9}
+    assert load(tmp_path, text, upstream="https://two.example/v1")[None].model is None
+
+
+def test_a_model_takes_neither_the_address_nor_the_key_of_a_direct_upstream(tmp_path):
+    route = load(tmp_path, TOP + "  api_key: secret\nroutes:\n  a: {upstream: {model: anthropic/one}}\n")["a"]
+    assert (route.base_url, route.api_key) == (None, None)

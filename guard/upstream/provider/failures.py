@@ -1,0 +1,62 @@
+"""Turns litellm's exceptions back into what the provider said."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from guard.dialects.sse import Event
+from guard.upstream import UpstreamError
+
+_MESSAGE_LENGTH = 2000
+_STATUS_OF_TYPE = {
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+    "permission_error": 403,
+    "not_found_error": 404,
+    "request_too_large": 413,
+    "rate_limit_error": 429,
+    "api_error": 500,
+    "overloaded_error": 529,
+}
+
+
+class _StreamError(Exception):
+    def __init__(self, error: dict[str, str]) -> None:
+        super().__init__(error.get("message"))
+        self.status_code = _STATUS_OF_TYPE.get(error.get("type", ""), 502)
+
+
+def raise_for_error_event(event: object) -> None:
+    """In a Messages stream litellm does not raise, but writes the failure as an event."""
+    if isinstance(event, bytes) and event.startswith(b"event: error\n") and event.endswith(b"\n\n"):
+        raise _StreamError(json.loads(Event(event).data)["error"])
+
+
+def explain(error: BaseException, model: str, secrets: Iterable[str]) -> UpstreamError:
+    chain = list(_chain(error))
+    # By name, as litellm reaches providers through several HTTP libraries.
+    kinds = {kind.__name__ for each in chain for kind in type(each).__mro__}
+    if kinds & {"TimeoutError", "TimeoutException"}:
+        return UpstreamError(f"The upstream {model} did not answer in time.", "upstream_timeout", 504)
+    if kinds & {"ConnectError", "ClientConnectorError"}:
+        return UpstreamError(f"The upstream {model} cannot be reached.", "upstream_unreachable")
+    if kinds & {"TransportError", "ClientConnectionError", "ClientPayloadError"}:
+        return UpstreamError(f"The upstream {model} broke off its reply.", "upstream_disconnected")
+    # The innermost status is the provider's own: litellm maps 529, for one, to 500.
+    statuses = [status for each in chain if 400 <= (status := _status(each)) < 600]
+    message = str(error).partition("Traceback (most recent call last)")[0].strip()
+    for secret in secrets:
+        message = message.replace(secret, "***")
+    return UpstreamError(message[:_MESSAGE_LENGTH], "provider_error", statuses[-1] if statuses else 502)
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _status(error: BaseException) -> int:
+    status = getattr(error, "status_code", None)
+    return status if isinstance(status, int) else 0
