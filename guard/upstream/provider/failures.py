@@ -17,12 +17,20 @@ _STATUS_OF_TYPE = {
     "api_error": 500,
     "overloaded_error": 529,
 }
+# When it translates a stream, litellm gives these the type api_error. Its message begins with the name.
+_STATUS_OF_NAME = {
+    "litellm.BadRequestError": 400,
+    "litellm.AuthenticationError": 401,
+    "litellm.PermissionDeniedError": 403,
+    "litellm.NotFoundError": 404,
+}
 
 
 class _StreamError(Exception):
     def __init__(self, error: dict[str, str]) -> None:
         super().__init__(error.get("message"))
-        self.status_code = _STATUS_OF_TYPE.get(error.get("type", ""), 502)
+        name = str(self).partition(":")[0]
+        self.status_code = _STATUS_OF_NAME.get(name) or _STATUS_OF_TYPE.get(error.get("type", ""), 502)
 
 
 def raise_for_error_event(event: object) -> None:
