@@ -1,9 +1,23 @@
+import os
 import socket
 
 import pytest
 
 from tests.support.server import guard_server
 from tests.support.upstream import scripted_upstream
+
+# No library under test may call home, or fetch its data on import. Subprocesses inherit these.
+os.environ.update(
+    LITELLM_LOCAL_MODEL_COST_MAP="True",
+    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
+    LITELLM_LOCAL_AUTOROUTER_PRESETS="True",
+    LITELLM_LOCAL_BLOG_POSTS="True",
+    LITELLM_LOCAL_POLICY_TEMPLATES="True",
+    LITELLM_TELEMETRY_DISABLED="true",
+    LITELLM_MODE="PRODUCTION",
+    OPENAI_AGENTS_DISABLE_TRACING="1",
+    LANGSMITH_TRACING="false",
+)
 
 ROUTES = """
 upstream: {{base_url: "{url}"}}
@@ -16,6 +30,24 @@ routes:
   hasty: {{upstream: {{timeout: 0.2}}}}
   down: {{upstream: {{base_url: "http://127.0.0.1:{closed_port}/v1"}}}}
 """
+
+
+def _fail_if_skipped(report):
+    """CI installs everything, so a skip there means that something is not being tested."""
+    if os.environ.get("GUARD_TESTS_NO_SKIPS") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"{report.longrepr[2]} (GUARD_TESTS_NO_SKIPS makes a skip a failure)"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
 
 
 @pytest.fixture(scope="session")

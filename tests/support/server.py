@@ -1,7 +1,8 @@
-"""A real `guard serve` process on a free loopback port."""
+"""Real servers on free loopback ports: a `guard serve` process, or an ASGI app under uvicorn."""
 
 import http.client
 import json
+import socket
 import subprocess
 import sys
 import threading
@@ -9,6 +10,7 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 import openai
+import uvicorn
 
 GUARD = [sys.executable, "-c", "from guard.cli import main; main()"]
 
@@ -24,7 +26,8 @@ class RawReply(NamedTuple):
 
 
 class GuardServer:
-    def __init__(self, url, log):
+    def __init__(self, url, log, key="client-key"):
+        self.key = key
         self.url = url
         self.log = log
         self.http = openai.DefaultHttpxClient(trust_env=False)
@@ -32,7 +35,7 @@ class GuardServer:
     def client(self, route=None):
         base_url = f"{self.url}/{route}/v1" if route else f"{self.url}/v1"
         return openai.OpenAI(
-            base_url=base_url, api_key="client-key", max_retries=0, timeout=60, http_client=self.http
+            base_url=base_url, api_key=self.key, max_retries=0, timeout=60, http_client=self.http
         )
 
     @contextmanager
@@ -72,3 +75,18 @@ def guard_server(*options):
                 process.kill()
                 if reader.ident:
                     reader.join()
+
+
+@contextmanager
+def asgi_server(app):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        running = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=5))
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread.start()
+        server = GuardServer(f"http://127.0.0.1:{listener.getsockname()[1]}", [])
+        try:
+            with server.http:
+                yield server
+        finally:
+            running.should_exit = True
+            thread.join(20)

@@ -1,0 +1,144 @@
+"""guard as a guardrail inside LiteLLM's proxy.
+
+LiteLLM calls the model between two hooks, so the exchange runs in each: first up to the request that it would
+send, then again with LiteLLM's reply in place of an upstream's.
+"""
+
+import json
+import os
+import sys
+from collections.abc import AsyncGenerator, AsyncIterable
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from litellm.integrations.custom_guardrail import CustomGuardrail
+from litellm.proxy._types import ProxyException
+from litellm.types.guardrails import GuardrailEventHooks
+
+from guard import telemetry
+from guard.config.policies import load_policy
+from guard.errors import ConfigError
+from guard.exchange import Route, exchange
+from guard.exchange.bodies import read_reply
+from guard.guardrail.objects import Items, patched, request_body, to_json
+from guard.policy import Policy
+from guard.upstream import Reply, Request
+
+__all__ = ["Guardrail"]
+
+_PATHS = {"acompletion": "/chat/completions", "aresponses": "/responses", "anthropic_messages": "/messages"}
+_MODES = ["pre_call", "post_call"]
+_NOT_CALLED = Reply(503, b"")  # The exchange hands back an upstream's error untouched.
+
+
+@dataclass(slots=True)
+class _Call:
+    request: Request  # As the client sent it.
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class _Answered:
+    """An upstream whose reply is known already."""
+
+    reply: Reply
+    request: Request | None = None
+
+    async def send(self, request: Request) -> Reply:
+        self.request = request
+        return self.reply
+
+
+class Guardrail(CustomGuardrail):
+    """`policy` is a built-in name or a path. LiteLLM passes it, and the rest, from `litellm_params`."""
+
+    def __init__(self, policy: Policy | str | os.PathLike[str] | None = None, **settings: Any) -> None:
+        self._policy = load_policy(policy)
+        if self._policy.reask:
+            raise ConfigError("A LiteLLM guardrail cannot call the model again. Set reask: false.")
+        mode = settings.setdefault("event_hook", _MODES)
+        if not isinstance(mode, list) or set(mode) != set(_MODES):
+            raise ConfigError("guard's LiteLLM guardrail needs mode: [pre_call, post_call].")
+        if settings.get("run_in_parallel"):
+            raise ConfigError("LiteLLM discards a parallel guardrail's changes. Remove run_in_parallel.")
+        super().__init__(**settings)
+        # Keyed by LiteLLM's own record of a call, so that an entry goes when its call does.
+        self._calls: WeakKeyDictionary[object, _Call] = WeakKeyDictionary()
+
+    async def async_pre_call_hook(
+        self, user_api_key_dict: Any, cache: Any, data: dict[str, Any], call_type: str
+    ) -> dict[str, Any]:
+        if call_type not in _PATHS or "litellm_logging_obj" not in data:
+            return data
+        request = Request(_PATHS[call_type], request_body(data))
+        self._calls[data["litellm_logging_obj"]] = _Call(request)
+        upstream = _Answered(_NOT_CALLED)
+        reply = await exchange(Route(upstream, self._policy), request)
+        if upstream.request is None:
+            raise await _refusal(reply)
+        before, after = json.loads(request.body), json.loads(upstream.request.body)
+        for key in before.keys() - after.keys():
+            del data[key]
+        data.update({key: value for key, value in after.items() if value != before.get(key)})
+        return data
+
+    async def async_post_call_success_hook(
+        self, data: dict[str, Any], user_api_key_dict: Any, response: Any
+    ) -> Any:
+        if (call := self._call_of(data)) is None:
+            return response
+        body = to_json(response)
+        route = Route(_Answered(Reply(200, body)), self._policy)
+        reply = await exchange(route, call.request)
+        call.headers = {name: value for name, value in reply.headers if name.startswith("x-guard-")}
+        if reply.status != 200:
+            raise await _refusal(reply)
+        return patched(response, json.loads(body), json.loads(await _body(reply)))
+
+    async def async_post_call_success_deployment_hook(self, *_: Any, **__: Any) -> None:
+        """LiteLLM would check a model's own guardrail here as well, and the second report would be blank."""
+
+    async def async_post_call_streaming_iterator_hook(
+        self, user_api_key_dict: Any, response: AsyncIterable[Any], request_data: dict[str, Any]
+    ) -> AsyncGenerator[Any, None]:
+        if (call := self._call_of(request_data)) is None:
+            async for item in response:
+                yield item
+            return
+        items = Items(response)
+        upstream = _Answered(Reply(200, items.as_events(), [("content-type", "text/event-stream")]))
+        reply = await exchange(Route(upstream, self._policy), call.request)
+        if isinstance(reply.body, bytes):
+            raise await _refusal(reply)
+        async with aclosing(reply.body) as chunks:
+            async for chunk in chunks:
+                for item in items.from_events(chunk):
+                    yield item
+
+    async def async_post_call_response_headers_hook(
+        self, data: dict[str, Any], user_api_key_dict: Any, response: Any, *_: Any, **__: Any
+    ) -> dict[str, str] | None:
+        if call := self._call_of(data):
+            return call.headers
+        if response is None or not self.should_run_guardrail(data, GuardrailEventHooks.post_call):
+            return None
+        telemetry.log_failure("endpoint_not_checked", None)
+        return {"x-guard-outcome": "skipped"}
+
+    def _call_of(self, data: dict[str, Any]) -> _Call | None:
+        record = data.get("litellm_logging_obj")
+        return None if record is None else self._calls.get(record)
+
+
+async def _refusal(reply: Reply) -> ProxyException:
+    error = json.loads(await _body(reply))["error"]
+    details = {"guard": error["guard"]} if "guard" in error else None
+    return ProxyException(
+        error["message"], error["type"], None, code=reply.status, provider_specific_fields=details
+    )
+
+
+async def _body(reply: Reply) -> bytes:
+    return await read_reply(reply.body, sys.maxsize)  # The exchange has applied its own limit.
