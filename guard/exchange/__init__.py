@@ -14,6 +14,7 @@ from guard import telemetry
 from guard.dialects import Dialect, Failure
 from guard.dialects.chat import Chat
 from guard.dialects.document import Document, encode, parse, rewrite
+from guard.dialects.messages import Messages
 from guard.dialects.responses import Responses, gives_stored_response
 from guard.errors import InputError
 from guard.exchange.bodies import RequestError, decompressed, read_reply
@@ -31,7 +32,7 @@ __all__ = ["Record", "Route", "dialect_for", "error_reply", "exchange"]
 
 _CHAT: Dialect = Chat()
 _RESPONSES: Dialect = Responses()
-_DIALECTS = (_CHAT, _RESPONSES)
+_DIALECTS = (_CHAT, _RESPONSES, Messages())
 _NOT_JSON = ReportWarning(code="not_json", message="The upstream's reply is not JSON, so it was not checked.")
 _STORED = ReportWarning(
     code="stored_response_not_checked",
@@ -46,6 +47,7 @@ class Route:
     policy: Policy = field(default_factory=Policy)
     name: str | None = None
     body_limit: int = 64 << 20
+    model: str | None = None  # Set if the upstream calls this model, whichever a request names.
     on_report: Callable[[Record], None] | None = None  # Runs on the event loop, before the client has it.
 
 
@@ -134,7 +136,7 @@ def _read(body: bytes) -> tuple[Document, tuple[str, ...], bytes | None]:
 def _prepare(
     route: Route, dialect: Dialect, document: Document, given: tuple[str, ...]
 ) -> tuple[Plan | None, bytes | None]:
-    plan = make_plan(dialect, document, route.policy, route.name, given)
+    plan = make_plan(dialect, document, route.policy, route.name, given, route.model)
     return plan, None if plan is None else amended_request(plan)
 
 

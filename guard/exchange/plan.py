@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
-from guard.dialects.asking import SYSTEM_ROLES
+from guard.dialects.asking import SYSTEM_ROLES, union_limit
 from guard.dialects.document import Document
 from guard.exchange.instruction import INSTRUCTIONS, instruction_for, is_instructed
 from guard.exchange.widening import widened_schemas
@@ -12,6 +12,7 @@ from guard.exchange.wording import intent, speaks_of_extraction
 from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning
+from guard.source.pdf import opened
 from guard.source.provenance import pasted_schema
 from guard.source.turns import Turn
 
@@ -52,19 +53,22 @@ class Plan:
         shapes = [self.ask.text, *self.ask.tools.values()]
         return [shape for shape in shapes if shape is not None and not shape.is_action]
 
-    def turns(self) -> list[Turn]:
+    def conversation(self) -> list[Turn]:
         """The conversation as the app sent it. An instruction added by an earlier guard is not part of it."""
         custom = [self.policy.instruction] if isinstance(self.policy.instruction, str) else []
         ignored = [text for text in (*INSTRUCTIONS, *custom) if text and text in self.ask.system_prompt]
-        turns = [_blanked(turn, ignored) for turn in self.dialect.turns(self.request, self.ask)]
-        turns += self.results
+        return [_blanked(turn, ignored) for turn in self.dialect.turns(self.request, self.ask)]
+
+    def turns(self) -> list[Turn]:
+        """All that may be source. What the app gave stands for whatever is hidden."""
+        turns = [*self.conversation(), *self.results]
         if not self.given:
             return turns
         given = [Turn(text, part=number) for number, text in enumerate(self.given)]
         if tags := self.policy.source.tags:  # All of it is source, with or without the tag.
             name = tags[0].strip("<>/ ")
             given = [Turn(f"<{name}>"), *given, Turn(f"</{name}>")]
-        return [*(turn for turn in turns if turn.kind != "hidden"), *given]
+        return [*(each for turn in turns for each in opened(turn) if each.kind != "hidden"), *given]
 
 
 def _blanked(turn: Turn, texts: Sequence[str]) -> Turn:
@@ -75,10 +79,18 @@ def _blanked(turn: Turn, texts: Sequence[str]) -> Turn:
 
 
 def make_plan(
-    dialect: Dialect, request: Document, policy: Policy, route: str | None = None, given: Sequence[str] = ()
+    dialect: Dialect,
+    request: Document,
+    policy: Policy,
+    route: str | None = None,
+    given: Sequence[str] = (),
+    model: str | None = None,
 ) -> Plan | None:
     """None for plain chat, which guard leaves alone. `request` and `given` come from `take_source`."""
-    plan = _to_check(Plan(dialect, request, dialect.ask(request), policy, route, given=given))
+    ask = dialect.ask(request)
+    if model:
+        ask = replace(ask, most_unions=union_limit(model))
+    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given))
     if plan is None:
         return None
     if plan.ask.is_background:
@@ -92,7 +104,7 @@ def _to_check(plan: Plan) -> Plan | None:
     request, ask, policy = plan.request, plan.ask, plan.policy
     if any(shape.schema for shape in plan.output_shapes):
         return plan
-    schema = pasted_schema(plan.turns()) if "properties" in request.text else None
+    schema = pasted_schema(plan.conversation()) if "properties" in request.text else None
     wanted = intent((ask.system_prompt, ask.last_prompt), has_schema=schema is not None)
     from_prompt = replace(plan, ask=replace(ask, text=Shape(schema)))
     if ask.text is not None:

@@ -81,10 +81,23 @@ def _as_chat_message(item: dict[str, Any]) -> dict[str, Any]:
     """One message for each item, so that their numbers agree."""
     kind = _type(item)
     if kind == "message":
-        return {"role": "user", "content": "", **item}
+        return {"role": "user", **item, "content": _as_chat_content(item.get("content", ""))}
     if kind in _CALLS:
         call = {"id": item.get("call_id"), "function": {"name": item.get("name")}}
         return {"role": "assistant", "tool_calls": [call]}
     if kind in _OUTPUTS:
-        return {"role": "tool", "tool_call_id": item.get("call_id"), "content": item.get("output")}
+        return {
+            "role": "tool",
+            "tool_call_id": item.get("call_id"),
+            "content": _as_chat_content(item.get("output")),
+        }
     return {"role": "assistant"}
+
+
+def _as_chat_content(content: Any) -> Any:
+    if not isinstance(content, list):
+        return content
+    return [
+        {"type": "file", "file": part} if mapping(part).get("type") == "input_file" else part
+        for part in content
+    ]

@@ -1,0 +1,112 @@
+"""The conversation in a Messages request, and what the model reads beyond it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from guard.dialects import Ask
+from guard.dialects.asking import ToolChoice, unseen, unseen_results
+from guard.dialects.document import Document, mapping, objects, string
+from guard.source.turns import Kind, Turn
+
+# What these tools return comes back in a request, or is no source.
+_TOOLS_IN_VIEW = ("custom", "bash_", "text_editor_", "computer_", "memory_", "tool_search_")
+_CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
+_SILENT = ("thinking", "redacted_thinking", "tool_reference", "tool_search_tool_result")
+_TEXT_KEYS = ("title", "context", "source", "url", "page_age", "text", "stdout", "stderr")
+_BEYOND = {"mcp_servers": "the results of the MCP servers", "container": "the files in the container"}
+
+
+def tool_choice(body: dict[str, Any]) -> ToolChoice:
+    choice = mapping(body.get("tool_choice"))
+    if choice.get("type") == "tool":
+        return ToolChoice("required", [string(choice.get("name"))])
+    return ToolChoice(string(choice.get("type")))
+
+
+def prompts(body: dict[str, Any]) -> list[dict[str, Any]]:
+    """The system prompt and the messages as plain text, without those that only return a tool's result."""
+    found = [{"role": "system", "content": body.get("system")}]
+    for _, message in objects(body.get("messages")):
+        blocks = [block for _, block in _blocks(message.get("content")) if not _is_result(block)]
+        if texts := [text for text, kind in contents(blocks) if kind == "text"]:
+            found.append({"role": message.get("role"), "content": "\n".join(texts)})
+    return found
+
+
+def turns(request: Document, ask: Ask) -> list[Turn]:
+    body = request.value
+    found = [Turn(string(block.get("text")), "system", None, at) for at, block in _blocks(body.get("system"))]
+    tools_by_call: dict[str, str] = {}
+    for number, message in objects(body.get("messages")):
+        for part, block in _blocks(message.get("content")):
+            role, name = string(message.get("role")) or "user", None
+            if block.get("type") in _CALLS:
+                name = tools_by_call[string(block.get("id"))] = string(block.get("name"))
+                found.append(
+                    Turn("", role, number, part, "answer" if name in ask.output_tools else "action", name)
+                )
+                continue
+            if _is_result(block):
+                role, name = "tool", tools_by_call.get(string(block.get("tool_use_id")))
+            is_feedback = name in ask.output_tools or _is_retry(block)
+            found += [
+                Turn(text, role, number, part, "feedback" if is_feedback else kind, name)
+                for text, kind in contents(block)
+            ]
+    found += [unseen(thing) for key, thing in _BEYOND.items() if body.get(key)]
+    choice = tool_choice(body)
+    return found + [
+        unseen_results(tool.get("name") or kind)
+        for _, tool in objects(body.get("tools"))
+        if (kind := string(tool.get("type")))
+        and not kind.startswith(_TOOLS_IN_VIEW)
+        and choice.allows(tool.get("name"))
+    ]
+
+
+def contents(content: Any) -> Iterator[tuple[str, Kind]]:
+    """Each string that the model reads in some blocks, and a name for each thing that is not text."""
+    if isinstance(content, str):
+        yield content, "text"
+    elif isinstance(content, list):
+        for block in content:
+            yield from contents(block)
+    elif isinstance(content, dict):
+        kind = string(content.get("type"))
+        if kind == "image" or content.get("file_type") in ("image", "pdf"):
+            yield "an image", "hidden"
+        elif kind in ("", "text", "document") or kind.endswith(("_result", "_error")):
+            yield from _block_contents(kind, content)
+        elif kind not in (*_SILENT, *_CALLS):
+            yield f"a {kind[:60]} block", "hidden"
+
+
+def _block_contents(kind: str, block: dict[str, Any]) -> Iterator[tuple[str, Kind]]:
+    if kind in _SILENT:
+        return
+    yield from ((text, "text") for key in _TEXT_KEYS if (text := string(block.get(key))))
+    yield from contents(block.get("content"))
+    if any(key.startswith("encrypted_") for key in block):
+        yield "the encrypted text of a tool's result", "hidden"
+    if kind == "document":
+        source = mapping(block.get("source"))
+        if source.get("type") in ("text", "content"):
+            yield from contents(source.get("data") or source.get("content"))
+        elif source.get("type") == "base64":
+            yield string(source.get("data")), "file"
+        else:
+            yield "a file", "hidden"
+
+
+def _blocks(content: Any) -> list[tuple[int | None, dict[str, Any]]]:
+    return [(None, {"type": "text", "text": content})] if isinstance(content, str) else [*objects(content)]
+
+
+def _is_result(block: dict[str, Any]) -> bool:
+    return string(block.get("type")).endswith("tool_result")
+
+
+def _is_retry(block: dict[str, Any]) -> bool:
+    """On this API, instructor's JSON modes send a rejected answer back under a heading of their own."""
+    text = string(block.get("text"))
+    return text.startswith("Validation Errors found:") and "Recall the function" in text
