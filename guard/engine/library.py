@@ -14,7 +14,7 @@ from guard.engine.outputs import Output, guard_outputs
 from guard.errors import InputError
 from guard.policy import Policy
 from guard.report import Report
-from guard.source.provenance import read_transcript
+from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import chat_turns, text_turn
 
 _Data = TypeVar("_Data")
@@ -37,7 +37,8 @@ def check(
     """Checks each value of `data` against `source`, and takes out what the source does not support.
 
     `source` is text or a list of chat messages. `data` is a JSON value or a pydantic instance, and is not
-    changed. `schema` is a JSON Schema or a pydantic class. `policy` is a `Policy`, a path or a built-in name.
+    changed. `schema` is a JSON Schema or a pydantic class; without one, a JSON Schema pasted in the messages
+    is used. `policy` is a `Policy`, a path or a built-in name.
     A policy's rejection shows as `report.outcome == "rejected"`. Unusable arguments raise `GuardError`.
     """
     resolved = load_policy(policy)
@@ -48,7 +49,9 @@ def check(
     else:
         raise InputError(f"The source must be text or a list of chat messages, not {type(source).__name__}.")
     transcript = read_transcript(turns, resolved.source.roles, resolved.source.tags)
-    guarded = guard_outputs(transcript, [Output(as_json(data), schema_of(schema, data))], resolved)
+    declared = schema_of(schema, data)
+    output = Output(as_json(data), pasted_schema(turns) if declared is None else declared)
+    guarded = guard_outputs(transcript, [output], resolved)
     if isinstance(data, BaseModel):
         return Result(edited_copy(data, guarded.edits[0]), guarded.report)
     return Result(guarded.data[0], guarded.report)

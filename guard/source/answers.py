@@ -14,8 +14,15 @@ _CITATION = re.compile(r"\[[\d, ]{0,12}\]")
 
 _OPENING_LENGTH = 300
 _FRAMEWORK_RETRY = re.compile(
-    r"\s*+(?:Validation Error found:|Correct your JSON ONLY RESPONSE|Validation feedback:)"
-    r"|.*<pyai:validation_errors>",
+    r"\s*+(?:Validation Errors? found:|Correct your JSON ONLY RESPONSE|Validation feedback:)"
+)
+# Only instructor and Pydantic AI write these. The answer before one may be prose, or not sent at all.
+_UNMISTAKABLE_RETRY = re.compile(
+    r"\s*+(?:Validation Errors? (?:found|due to no tool invocation):"
+    r".*(?:Recall the function|The function was called with empty arguments)"
+    r"|Recall the function correctly, fix the errors|Correct your JSON ONLY RESPONSE, based on"
+    r"|Validation feedback:.*Fix the errors and try again\.\s*+\Z"
+    r"|[^<]{0,200}+<pyai:(?:validation_errors|retry_feedback)>)",
     re.DOTALL,
 )
 _TOOL_COMPLAINT = re.compile(
@@ -55,13 +62,13 @@ def retry_kind(turn: Turn, *, after_answer: bool) -> Literal["sure", "possible"]
     """Whether a user's or a tool's message complains about an answer. A bug report can sound the same."""
     if turn.kind != "text" or turn.role not in ("user", "tool"):
         return None
+    if _UNMISTAKABLE_RETRY.match(turn.text):
+        return "sure"
     opening = turn.text[:_OPENING_LENGTH]
     if turn.role == "tool":
         return "sure" if _TOOL_COMPLAINT.match(opening) and _quotes_arguments(turn.text) else None
     if not after_answer:
-        # On the Responses API, instructor sends the answer back without the assistant's turn.
-        resent = opening.startswith("Validation Error found:") and "Recall the function" in turn.text
-        return "sure" if resent else None
+        return None
     if _FRAMEWORK_RETRY.match(opening) or _VALIDATOR_RETRY.search(opening):
         return "sure"
     return "possible" if _COMPLAINT.search(opening) else None

@@ -77,12 +77,13 @@ def read_transcript(
 
 def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:
     """The JSON Schema that the prompt asks the answer to follow: the last one, a system prompt's first."""
+    if _dspy_prompt(turns):
+        return None  # DSPy pastes one for each field, and none of them describes the whole answer.
     for roles in (_SYSTEM_ROLES, ("user",)):
         texts = [turn.text for turn in turns if turn.role in roles and turn.kind == "text"]
         schemas: list[dict[str, Any]] = [found.value for text in texts for found in schemas_in(text)]
         if schemas:
-            # DSPy pastes one for each field, and none of them describes the whole answer.
-            return None if len(schemas) > 1 and _dspy_prompt(turns) else schemas[-1]
+            return schemas[-1]
     return None
 
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openai.types.chat import ChatCompletionMessage
 
+import guard
 from guard.errors import InputError
 from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import Turn, chat_turns, text_turn
@@ -75,11 +76,26 @@ def test_text_outside_the_messages_is_read_as_a_prompt():
         [call("Ferry"), result("Albatross will not do")],
         [call("unlisted"), result('{"error":[{"type":"enum","loc":["ship"],"input":"Albatross"}]}')],
         [user(f"Validation Error found: {ANSWER} Recall the function")],
+        [user(f"Validation Errors found:\nship\nRecall the function correctly:\n{ANSWER}")],
+        [
+            assistant("Hm."),
+            user("Validation Error due to no tool invocation: Albatross. Recall the function"),
+        ],
+        [user("Recall the function correctly, fix the errors, exceptions found\nAlbatross")],
+        [assistant("Hm."), user("Correct your JSON ONLY RESPONSE, based on the following errors: Albatross")],
+        [assistant("Hm."), user("It failed:\n<pyai:retry_feedback>Not Albatross</pyai:retry_feedback>")],
+        [assistant("Hm."), user("Validation feedback:\nAlbatross\n\nFix the errors and try again.")],
     ],
 )
 def test_a_bad_answer_cannot_support_itself(history):
     transcript = read(user(DOC), *history)
     assert (standing(transcript, "Albatross"), standing(transcript, "Marigold")) == (None, "evidence")
+
+
+def test_check_uses_a_pasted_schema_unless_it_is_given_one():
+    messages = [system(f"Follow {json.dumps(SCHEMA)}"), user(DOC)]
+    assert guard.check(messages, {"ship": "Petrel 9"}).data == {"ship": "Petrel 9"}
+    assert guard.check(messages, {"ship": "Petrel 9"}, {}).data == {"ship": None}
 
 
 def test_what_only_sounds_like_a_retry_is_kept():
