@@ -19,12 +19,16 @@ _WANTS_JSON = re.compile(
     r"|\bjson(?: only\b| output\b| format\b|:|\s?(?:格式|形式|で))"
 )
 _EXTRACT = re.compile(r"\b(?:extract|extrahier|extrai|extrae|extraig|estrai|extraheer)|提取|抽取|抽出")
+_SOURCE_NOUN = (
+    r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
+    r"|resume|contract|report|note|review|html|source|content|context)s?"
+)
+_SOURCE_FIELD = re.compile(rf"[`_]{_SOURCE_NOUN}` \(")
 _FROM_A_SOURCE = re.compile(
     rf"{_EXTRACT.pattern}"
     r"|\b(?:pull out|parse (?:the|this|these|each))\b"
     r"|\b(?:from|in|read|given|convert|turn) (?:the|this|these|each|a|an) (?:[\w'-]{1,20} ){0,2}"
-    r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
-    r"|resume|contract|report|note|review|html|source|content|context)s?\b"
+    rf"{_SOURCE_NOUN}\b"
     r"|\bfrom the (?:following|above)\b"
 )
 _WANTS_INVENTION = re.compile(
@@ -100,6 +104,12 @@ def speaks_of_extraction(prompts: tuple[str, ...]) -> bool:
     return any(_EXTRACT.search(task) for task in tasks) and not any(
         _ABOUT_CODE.search(task) or _WANTS_INVENTION.search(task) for task in tasks
     )
+
+
+def names_a_source(dspy_prompt: str) -> bool:
+    """Whether DSPy's prompt asks to take something from a source, or has an input field named like one."""
+    task = f"{dspy_prompt[:_ENDS]}\n{dspy_prompt[-_ENDS:]}".lower()
+    return bool(_FROM_A_SOURCE.search(task) or _SOURCE_FIELD.search(task.partition("your output fields")[0]))
 
 
 def _around_json(prompt: str) -> list[str]:

@@ -24,6 +24,11 @@ class PdfText(NamedTuple):
     unread: str | None = None  # A noun phrase for what the text lacks, which says why.
 
 
+def may_hold_pdf(request_text: str) -> bool:
+    """A small PDF can be slow to read, and has to wait for any other."""
+    return "JVBER" in request_text  # "%PDF" in base64.
+
+
 def opened(turn: Turn) -> Iterator[Turn]:
     """A `file` turn as its text and what stays hidden. Any other turn as it is."""
     if turn.kind != "file":

@@ -33,7 +33,7 @@ _BLANK = re.compile(
 
 # DSPy writes its field list and template between these two, and repeats the template after the input.
 _DSPY_START = "Your input fields are:"
-_DSPY_END = "In adhering to this structure, your objective is:"
+DSPY_END = "In adhering to this structure, your objective is:"
 _DSPY_REMINDERS = (
     "Output format (replace placeholders):",
     "Respond with the corresponding output fields",
@@ -120,7 +120,7 @@ def is_dspy_prompt(text: str) -> bool:
 def dspy_marks(text: str) -> Iterator[Mark]:
     """DSPy's own words in one message of a request that it wrote."""
     if is_dspy_prompt(text):
-        end = text.find(_DSPY_END)
-        yield Mark(0, len(text) if end < 0 else end + len(_DSPY_END), "cut")
+        end = text.find(DSPY_END)
+        yield Mark(0, len(text) if end < 0 else end + len(DSPY_END), "cut")
     elif (start := max(text.rfind(f"\n\n{reminder}") for reminder in _DSPY_REMINDERS)) >= 0:
         yield Mark(start, len(text), "cut")
