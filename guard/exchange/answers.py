@@ -1,13 +1,16 @@
-"""Finds the JSON that is to be checked in a reply's answers."""
+"""Finds the outputs that are to be checked in a reply's answers, and writes guarded ones back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from guard.dialects import Answer, Shape
 from guard.errors import InputError
+from guard.exchange import dspy
+from guard.exchange.json_text import rewritten_json
 from guard.exchange.plan import Plan
 from guard.jsontext import Found, find_json, parse_json
+from guard.pointer import Edit, Path
 from guard.report import ReportWarning
 from guard.schema import Node
 
@@ -35,8 +38,14 @@ def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], 
         tool, choice = answer.place.tool, answer.place.choice
         shape = plan.ask.text if tool is None else plan.ask.tools.get(tool, Shape(None, is_action=True))
         values = []
+        signature = _signature_for(plan, answer)
         if shape is not None and not answer.obstacle:
-            values = _scalar_in(answer.text, shape) or json_in(answer, plan.may_be_prose)
+            if signature is None:
+                values = _scalar_in(answer.text, shape) or json_in(answer, plan.may_be_prose)
+            elif reading := dspy.read_answer(signature, answer.text, _earlier_answers(plan)):
+                shape = shape._replace(schema=reading.schema)
+                values = [Found(0, len(answer.text), reading.value)]
+                warnings += [_unread(name, choice) for name in reading.unread]
         if shape is not None and values:
             found += [Located(answer, shape, value) for value in values]
             continue
@@ -45,9 +54,33 @@ def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], 
         if is_missed:
             code = answer.obstacle or "not_json"
             what = f"Choice {choice}" if tool is None else f"The call to {tool!r} in choice {choice}"
-            message = f"{what} {_OBSTACLES[code]}, so it was not checked."
+            fault = "is not in DSPy's format" if signature and not answer.obstacle else _OBSTACLES[code]
+            message = f"{what} {fault}, so it was not checked."
             warnings.append(ReportWarning(code=code, message=message))
     return found, warnings
+
+
+def rewritten(plan: Plan, output: Located, edits: Sequence[Edit], values: Mapping[Path, object]) -> str:
+    """The text that takes the place of the output's span, in the notation that the model used."""
+    text = output.answer.text[output.json.start : output.json.end]
+    if signature := _signature_for(plan, output.answer):
+        return dspy.write_answer(signature, text, edits, values)
+    return rewritten_json(text, edits, values)
+
+
+def _signature_for(plan: Plan, answer: Answer) -> dspy.Signature | None:
+    """None for an answer in JSON."""
+    signature = plan.signature
+    return signature if signature and signature.notation != "json" and answer.place.tool is None else None
+
+
+def _earlier_answers(plan: Plan) -> list[str]:
+    return [turn.text for turn in plan.conversation() if turn.role == "assistant" and turn.kind == "text"]
+
+
+def _unread(field: str, choice: int | None) -> ReportWarning:
+    message = f"The field {field!r} in choice {choice} is not in DSPy's format, so it was not checked."
+    return ReportWarning(code="not_json", message=message)
 
 
 def json_in(answer: Answer, may_be_prose: bool) -> list[Found]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, union_limit
 from guard.dialects.document import Document
+from guard.exchange.dspy import Signature, read_signature
 from guard.exchange.instruction import INSTRUCTIONS, instruction_for, is_instructed
 from guard.exchange.widening import widened_schemas
-from guard.exchange.wording import intent, speaks_of_extraction
+from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning
@@ -39,6 +40,7 @@ class Plan:
     route: str | None = None
     may_be_prose: bool = False  # Only the prompt's wording asks for JSON.
     warnings: tuple[ReportWarning, ...] = ()
+    signature: Signature | None = None  # Set when only DSPy's prompt declares the answer.
     given: Sequence[str] = ()  # The source, if the app passed it under the key `guard`.
     results: Sequence[Turn] = ()  # What the reply shows of the results of the provider's own tools.
     instruction: str | None = None  # For the upstream, as are the schemas.
@@ -104,6 +106,8 @@ def _to_check(plan: Plan) -> Plan | None:
     request, ask, policy = plan.request, plan.ask, plan.policy
     if any(shape.schema for shape in plan.output_shapes):
         return plan
+    if signature := read_signature(ask.system_prompt, ask.last_prompt):
+        return _for_dspy(plan, signature)
     schema = pasted_schema(plan.conversation()) if "properties" in request.text else None
     wanted = intent((ask.system_prompt, ask.last_prompt), has_schema=schema is not None)
     from_prompt = replace(plan, ask=replace(ask, text=Shape(schema)))
@@ -120,6 +124,17 @@ def _to_check(plan: Plan) -> Plan | None:
         unasked = replace(ask, text=Shape(None, is_action=True))
         return replace(plan, ask=unasked, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
     return None
+
+
+def _for_dspy(plan: Plan, signature: Signature) -> Plan:
+    ask = replace(plan.ask, text=Shape(signature.schema, is_action=signature.is_action))
+    plan = replace(plan, ask=ask, signature=signature)
+    if signature.is_action and plan.policy.action_tools != "enforce":
+        return replace(plan, policy=_flagging(plan.policy))
+    # DSPy wraps plain chat in fields too, as in `question -> answer`.
+    if signature.is_all_text and not (plan.given or names_a_source(ask.system_prompt)):
+        return replace(plan, policy=_flagging(plan.policy), warnings=(_UNCLEAR,))
+    return plan
 
 
 def amended_request(plan: Plan) -> bytes | None:

@@ -1,22 +1,22 @@
 """Checks the answers of one reply, and says what the client gets in their place."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
 from guard.dialects import Answer, Failure
-from guard.dialects.document import Document, becomes, changed, dump
+from guard.dialects.document import Document, dump
 from guard.errors import GuardError
-from guard.exchange.answers import find_outputs
+from guard.exchange.answers import find_outputs, rewritten
 from guard.exchange.checked import Checked, check, merged
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller, ask_again, open_fields, values_in
-from guard.jsontext import dump_json, splice
-from guard.pointer import Edit, Path
+from guard.pointer import Path
 from guard.report import Report, ReportWarning
+from guard.source.pdf import may_hold_pdf
 
 T = TypeVar("T")
 
@@ -53,6 +53,7 @@ async def review_answers(
 ) -> Review | None:
     """None when the reply is prose and the request asked for nothing else. Never raises."""
     size = len(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
+    size += _ON_THE_LOOP_CHARS * may_hold_pdf(plan.request.text)
     try:
         result, checked = await run_sized(size, lambda: _review(plan, answers, report_id))
         if result and checked and caller and plan.policy.reask:
@@ -110,20 +111,14 @@ async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, 
 def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
     texts: dict[Path, str] = {}
     # From the last to the first, so that the offsets of those still to come hold.
-    for number, (answer, _, (start, end, _)) in reversed(list(enumerate(checked.found))):
+    for number, output in reversed(list(enumerate(checked.found))):
+        answer, _, (start, end, _) = output
         edits, values = checked.edits[number], checked.values.get(number, {})
         if edits or values:
             text = texts.get(answer.key, answer.text)
-            texts[answer.key] = text[:start] + splice(_filled(text[start:end], values), edits) + text[end:]
+            texts[answer.key] = text[:start] + rewritten(plan, output, edits, values) + text[end:]
     stamp = {"id": report_id, "route": plan.route, "warnings": [*checked.report.warnings, *checked.warnings]}
     return _with_json(checked.report.model_copy(update=stamp), texts)
-
-
-def _filled(json_text: str, values: Mapping[Path, object]) -> str:
-    emptied = splice(json_text, [Edit(path, drop=False) for path in values])  # Every copy of a repeated key.
-    return changed(
-        emptied, {path: becomes(dump_json(new, ensure_ascii=False)) for path, new in values.items()}
-    )
 
 
 def _with_json(report: Report, texts: dict[Path, str]) -> Review:
