@@ -57,7 +57,7 @@ def make_ask(
         system_prompt="\n".join(_text(each) for each in messages if each.get("role") in SYSTEM_ROLES),
         first_prompt=_text(users[0]),
         last_prompt=_text(users[-1]),
-        enforced={path: schema for path, schema in enforced.items() if mapping(schema)},
+        enforced={path: schema for path, schema in enforced.items() if isinstance(schema, dict)},
         most_unions=most_unions,
     )
 

@@ -109,15 +109,16 @@ def test_widening_keeps_within_anthropics_limit(proxy, upstream, api, model, uni
     assert warnings.get("schema_not_widened", "").endswith("f15, f16, f17, f18.") == (unions == 16)
 
 
-def test_a_second_question_keeps_within_the_limit_too(tuned, upstream):
-    row = {"type": "object", "properties": NULLABLE}
-    bills = [{"vendor": f"Supplier {name}", "total": None} for name in "ABCDEFGHIJKLMNOPQRST"]
-    text = json.dumps([{**bill, "total": 100 + n} for n, bill in enumerate(bills)])
-    upstream.say({"bills": bills})
+@pytest.mark.parametrize(("api", "asked"), [(Messages, 16), (Responses, 20)])
+def test_a_second_question_keeps_within_the_limit_too(tuned, upstream, api, asked):
+    metals, sums = ("copper", "nickel", "silver", "cobalt", "zinc"), ("price", "weight", "tax", "discount")
+    names = [f"{metal}_{what}" for metal in metals for what in sums]
+    text = "\n".join(f"{name.replace('_', ' ').capitalize()}: {101 + n}" for n, name in enumerate(names))
+    upstream.say(dict.fromkeys(names))
     upstream.say({})
-    schema = {"type": "object", "properties": {"bills": {"type": "array", "items": row}}}
-    Messages(tuned).call(Messages.request(schema=schema, user=text))
-    assert len(upstream.seen[1].json["output_config"]["format"]["schema"]["properties"]) == 16
+    schema = {"type": "object", "properties": dict.fromkeys(names, NULLABLE["total"])}
+    api(tuned).call(api.request(schema=schema, user=text))
+    assert upstream.seen[1].body.count(b'["number","null"]') == asked
 
 
 def test_only_strict_tools_count_towards_the_limit(proxy, upstream):
