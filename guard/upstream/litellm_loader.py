@@ -8,7 +8,7 @@ from types import ModuleType
 
 _QUIET = {
     "LITELLM_MODE": "PRODUCTION",  # Otherwise it loads a .env file.
-    "LITELLM_RUST": "false",  # The settings below are those of its Python code.
+    "LITELLM_RUST": "false",  # Where it has the choice: the settings below are for its Python code.
     "LITELLM_OFFLINE_MODE": "true",
     "LITELLM_LOCAL_MODEL_COST_MAP": "true",
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "true",

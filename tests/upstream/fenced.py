@@ -1,4 +1,4 @@
-"""Runs guard so that it can connect to the given loopback ports only. Any other attempt is logged."""
+"""Runs guard with its Python sockets confined to the given loopback ports. Any other attempt is logged."""
 
 import os
 import sys

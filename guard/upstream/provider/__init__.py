@@ -113,14 +113,14 @@ class _Stream:
     def _framed(self, event: Any) -> bytes:
         if isinstance(event, bytes):
             return event
-        data = _plain(event)
+        data = _plain(event, exclude_none=True)  # litellm pads events with nulls that the APIs do not allow.
         name = b"" if self._api is CHAT else b"event: %s\n" % data["type"].encode()
         return name + b"data: " + _json(data) + b"\n\n"
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, exclude_none: bool = False) -> Any:
     if isinstance(value, BaseModel):
-        return value.model_dump(mode="json", by_alias=True, exclude_none=False, warnings=False)
+        return value.model_dump(mode="json", by_alias=True, exclude_none=exclude_none, warnings=False)
     return value
 
 

@@ -66,5 +66,5 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _status(error: BaseException) -> int:
-    status = getattr(error, "status_code", None)
+    status = getattr(error, "provider_status_code", None) or getattr(error, "status_code", None)
     return status if isinstance(status, int) else 0
