@@ -29,6 +29,6 @@ def ask_messages(server, model, stream):
 
 def _outcome(invoice, received):
     report = next(filter(None, map(report_of, received)))
-    without_report = {"guard": True, "response": {"guard"}}
+    without_report = {"guard": True, "response": {"guard"}, "message": {"guard"}}
     rest = [each.model_dump(exclude=without_report, warnings=False) for each in received]
     return invoice.model_dump(), report, str(rest)

@@ -26,7 +26,8 @@ def _config(url, key):
     claude = {"model": "anthropic/claude-sonnet-4-5", "api_base": url.removesuffix("/v1"), "api_key": "key"}
     models = {"scripted": gpt, "claude": claude, "strict": {**gpt, "guardrails": ["strict"]}}
     config["model_list"] = [{"model_name": name, "litellm_params": each} for name, each in models.items()]
-    config["general_settings"] = {"master_key": key}
+    relayed = {"path": "/relayed", "target": f"{url}/chat/completions"}
+    config["general_settings"] = {"master_key": key, "pass_through_endpoints": [relayed]}
     return {**config, "router_settings": {"num_retries": 0, "disable_cooldowns": True}}
 
 

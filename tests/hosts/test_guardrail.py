@@ -7,7 +7,7 @@ import anthropic
 import openai
 import pytest
 
-from guard import report_of
+from guard import GuardError, Policy, report_of
 from tests.hosts.asking import ask_messages, ask_responses
 from tests.support import invoice
 from tests.support.lamp import INVENTED, PAGE, REQUIRED_SKU, TRUE, chat, extraction, tool
@@ -101,13 +101,37 @@ def test_a_rejected_stream_raises(create, upstream):
         next(create(**extraction(REQUIRED_SKU, model="strict", stream=True)))
 
 
-def test_another_endpoint_says_that_it_was_not_checked(gateway, upstream):
-    upstream.answer(choice(INVENTED))
-    reply = gateway.send(
-        {"model": "scripted", "prompt": f"Extract as JSON: {PAGE}"}, "/v1/completions", keyed(gateway)
-    )
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/v1/completions", {"model": "scripted", "prompt": f"Extract as JSON: {PAGE}"}),
+        ("/relayed", extraction()),
+    ],
+    ids=["completions", "pass-through"],
+)
+def test_another_endpoint_says_that_it_was_not_checked(gateway, upstream, path, body, stream):
+    logged = gateway.log.read_text().count("endpoint_not_checked")
+    upstream.say(INVENTED)
+    reply = gateway.send({**body, "stream": stream}, path, keyed(gateway))
     assert (reply.status, reply.headers["x-guard-outcome"]) == (200, "skipped")
-    assert "endpoint_not_checked" in gateway.log.read_text()
+    assert gateway.log.read_text().count("endpoint_not_checked") > logged
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"policy": "strikt"}, "strict"),
+        ({"policy": Policy(reask=True)}, "reask"),
+        ({"event_hook": "pre_call"}, "post_call"),
+        ({"run_in_parallel": True}, "run_in_parallel"),
+    ],
+)
+def test_settings_that_cannot_work_are_refused(settings, cause):
+    from guard.guardrail import Guardrail  # Importing litellm takes seconds.
+
+    with pytest.raises(GuardError, match=cause):
+        Guardrail(**settings)
 
 
 def test_the_source_that_an_app_passes_is_used_and_not_sent_on(create, upstream):
