@@ -35,6 +35,7 @@ class SourcePolicy(_Section):
 
     roles: Annotated[tuple[Role, ...], BeforeValidator(_listed)] = ()
     tags: Words = ()
+    authority: Words = ()  # Origins, from the most trusted to the least.
 
 
 class FieldPolicy(_Section):
@@ -43,6 +44,7 @@ class FieldPolicy(_Section):
     check: bool | None = None
     labels: Words = ()
     not_labels: Words = ()
+    computed: bool | None = None  # Whether the model may work the number out. Unset, the schema decides.
     unsupported: Remedy = "nullify"
     doubtful: Remedy = "flag"
     on_required: Remedy = "flag"
