@@ -23,6 +23,7 @@ class Evidence(_Part):
     message: int | None = None
     part: int | None = None
     role: str | None = None
+    name: str | None = None  # Of the tool or the document that the text came from.
     start: int
     end: int
     quote: str

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from guard.checks import generated, grounding, roles
+from guard.checks import generated, grounding, roles, statements
 from guard.checks.field import Field
 from guard.checks.finding import Finding, unchecked
 from guard.checks.generated import Origin
@@ -27,7 +27,7 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
     in_the_source: dict[Field, kinds.Found] = {}
     for field in fields:
         origin = "either" if is_invention else generated.origin(field, is_judging=is_judging)
-        finding = _without_search(document, field, origin)
+        finding = _without_search(document, layout, field, origin)
         if finding is None:
             found = kinds.find(document.text, field.value, field.hint)
             finding = _by_search(document, field, found, origin)
@@ -40,7 +40,7 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
     return list(findings.values())
 
 
-def _without_search(document: Document, field: Field, origin: Origin) -> Finding | None:
+def _without_search(document: Document, layout: Layout, field: Field, origin: Origin) -> Finding | None:
     value, node = field.value, field.place.node
     if field.rules.check is False:
         return unchecked("policy", "policy", "The policy turns the check off for this field.")
@@ -57,7 +57,7 @@ def _without_search(document: Document, field: Field, origin: Origin) -> Finding
             return _GENERATED  # "No degree listed" is a finding of the model's.
         return grounding.stands_in(document, field)
     if isinstance(value, bool) or value in node.options:
-        return unchecked("not_checkable", "schema", "Booleans and enums are not checked.")
+        return statements.judge(document, layout, field, origin)
     if not document.has_evidence and not document.hidden:
         return unchecked("source_empty", "match", "There is no source text to check against.")
     return None

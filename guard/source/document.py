@@ -66,6 +66,7 @@ def _quote(passage: Passage, start: int, end: int) -> Evidence:
         message=passage.message,
         part=passage.part,
         role=passage.role,
+        name=passage.name,
         start=passage.offset + start,
         end=passage.offset + end,
         quote=passage.text[start:end],

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from guard.report import Gap
+
 # `evidence` supports a value, `example` never does, and the other two leave it doubtful.
 Standing = Literal["evidence", "assistant_prose", "possible_example", "example"]
 
@@ -17,6 +19,7 @@ class Passage:
     part: int | None = None  # Set when the message's content is a list.
     role: str | None = None
     standing: Standing = "evidence"
+    name: str | None = None  # Of the tool or the document.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +28,4 @@ class Transcript:
 
     passages: tuple[Passage, ...]
     hidden: tuple[str, ...] = ()  # Each a noun phrase: "an image in message 1".
+    gaps: tuple[Gap, ...] = ()  # Those known from outside the text.

@@ -199,4 +199,4 @@ def _passages(reading: _Reading) -> Iterator[Passage]:
         return
     for start, end, level in reading.stretches():
         if level != "cut" and (text := turn.text[start:end]) and not text.isspace():
-            yield Passage(text, start, turn.message, turn.part, turn.role, level)
+            yield Passage(text, start, turn.message, turn.part, turn.role, level, turn.name)
