@@ -1,10 +1,12 @@
 """All passages of a request as one readable text, with the way back to what the app sent."""
 
 from bisect import bisect_right
+from functools import cached_property
 from typing import NamedTuple
 
-from guard.report import Evidence
+from guard.report import Evidence, Gap
 from guard.source.characters import repair_characters
+from guard.source.gaps import find_gaps
 from guard.source.json_outline import outline_json
 from guard.source.markup import Mark, read_markup
 from guard.source.passage import Passage, Transcript
@@ -23,6 +25,7 @@ class _Reading(NamedTuple):
 
 class Document:
     def __init__(self, transcript: Transcript) -> None:
+        self.transcript = transcript
         self.hidden = transcript.hidden
         self.passages = transcript.passages
         self.has_evidence = any(each.standing != "example" and each.text.strip() for each in self.passages)
@@ -39,6 +42,11 @@ class Document:
             texts.append(text)
             position += len(text) + len(_BETWEEN_PASSAGES)
         self.text = Text(_BETWEEN_PASSAGES.join(texts))
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """What never reached the model. `hidden` is the opposite: what only the model could read."""
+        return [*find_gaps(self.transcript), *self.transcript.gaps]
 
     def passage_at(self, position: int) -> Passage:
         return self._readings[bisect_right(self._starts, position) - 1].passage
