@@ -23,7 +23,7 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
     upstreams = [_upstream(config) for config in configs]
     reports = Reports(MemoryStore())
     routes = [
-        Route(upstream, config.policy, config.name, config.body_bytes, on_report=reports.keep)
+        Route(upstream, config.policy, config.name, config.body_bytes, config.model, reports.keep)
         for config, upstream in zip(configs, upstreams, strict=True)
     ]
 

@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from guard import telemetry
 from guard.dialects import Failure
-from guard.exchange import Route, error_reply, exchange
+from guard.exchange import Route, dialect_for, error_reply, exchange
 from guard.exchange.bodies import RequestError, too_large
 from guard.upstream import Reply, Request, UpstreamError, header, without
 
@@ -29,7 +29,9 @@ class Endpoint:
             request = await _read_request(scope, receive, path, route.body_limit)
         except RequestError as error:
             telemetry.log_failure(error.code, None)
-            await _send_reply(error_reply(Failure(error.status, error.code, str(error))), send, None)
+            failure = Failure(error.status, error.code, str(error))
+            dialect = dialect_for(scope["path"].partition("/v1")[2])
+            await _send_reply(error_reply(failure, dialect) if dialect else error_reply(failure), send, None)
             return
         except ClientDisconnect:
             return
