@@ -2,7 +2,7 @@
 
     python benchmarks/formats.py [FOLDER] [--errors]
 
-Each FOLDER/*.yaml is one model-written, model-labelled case: {schema, sources, claims: [{field, value, truth}]}.
+Each FOLDER/*.yaml is one model-labelled case: {schema, sources, claims: [{field, value, truth}]}.
 `schema` gives each field's type (boolean, number, string, date, or an enum's values); all are nullable.
 Each claim is judged alone, under the default policy. Its `truth` is one of:
 
