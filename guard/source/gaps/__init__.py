@@ -1,29 +1,42 @@
 """Signs in the source itself that a part of it never arrived."""
 
-import re
-
-from guard.report import Evidence, Gap
+from guard.report import Gap
+from guard.source.gaps.annexes import missing_annexes
+from guard.source.gaps.contents import missing_sections
+from guard.source.gaps.debris import debris
+from guard.source.gaps.endings import broken_endings
+from guard.source.gaps.notes import truncation_notes
+from guard.source.gaps.pages import page_gaps
+from guard.source.gaps.pagination import unread_api_pages
+from guard.source.gaps.piece import Piece
+from guard.source.gaps.ranges import unread_ranges
+from guard.source.gaps.walls import walls
 from guard.source.passage import Transcript
 
-_NOTE = re.compile(r"[\[(<][^\[\]()<>\n]{0,40}\btruncated\b[^\[\]()<>\n]{0,60}[\])>]", re.IGNORECASE)
+MOST_GAPS = 20
+
+_FAMILIES = (
+    walls,
+    truncation_notes,
+    unread_ranges,
+    unread_api_pages,
+    page_gaps,
+    debris,
+    missing_sections,
+    missing_annexes,
+    broken_endings,
+)
 
 
 def find_gaps(transcript: Transcript) -> list[Gap]:
-    gaps = []
-    for passage in transcript.passages:
-        if (
-            passage.standing == "evidence"
-            and passage.role != "system"
-            and (note := _NOTE.search(passage.text))
-        ):
-            start, end = passage.offset + note.start(), passage.offset + note.end()
-            evidence = Evidence(
-                message=passage.message,
-                part=passage.part,
-                role=passage.role,
-                start=start,
-                end=end,
-                quote=note[0],
-            )
-            gaps.append(Gap(kind="truncated", message="A note says that text was cut.", evidence=evidence))
-    return gaps
+    """The gaps that are still open at the end of the conversation: one of each kind in a passage."""
+    passages = [each for each in transcript.passages if each.standing == "evidence"]
+    pieces = [Piece(passage, index) for index, passage in enumerate(passages)]
+    gaps: dict[tuple[int, str], Gap] = {}
+    for family in _FAMILIES:
+        for sign in family(pieces):
+            if (key := (sign.piece.index, sign.kind)) not in gaps:
+                gaps[key] = sign.gap()
+            if len(gaps) == MOST_GAPS:
+                return list(gaps.values())
+    return list(gaps.values())

@@ -1,0 +1,86 @@
+"""A contents list that names a section which never comes."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from guard.source.gaps.piece import Piece, Sign
+from guard.source.gaps.words import any_of, fold, letters_of
+
+_HEADING = re.compile(rf"[\W_]{{0,8}}{any_of('contents')}[\W_]{{0,8}}")
+_LABEL = re.compile(
+    rf"[-*• \t]{{0,8}}(?P<label>(?:{any_of('section')}|{any_of('annex')}) ?(?:\d{{1,3}}|[ivx]{{1,5}}|[a-z])\b"
+    r"|\d{1,2}(?:\.\d{1,2}){0,3}(?=[.) \t、])|(?:[ivx]{1,5}|[a-z])(?=[.)] )|第.{1,3}[章条節节])?[-.:)、 \t]{0,8}"
+)
+_LEADER = " .…·_\t-"
+_MOST_LISTS, _MOST_ENTRIES, _LONGEST_LIST = 4, 80, 8000
+
+
+class _Entry(NamedTuple):
+    label: str
+    title: str
+    has_page: bool
+    start: int
+    end: int
+
+
+def missing_sections(pieces: list[Piece]) -> Iterator[Sign]:
+    headings = [
+        (piece, line) for piece in pieces for line in piece.lines("contents") if _HEADING.fullmatch(line.text)
+    ]
+    for piece, line in headings[:_MOST_LISTS]:
+        entries = list(_entries(piece.text, line.start + len(line.text)))
+        if len(entries) < 3:
+            continue
+        body = "\n".join([piece.text[entries[-1].end :], *(each.text for each in pieces[piece.index + 1 :])])
+        words = b" ".join(letters_of(body).split())
+        missing = [entry for entry in entries if not _comes(entry, body, words)]
+        if missing and (len(missing) < len(entries) or all(entry.has_page for entry in entries)):
+            yield Sign(
+                "missing_part",
+                "The contents list names a section that never comes.",
+                piece,
+                missing[0].start,
+                missing[0].end,
+            )
+
+
+def _entries(text: str, position: int) -> Iterator[_Entry]:
+    """Up to the first line that is no entry, or that repeats one, as the first heading does."""
+    seen: set[str] = set()
+    blank = bulleted = False
+    for raw in text[position : position + _LONGEST_LIST].splitlines(keepends=True):
+        start, position = position, position + len(raw)
+        line = fold(raw).rstrip()
+        if not line:
+            blank = True
+            continue
+        head = _LABEL.match(line)
+        label, rest = (head["label"] or "", line[head.end() :]) if head else ("", line)
+        unnumbered = rest.rstrip("0123456789")
+        has_page = unnumbered != rest and unnumbered.endswith(tuple(_LEADER))
+        title = (unnumbered if has_page else rest).strip(_LEADER).partition("](")[0].lstrip("[")
+        bulleted = line.lstrip().startswith(("- ", "* ", "• ")) and not (blank and seen)
+        is_entry = (label or has_page or bulleted) and 1 < len(title) < 90 and not line.startswith("page ")
+        if (
+            not is_entry
+            or title in seen
+            or (label and label in seen and blank)
+            or len(seen) > 2 * _MOST_ENTRIES
+        ):
+            return
+        seen |= {title, label}
+        blank = False
+        yield _Entry(label, title, has_page, start, position)
+
+
+def _comes(entry: _Entry, body: str, words: bytes) -> bool:
+    title = b" ".join(letters_of(entry.title).split()[:5])
+    if not entry.label:
+        return title in words if title else entry.title in body
+    # A mention in a sentence is not the section, so a numbered one must open a line.
+    opening = r"\W{1,5}".join(map(re.escape, re.findall(r"\w+", entry.title)[:3]))
+    heading = rf"[\n\f][ #*=\t]{{0,40}}(?:(?:\w{{1,9}} )?{re.escape(entry.label)}(?!\w|\.\d)|(?:\w{{1,9}} )?(?:[\w.]{{1,6}}\W{{1,4}})?{opening})"
+    return bool(re.search(heading, "\n" + body, re.IGNORECASE)) or (
+        not entry.title.isascii() and bool(title) and title in words
+    )

@@ -1,0 +1,61 @@
+"""What OCR makes of a rotated or smeared page, and what extractors make of an unmapped font."""
+
+import re
+from collections.abc import Iterator
+
+from guard.source.gaps.piece import Piece, Sign
+
+_UNMAPPED = re.compile(r"(?:(?:\(cid:\d{1,5}\)|\ufffd)\s?\S?\s?){8}")
+_RARE = "~^¬¦}ǝ"
+_WORD = re.compile(
+    r"[(\[\"'“‘*_]{0,3}(?:[A-Z]?[a-zß-ÿ]{2,}|[A-ZÀ-Þ]{3,})(?:[-'’/][^\W\d]+){0,3}[.,;:!?)\]\"'”’*_]{0,4}"
+)
+_VOWEL = re.compile(r"[aeiouyà-ü]", re.IGNORECASE)
+# Numbers, hashes, addresses, rules, list marks and other scripts are neither words nor debris.
+_NEUTRAL = re.compile(
+    r"[-+±~(<>$€£¥#]{0,2}\d[\d.,:/x^-]*[a-zA-Z%°]{0,4}[).,;]{0,2}|[\w+/=.:@?&%#-]{12,}|[A-Z\d][A-Z\d_./-]*[:,]?"
+    r"|[-|+*•·=_#>:–—&a]|[-=_|+:.*#]{3,}|.*[\u0370-\u1fff\u2500-\ud7ff].*"
+)
+_CODE = re.compile(
+    r"```|\w\(\)|\);|\) ?\{|\w ?[=!:+]= ?\w| = |=>|\\[a-z]{3}|\":|</\w|\$\{|\{\{|\]\(|\w: ?[\w#]+;|\[\^?\w-\w|\\[dws]"
+)
+_SYMBOL = re.compile(r"[^\w\s]")
+_SPAN = 120
+
+
+def debris(pieces: list[Piece]) -> Iterator[Sign]:
+    for piece in pieces:
+        text = piece.text
+        if ("\ufffd" in text or b" cid " in piece.letters) and (found := _UNMAPPED.search(text)):
+            yield Sign("unreadable", "A stretch of text could not be decoded.", piece, *found.span())
+        elif span := _soup(text):
+            yield Sign("unreadable", "A stretch holds debris in place of its text.", piece, *span)
+
+
+def _soup(text: str) -> tuple[int, int] | None:
+    for char in _RARE:
+        position = text.find(char)
+        while position >= 0:
+            start = max(text.rfind("\n", max(position - _SPAN, 0), position) + 1, position - _SPAN)
+            stretch = text[start : start + _SPAN]
+            if not _CODE.search(text, max(start - _SPAN, 0), start + 2 * _SPAN) and _is_debris(stretch, 0.62):
+                return start, start + _SPAN
+            position = text.find(char, position + _SPAN)
+    return None
+
+
+def is_garbled_page(page: str) -> bool:
+    sample = page[max(len(page) // 2 - 150, 0) :][:300]
+    return sample.count(" the ") < 2 and not _CODE.search(sample) and _is_debris(sample, 0.45)
+
+
+def _is_debris(text: str, share: float) -> bool:
+    if len(set(_SYMBOL.findall(text))) < 4 and "ǝ" not in text:
+        return False
+    tokens = text.split()
+    others = [token for token in tokens if not (_WORD.fullmatch(token) and _VOWEL.search(token))]
+    if len(others) < 8:
+        return False
+    junk = [token for token in others if not _NEUTRAL.fullmatch(token)]
+    counted = len(tokens) - (len(others) - len(junk)) / 2
+    return len(set(junk)) >= 8 and len(junk) >= share * counted and sum(map(str.isalpha, "".join(junk))) >= 5

@@ -1,0 +1,132 @@
+"""Text, tables, markup and JSON that break off, and "continued" with no continuation."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from guard.source.gaps.piece import Piece, Sign, is_talk, sign_at
+from guard.source.gaps.sequels import is_read_on
+from guard.source.gaps.words import any_of, fold
+
+_CONTINUED = re.compile(any_of("continued"))
+_DANGLING = re.compile(rf"(?:\s{any_of('dangling')}|[a-z][,-]|[，、])$")
+_WRAPPER_END = re.compile(
+    r"\n(?:</(?:doc|context|source|text|content|file|page|contract)\w{0,12}>|```|\"\"\")[ \r]{0,3}(?:\n|$)"
+)
+_JSON = re.compile(r"(?:^|[\n>:] ?)(\[\s{0,40}\{\s{0,40}\"|\{\s{0,40}\")")
+_XML_ROOT = re.compile(r"\s{0,9}<\?xml[^>]{0,100}>\s{0,9}<([\w:]{1,40})[^>]{0,500}(?<!/)>")
+_OPEN_TAG = re.compile(r"</?[a-z]{1,12}(?: [\w-]+=[^<>]{0,200})?$")
+_TAIL = 600
+
+
+def broken_endings(pieces: list[Piece]) -> Iterator[Sign]:
+    for piece in pieces:
+        yield from _continued(piece, pieces)
+        end = _end_of_document(piece.text)
+        if (what := _broken(piece, end)) and not _goes_on(piece, end, pieces):
+            yield Sign("truncated", f"The {what} breaks off.", piece, max(end - 60, 0), end)
+
+
+def _goes_on(piece: Piece, end: int, pieces: list[Piece]) -> bool:
+    """A tool's own note, judged elsewhere, or a later part may account for the break."""
+    for later in pieces[piece.index + 1 : piece.index + 2]:
+        if (later.passage.message, later.passage.part) == (piece.passage.message, piece.passage.part):
+            return True
+    return is_read_on(piece, end, pieces, resumable=True)
+
+
+def _end_of_document(text: str) -> int:
+    """Before the closing tag or fence, where a question follows the document."""
+    wrapper = _WRAPPER_END.search(text, max(len(text) - _TAIL, 0))
+    return len(text[: wrapper.start() if wrapper else None].rstrip())
+
+
+def _broken(piece: Piece, end: int) -> str | None:
+    text = piece.text
+    if "{" in text and _is_open_json(piece.passage.text[:end]):
+        return "JSON"
+    tail = text[max(end - _TAIL, 0) : end]
+    if "<" in tail and (
+        ((root := _XML_ROOT.match(text)) and f"</{root[1]}" not in text)
+        or ("</" in tail and _OPEN_TAG.search(tail))
+    ):
+        return "markup"
+    if piece.is_system and end >= len(text.rstrip()):
+        return None
+    *rows, last = tail.rsplit("\n", 4)
+    if len(rows) == 4 and _is_short_row(rows[1:], last):
+        return "table"
+    return "text" if _stops_mid_sentence(piece, tail, last, rows[-1] if rows else "") else None
+
+
+def _is_open_json(text: str) -> bool:
+    if not (opening := _JSON.search(text, 0, 2000)):
+        return False
+    if (
+        text.endswith(("}", "]"))
+        and text.count("{") == text.count("}")
+        and text.count("[") == text.count("]")
+    ):
+        return False
+    try:
+        json.JSONDecoder(strict=False).raw_decode(text, opening.start(1))
+    except json.JSONDecodeError as error:
+        return error.msg.startswith("Unterminated") or bool(
+            re.fullmatch(r"[\w.\\-]{0,6}\s*", text[error.pos :])
+        )
+    except (ValueError, RecursionError):
+        pass
+    return False
+
+
+def _is_short_row(rows: list[str], last: str) -> bool:
+    for separator in ",|\t;":
+        if separator in last and (width := rows[0].count(separator)) > max(last.count(separator), 1):
+            is_table = all(row.count(separator) == width and ", " not in row for row in rows)
+            return (
+                is_table and not last.endswith(("|", ".")) and not last.lower().startswith(("total", "sum"))
+            )
+    return False
+
+
+def _stops_mid_sentence(piece: Piece, tail: str, last: str, previous: str) -> bool:
+    if not last or not (last[-1].isalnum() or last[-1] in ",-，、") or last.isupper():
+        return False
+    is_typed = piece.passage.role == "user" and "\n" not in tail  # People leave off the full stop.
+    is_wrapped = len(previous) > 55 and last[0].islower()
+    sentence = re.split(r"[.!?。] ?", last)[-1]
+    if not (len(last) > 30 or is_wrapped or "。" in last) or not re.search(r"[a-z\d]\.\s|。", tail):
+        return False
+    if _DANGLING.search(last[-14:]) and not last.endswith(
+        (" in", " to", " for", " with", " that", " is", " are") if is_typed else "\0"
+    ):
+        return True
+    words = sentence.split()
+    is_prose = len(words) >= 4 and sum(map(str.islower, words)) > 0.6 * len(words) and last[-1].isalpha()
+    follows_sentence = sentence != last or is_wrapped
+    return (
+        is_prose
+        and follows_sentence
+        and not is_typed
+        and len(piece.text) > 200
+        and not re.search(r"https?:|www\.|[©|]", last)
+        and bool(re.search(r"[.!?] [A-Z]", tail))
+    )
+
+
+def _continued(piece: Piece, pieces: list[Piece]) -> Iterator[Sign]:
+    for line in piece.lines("continued")[-1:]:
+        if not (found := _CONTINUED.search(line.text)) or is_talk(line, found):
+            continue
+        end = line.start + found.end()
+        after = fold(piece.text[end : max(_end_of_document(piece.text), end)][:400])
+        rest = re.sub(r"(?:page|seite|pagina) \d+(?: \w+ \d+)?|\W", "", after)
+        is_heading = not found[0].startswith(("continued on", "continues on")) and "\n" in after
+        if len(rest) < (8 if is_heading else 25) and not _has_sequel(piece, pieces):
+            yield sign_at("truncated", "The text says that it continues, and does not.", piece, line, found)
+
+
+def _has_sequel(piece: Piece, pieces: list[Piece]) -> bool:
+    if any({"continued", "page"} & later.cues.keys() for later in piece.sequels(pieces)):
+        return True
+    return is_read_on(piece, len(piece.text), pieces, resumable=True)

@@ -1,0 +1,146 @@
+"""Page numbers that stop early or skip, and pages that came with no text."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from guard.source.gaps.debris import is_garbled_page
+from guard.source.gaps.piece import Piece, Sign, is_talk, sign_at
+from guard.source.gaps.ranges import first_hole, spelled
+from guard.source.gaps.words import any_of, fold
+
+_PAGE = any_of("page")
+_NUMBER, _TOTAL = r"(?P<number>\d{1,4})", r"(?P<total>\d{1,4})(?!\d|[/.,]\d)"
+_FORMS = [
+    re.compile(form)
+    for form in (
+        rf"\b{_PAGE}(?: no\.?)?[ :]{{0,3}}{_NUMBER} ?(?:{any_of('of')}|/) ?{_TOTAL}",
+        rf"第? ?{_NUMBER} ?[页頁][ ,/(]{{0,3}}[共全] ?{_TOTAL}",
+        rf"(?<![\d/]){_NUMBER} ?/ ?{_TOTAL} ?(?:[页頁]|ページ)",
+        rf"^[\W_]{{0,30}}(?:{_PAGE}|第)(?:[ _]number)?[ :=\"]{{0,3}}{_NUMBER} ?页?[\W_]{{0,30}}$",
+    )
+]
+_BARE = re.compile(
+    rf"[\n\f] {{0,80}}(?:--? )?{_NUMBER}(?: ?(?:/|of) ?{_TOTAL}(?: --?)?| --?) {{0,9}}(?=[\r\n\f]|$)"
+)
+_CITING = re.compile(rf"\b{any_of('citing')} \(?$")
+_ON_PURPOSE = re.compile(any_of("blank_on_purpose"))
+_NO_TEXT = re.compile(rf"(?:^|(?<=[\[(<\"])|(?<=[:,;.-] )|(?<=contains )|(?<=has )){any_of('no_text')}")
+_PICTURE = re.compile(rf"!\[[^\]]*\]\([^)]*\)|[\[(<][^\])>]{{0,30}}{any_of('picture')}[^\])>]{{0,80}}[\])>]")
+
+
+class _Marker(NamedTuple):
+    number: int
+    total: int  # 0 when not stated.
+    piece: Piece
+    start: int
+    end: int
+
+
+def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
+    documents: dict[int, list[_Marker]] = {}
+    for piece in pieces:
+        markers = _markers(piece)
+        for marker in markers:
+            documents.setdefault(marker.total, []).append(marker)
+        if markers or "\f" in piece.text:
+            yield from _unreadable_pages(piece, markers)
+        for line in piece.lines("unreadable"):
+            if (found := _NO_TEXT.search(line.text)) and not is_talk(line, found):
+                yield sign_at("unreadable", "A note says that a page could not be read.", piece, line, found)
+                break
+    for total, markers in documents.items():
+        for run in _documents(markers):
+            if hole := _missing(run, total) if total else _skipped(run):
+                near = next((each for each in run if each.number == hole[0] - 1), run[0])
+                message = f"Page {spelled(hole)}{f' of {total}' if total else ''} did not arrive."
+                yield Sign("missing_part", message, near.piece, near.start, near.end)
+
+
+def _markers(piece: Piece) -> list[_Marker]:
+    markers: dict[int, _Marker] = {}
+    for line in piece.lines("page", beside_digit=True):
+        for found in (found for form in _FORMS for found in form.finditer(line.text)):
+            in_prose = _CITING.search(line.text[: found.start()]) or re.match(
+                r",? [a-z]+ [a-z]+ [a-z]", line.text[found.end() :]
+            )
+            if not is_talk(line, found) and not (in_prose and len(line.text) < 160):
+                marker = _marker(piece, found, line.start)
+                markers.setdefault(marker.start, marker)
+    if not markers and (" --" in piece.text or " -\n" in piece.text or "\f" in piece.text):
+        bare = [_marker(piece, found, 0) for found in _BARE.finditer(piece.text)]
+        markers = {
+            each.start: each for each in bare if len(bare) > 1 or "--" in piece.text[each.start : each.end]
+        }
+    return [each for _, each in sorted(markers.items()) if not each.total or each.number <= each.total]
+
+
+def _marker(piece: Piece, found: re.Match[str], offset: int) -> _Marker:
+    total = int(found.groupdict().get("total") or 0)
+    return _Marker(int(found["number"]), total, piece, offset + found.start(), offset + found.end())
+
+
+def _documents(markers: list[_Marker]) -> list[list[_Marker]]:
+    """Markers of one length, split where their pieces name different files."""
+    named: dict[str | None, list[_Marker]] = {}
+    address = None
+    for marker in markers:
+        if marker.piece.from_tool and marker.piece.address:
+            address = re.sub(r"(?:page|p)[/_-]?\d+", "", marker.piece.address)
+        named.setdefault(address, []).append(marker)
+    return list(named.values())
+
+
+def _missing(run: list[_Marker], total: int) -> tuple[int, int] | None:
+    first, last = run[0], run[-1]
+    numbers = {each.number for each in run}
+    if len(numbers) == 1 and any(
+        each.piece.is_beside_side_list(each.start, each.end) for each in (first, last)
+    ):
+        return None
+    if first.piece is last.piece:
+        text = first.piece.text
+        if text.strip().count("\f") + 1 >= total > 1:
+            return None  # Every sheet is here, though not all are numbered.
+        usual = (last.start - first.start) / (len(numbers) - 1) if len(numbers) > 1 else first.start
+        if first.number == 2 and len(numbers) > 1 and first.start > 1.3 * usual:
+            numbers.add(1)  # A cover has no number.
+        if first.start > usual / 2 and len(text) - last.end > max(usual / 2, 300):
+            numbers.add(last.number + 1)  # Footers, and a last page without one.
+    return first_hole(((number, number) for number in numbers), total)
+
+
+def _skipped(run: list[_Marker]) -> tuple[int, int] | None:
+    numbers = [each.number for each in run]
+    steps = [after - before for before, after in pairwise(numbers) if after != before]
+    if (
+        not steps
+        or min(steps) < 0
+        or (1 not in steps and numbers[0] > 1)
+        or 2 * steps.count(1) < len(steps) - 1
+    ):
+        return None
+    return next(((before + 1, after - 1) for before, after in pairwise(numbers) if after > before + 1), None)
+
+
+def _unreadable_pages(piece: Piece, markers: list[_Marker]) -> Iterator[Sign]:
+    text = piece.text
+    feeds = [found.span() for found in re.finditer("\f", text)]
+    pages = [(before[1], after[0]) for before, after in pairwise([(0, 0), *feeds])]
+    pages += [
+        (a.end, b.start) for a, b in pairwise(markers) if b.number == a.number + 1 and b.total == a.total
+    ]
+    tails = [*(each[1] for each in feeds[-1:]), *(each.end for each in markers[-1:])]
+    has_headers = len(markers) > 1 and markers[0].start < 10
+    for start, end in [*pages, *((tail, len(text)) for tail in tails)]:
+        page = text[start:end]
+        if is_garbled_page(page):
+            yield Sign("unreadable", "A page holds debris in place of its text.", piece, start, end)
+        elif len(page) < 300 and not _ON_PURPOSE.search(folded := fold(page)):
+            rest, pictures = _PICTURE.subn("", folded)
+            may_be_empty = (start == 0 and len(feeds) < 2 and bool(text.strip())) or (
+                end == len(text) and not has_headers
+            )
+            if not re.search(r"[^\W_]", rest) and (pictures or not may_be_empty):
+                yield Sign("unreadable", "A page came with no text.", piece, max(start - 20, 0), end + 1)

@@ -1,0 +1,154 @@
+"""Replies of REST and GraphQL APIs that hold one page of a longer list."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from guard.source.gaps.piece import Piece, Sign
+
+_OPENING = re.compile(r'\{\s{0,40}"')
+_MORE = {"hasmore", "hasnext", "hasnextpage", "moreresults", "more", "hasmoreresults", "moreavailable"}
+_CUT = {"truncated", "istruncated", "incompleteresults"}
+_LAST = {"islast", "islastpage", "lastpage"}
+_CURSORS = {
+    *("next" + end for end in ("cursor", "pagetoken", "token", "link", "page", "url", "pageurl", "offset")),
+    *("odatanextlink", "nextrecordsurl", "continuationtoken", "lastevaluatedkey", "nextcontinuationtoken"),
+}
+_TOTALS = {"total" + end for end in ("count", "results", "items", "elements", "size", "records", "hits")}
+_PAGE_COUNTS = {"totalpages", "pagecount", "lastpage", "numpages", "pages"}
+_PAGE_NUMBERS = {"page", "currentpage", "pagenumber"}
+_WINDOWS = {"limit", "offset", "perpage", "pagesize", "startat", "maxresults", "skip", "next"} | _PAGE_NUMBERS
+_SIDE_LISTS = {"comments", "reviews", "related", "recommendations"}
+_LINK = re.compile(r"^link: .{0,400}rel=\"?next\b", re.IGNORECASE | re.MULTILINE)
+_LOOSE = re.compile(
+    r"\b(?:(?:has_?(?:more|next(?:_?page)?)|is_?truncated)['\"]?(?:: ?|=|>)true"
+    r"|next_?(?:cursor|page_?token)['\"]?(?:: ?|=|>)['\"]?(?!null|none)\w+)",
+    re.IGNORECASE,
+)
+_MOST_TRIES = 8
+
+
+@dataclass
+class _Reply:
+    piece: Piece
+    values: dict[str, tuple[str, Any]] = field(default_factory=dict)  # By plain key: the key and its value.
+    items: list[Any] = field(default_factory=list)
+    list_key: str = ""
+
+    def read(self, node: dict[str, Any], depth: int = 0) -> None:
+        """Gathers the envelope's keys. Those inside the items are data."""
+        for key, value in node.items():
+            plain = re.sub("[^a-z]", "", key.lower())
+            if isinstance(value, list):
+                if len(value) > len(self.items) or not self.list_key:
+                    self.items, self.list_key = value, key
+            elif isinstance(value, dict) and plain not in _CURSORS and plain != "next":
+                if depth < 6 and not (plain in _SIDE_LISTS and depth == 0 and len(node) > 3):
+                    self.read(value, depth + 1)
+            else:
+                self.values.setdefault(plain, (key, value))
+
+    def number(self, names: set[str]) -> tuple[str, int] | None:
+        found = (pair for name, pair in self.values.items() if name in names and type(pair[1]) is int)
+        return next(found, None)
+
+    def flag(self) -> str | None:
+        """The key which says that more follows."""
+        if any(value is False for name, (_, value) in self.values.items() if name in _MORE):
+            return None
+        for name, (key, value) in self.values.items():
+            is_link = name == "next" and self.list_key and re.search(r"[/?=]|^\w*\d\w*$", str(value)[:200])
+            if (
+                (value is True and (name in _MORE or name in _CUT))
+                or (value is False and name in _LAST)
+                or (value and (name in _CURSORS or is_link))
+            ):
+                return key
+        return None
+
+    def total(self) -> tuple[str, int] | None:
+        """A bare `total` may be a price, so it counts only beside a page's other keys."""
+        return self.number(_TOTALS) or (
+            self.number({"total", "count"}) if _WINDOWS & set(self.values) else None
+        )
+
+    def is_like(self, other: "_Reply") -> bool:
+        if self.list_key != other.list_key or (self.total() and other.total() not in (None, self.total())):
+            return False
+        mine, theirs = (
+            set(each.items[0]) if each.items and isinstance(each.items[0], dict) else set()
+            for each in (self, other)
+        )
+        return not (mine and theirs) or 2 * len(mine & theirs) > max(len(mine), len(theirs))
+
+
+def unread_api_pages(pieces: list[Piece]) -> Iterator[Sign]:
+    lists: list[list[_Reply]] = []
+    for piece in pieces:
+        if "paging" not in piece.cues and not piece.from_tool:
+            continue
+        replies = list(_replies(piece))
+        for reply in replies:
+            if same := next((each for each in lists[-30:] if each[0].is_like(reply)), None):
+                same.append(reply)
+            else:
+                lists.append([reply])
+        if piece.from_tool and "paging" in piece.cues:
+            yield from _loose_flag(piece, pieces, is_json=bool(replies))
+    for replies in lists:
+        if found := _unread(replies):
+            key, message = found
+            piece = replies[-1].piece
+            start = max(piece.text.rfind(f'"{key}"'), 0)
+            yield Sign("truncated", message, piece, start, start + len(key) + 2)
+
+
+def _replies(piece: Piece) -> Iterator[_Reply]:
+    text, position, failures = piece.passage.text, 0, 0
+    while failures < _MOST_TRIES and "{" in text and (opening := _OPENING.search(text, position)):
+        try:
+            node, position = json.JSONDecoder().raw_decode(text, opening.start())
+        except (ValueError, RecursionError) as error:
+            position, failures = max(getattr(error, "pos", 0), opening.end()), failures + 1
+            continue
+        in_prose = text[max(opening.start() - 2, 0) : opening.start()].strip(" \n\r>:[") != ""
+        if piece.from_tool or not (
+            in_prose or (piece.is_system and len(text) > 2 * (position - opening.start()))
+        ):
+            reply = _Reply(piece)
+            reply.read(node)
+            yield reply
+
+
+def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
+    last = replies[-1]
+    total = next((found for each in replies if (found := each.total())), None)
+    arrived = sum({each.piece.text + str(each.items[:1]): len(each.items) for each in replies}.values())
+    if total and last.list_key and arrived >= total[1] > 0 and not last.values.keys() & _CUT:
+        return None
+    if key := last.flag():
+        return key, "The API's reply says that there is more, which was not fetched."
+    if total and last.list_key and arrived < total[1]:
+        return total[0], f"The API's list has {total[1]} items, and {arrived} arrived."
+    pages = {found[1] for each in replies if (found := each.number(_PAGE_NUMBERS))}
+    if pages and (count := last.number(_PAGE_COUNTS)) and len(pages) < count[1]:
+        return count[0], f"The API's reply has {count[1]} pages, and {len(pages)} arrived."
+    return None
+
+
+def _loose_flag(piece: Piece, pieces: list[Piece], *, is_json: bool) -> Iterator[Sign]:
+    """The same flags in a header, YAML, XML or a Python repr."""
+    found = _LINK.search(piece.text, 0, 2000)
+    for start in () if is_json else (0, max(len(piece.text) - 1000, 0)):
+        found = found or _LOOSE.search(piece.text, start, start + 1000)
+    if found:
+        key = re.split(r"\W", found[0])[0]
+        if not any(key in later.text for later in piece.sequels(pieces)):
+            yield Sign(
+                "truncated",
+                "The API's reply says that there is more, which was not fetched.",
+                piece,
+                *found.span(),
+            )

@@ -1,0 +1,127 @@
+"""A passage as the families of signs read it, and what they find in it."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from guard.report import Evidence, Gap
+from guard.source.gaps.words import any_of, cues_in, fold, letters_of
+from guard.source.passage import Passage
+
+Kind = Literal["truncated", "missing_part", "unreadable", "blocked"]
+
+_REACH = 160  # Of a line, to each side of a cue.
+_LONGEST_QUOTE = 200
+_MOST_SEQUELS = 30
+_ADDRESS = re.compile(r"https?://[^\s\"'<>?#)]+|[\w./-]{1,80}\.(?:pdf|txt|md|docx?|csv|log|json|py|html?)\b")
+_TALK = re.compile(rf"\b{any_of('talk')}\b[^.!?]{{0,100}}$")
+_SIDE_LIST = re.compile(rf"(?<![a-z]){any_of('side_list')}(?![a-z])")
+
+
+class Line(NamedTuple):
+    start: int
+    text: str  # Folded.
+
+
+class Piece:
+    def __init__(self, passage: Passage, index: int) -> None:
+        self.passage, self.index = passage, index
+        text = passage.text
+        if "\\" in text:  # A document inside a JSON string has the same lines, at the same offsets.
+            text = text.replace("\\n", " \n").replace("\\f", " \f")
+        self.text = text
+        self.letters = letters_of(text)
+        self.cues = cues_in(text, self.letters)
+        self.from_tool = passage.role == "tool"
+        self.is_system = passage.role in ("system", "developer")
+
+    def lines(self, family: str, beside_digit: bool = False) -> list[Line]:
+        """The lines that hold a cue of the family, in order. Of a long line, only the cue's surroundings."""
+        if family not in self.cues:
+            return []
+        text, lines, covered = self.text, [], 0
+        for position in sorted(at for cue in self.cues[family] for at in self._places(cue)):
+            if position < covered or (
+                beside_digit and not _DIGIT.search(text, max(position - 24, 0), position + 32)
+            ):
+                continue
+            start = max(position - _REACH, 0)
+            start = max(start, text.rfind("\n", start, position) + 1, text.rfind("\f", start, position) + 1)
+            covered = end = text.find("\n", position, position + _REACH)
+            if end < 0:
+                covered, end = position + _REACH // 2, position + _REACH
+            lines.append(Line(start, fold(text[start:end])))
+        return lines
+
+    def _places(self, cue: str) -> Iterator[int]:
+        position = -1
+        if cue.isascii():
+            word = b" %b " % cue.encode()
+            while (position := self.letters.find(word, position + 1)) >= 0:
+                yield position
+        else:
+            while (position := self.text.find(cue, position + 1)) >= 0:
+                yield position
+
+    @cached_property
+    def address(self) -> str | None:
+        """The URL or file name that heads the text."""
+        found = _ADDRESS.search("\n".join(self.text[:200].split("\n")[:2]))
+        return found[0].rstrip(":.,/") if found else None
+
+    def may_belong_with(self, other: "Piece") -> bool:
+        return not (self.address and other.address) or self.address == other.address
+
+    def sequels(self, pieces: list["Piece"]) -> list["Piece"]:
+        """The later pieces that do not name another document."""
+        later = pieces[self.index + 1 : self.index + 1 + _MOST_SEQUELS]
+        return [
+            each for each in later if each.passage.role == self.passage.role and self.may_belong_with(each)
+        ]
+
+    def is_beside_side_list(self, start: int, end: int) -> bool:
+        """Comments and reviews have pagers of their own, on a page that is whole."""
+        return start > 80 and bool(_SIDE_LIST.search(fold(self.text[max(start - 400, 0) : end + 60])))
+
+
+_DIGIT = re.compile(r"\d")
+
+
+def is_talk(line: Line, found: re.Match[str]) -> bool:
+    """Whether the line quotes the sign or gives a rule about it."""
+    before = line.text[: found.start()]
+    if before.endswith(("`", "“", "„", "«", " '")) and not before.endswith(": '"):
+        return True
+    if re.search(r'\w \\?"$', before):
+        return True
+    if before.endswith(("...", "…", "... ", "… ")) or found[0].startswith(("...", "…")):
+        return bool(line.text[found.end() :].strip(' .…"}])') and _TALK.search(before.rstrip(". …")))
+    return bool(_TALK.search(before))
+
+
+class Sign(NamedTuple):
+    kind: Kind
+    message: str
+    piece: Piece
+    start: int
+    end: int
+
+    def gap(self) -> Gap:
+        passage = self.piece.passage
+        span = passage.text[self.start : min(self.end, self.start + _LONGEST_QUOTE)]
+        quote = span.strip() or span
+        start = passage.offset + self.start + span.index(quote)
+        evidence = Evidence(
+            message=passage.message,
+            part=passage.part,
+            role=passage.role,
+            start=start,
+            end=start + len(quote),
+            quote=quote,
+        )
+        return Gap(kind=self.kind, message=self.message, evidence=evidence)
+
+
+def sign_at(kind: Kind, message: str, piece: Piece, line: Line, found: re.Match[str]) -> Sign:
+    return Sign(kind, message, piece, line.start + found.start(), line.start + found.end())
