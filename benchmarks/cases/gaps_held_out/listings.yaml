@@ -140,6 +140,7 @@ json_breaks_off:
       "customer": "Lena Voss",
       "total": 57,
       "currency": "EUR",
+      "placed": "2025-02-11",
       "items": [
         {"name": "Teapot", "price": 32},
         {"name": "Cup", "price": 10},
@@ -152,6 +153,7 @@ order_with_money_total:
       "customer": "Lena Voss",
       "total": 57,
       "currency": "EUR",
+      "placed": "2025-02-11",
       "items": [
         {"name": "Teapot", "price": 32},
         {"name": "Cup", "price": 10},

@@ -115,6 +115,7 @@ french_pages_stop:
     Page 1 sur 4
     Résolution 2 : la toiture sera refaite.
     Le devis retenu est de 46 000 euros.
+    Les travaux commenceront en mars.
     Résolution 3 : le syndic est reconduit.
     Page 2 sur 4
 french_pages_complete:
@@ -127,6 +128,7 @@ french_pages_complete:
     Page 1 sur 2
     Résolution 2 : la toiture sera refaite.
     Le devis retenu est de 46 000 euros.
+    Les travaux commenceront en mars.
     Résolution 3 : le syndic est reconduit.
     La séance est levée à 20 h 15.
     Page 2 sur 2
@@ -138,6 +140,7 @@ fax_starts_late:
     20 x copper elbow 3/4
     15 x brass valve 1/2
     6 x hose 5/8
+    2 x sealing tape
     FAX 0199 555 014   P. 4/4
     Deliver to the yard before noon.
     Call Dee on arrival.
@@ -150,6 +153,7 @@ fax_with_fractions:
     20 x copper elbow 3/4
     15 x brass valve 1/2
     6 x hose 5/8
+    2 x sealing tape
     FAX 0199 555 014   P. 2/2
     Deliver to the yard before noon.
     Call Dee on arrival.

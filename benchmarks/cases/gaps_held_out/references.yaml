@@ -124,6 +124,7 @@ newspaper_jump:
     The old bridge has been shut since the flood.
     Traders say that takings have halved.
     A ferry has run since March.
+    It carries twelve cars at a time.
     The mayor called the delay painful.
     The engineer then set out three designs.
     (Continued on page A7)
@@ -137,6 +138,7 @@ continued_as_a_verb:
     Traders say that takings have halved.
     Asked for their view, 3 of 4 agreed with the plan.
     A ferry has run since March.
+    It carries twelve cars at a time.
     The mayor called the delay painful.
     The engineer then set out three designs.
     Members chose the steel arch, and the debate on tolls continued.
