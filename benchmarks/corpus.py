@@ -57,6 +57,12 @@ class Tally:
             self.add(row, claim, removed)
             self.add("pooled", claim, removed)
             self._count(row, f"{columns_of(claim)[0]}, flagged", result.report.outcome == "flagged")
+            for reason in ("conflict", "computed"):
+                entries = [entry for entry in result.report.fields if entry.reason == reason]
+                if reason == "conflict" or type(claim["value"]) in (int, float):
+                    self._count(row, f"{columns_of(claim)[0]}, {reason}", bool(entries))
+                if entries and claim["supported"] == (reason == "conflict") and reason in errors:
+                    print(document["id"], entries[0].path, entries[0].message)
             if removed == claim["supported"] and set(errors) & set(columns_of(claim)):
                 entry = max(result.report.fields, key=lambda each: each.action != "kept")
                 print(document["id"], claim["kind"], entry.path, entry.verdict, entry.message)
@@ -88,7 +94,7 @@ def main() -> None:
     parser.add_argument("--sets", type=lambda names: names.split(","))
     parser.add_argument(
         "--errors",
-        choices=(*COLUMNS, "missed, absent"),
+        choices=(*COLUMNS, "missed, absent", "conflict", "computed"),
         action="append",
         default=[],
         help="list the misjudged claims",
@@ -101,6 +107,7 @@ def main() -> None:
     print(
         "\n" + tally.table("kept", ("true, flagged", "decoy, flagged", "missed, absent", "missed, present"))
     )
+    print("\n" + tally.table("reason", ("true, conflict", "invented, computed", "near_miss, computed")))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from guard.checks import generated, grounding, roles, statements
+from guard.checks import computed, generated, grounding, roles, statements
 from guard.checks.field import Field
 from guard.checks.finding import Finding, unchecked
 from guard.checks.generated import Origin
@@ -25,19 +25,52 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
     layout = Layout(document)
     findings: dict[Field, Finding] = {}
     in_the_source: dict[Field, kinds.Found] = {}
+    lacking: list[Field] = []
+    nulls: list[Field] = []
     for field in fields:
-        origin = "either" if is_invention else generated.origin(field, is_judging=is_judging)
+        origin = "either" if is_invention else _origin(field, is_judging)
         finding = _without_search(document, layout, field, origin)
         if finding is None:
             found = kinds.find(document.text, field.value, field.hint)
             finding = _by_search(document, field, found, origin)
             if finding.verdict == "supported" and origin != "either":
                 in_the_source[field] = found
+            elif found.kind == "number" and _may_be_computed(field, finding):
+                lacking.append(field)
         elif finding.verdict == "abstained" and field.value is None and origin in ("extracted", "unclear"):
             finding = roles.judge_null(document, layout, field) or finding
+            nulls.append(field)
         findings[field] = finding
     findings.update(roles.judge_roles(document, layout, in_the_source, policy.decoy_threshold))
+
+    ranking = policy.source.authority
+    for field in (*in_the_source, *nulls):
+        finding = findings[field]
+        if finding.by != "policy" or finding.verdict == "supported":
+            is_supported = finding.verdict == "supported"
+            places = in_the_source.get(field)
+            ruling = roles.judge_dispute(document, layout, field, places, ranking, is_supported=is_supported)
+            findings[field] = ruling or finding
+
+    stated = {
+        field: found for field, found in in_the_source.items() if findings[field].verdict == "supported"
+    }
+    calculator = computed.Calculator(document, layout, stated)
+    findings.update({field: calculator.judge(field, findings[field]) for field in lacking})
     return list(findings.values())
+
+
+def _origin(field: Field, is_judging: bool) -> Origin:
+    origin = generated.origin(field, is_judging=is_judging)
+    if computed.is_asked_for(field) and computed.number_of(field) is not None:
+        return origin if origin == "written" and not field.rules.computed else "either"
+    if computed.is_forbidden(field) and computed.number_of(field) is not None:
+        return "extracted"
+    return origin
+
+
+def _may_be_computed(field: Field, finding: Finding) -> bool:
+    return finding.reason == "not_in_source" or (finding is _GENERATED and computed.is_asked_for(field))
 
 
 def _without_search(document: Document, layout: Layout, field: Field, origin: Origin) -> Finding | None:

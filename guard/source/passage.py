@@ -20,6 +20,7 @@ class Passage:
     role: str | None = None
     standing: Standing = "evidence"
     name: str | None = None  # Of the tool or the document.
+    carrier: str | None = None  # The tool that returned the named document.
 
 
 @dataclass(frozen=True, slots=True)

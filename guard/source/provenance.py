@@ -4,9 +4,11 @@ Text that is wrongly cut, or wrongly taken for a sure example, makes guard destr
 rule here that is not certain leaves the text in, as a possible example.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from guard.source.answers import answer_marks, input_fields, retry_kind
@@ -14,7 +16,7 @@ from guard.source.examples import example_marks
 from guard.source.marks import Level, Mark, flatten
 from guard.source.passage import Passage, Transcript
 from guard.source.pdf import opened
-from guard.source.tags import inside
+from guard.source.tags import inside, named_documents
 from guard.source.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.source.turns import Turn
 
@@ -197,6 +199,12 @@ def _passages(reading: _Reading) -> Iterator[Passage]:
     turn = reading.turn
     if turn.kind not in ("text", "attachment"):
         return
-    for start, end, level in reading.stretches():
-        if level != "cut" and (text := turn.text[start:end]) and not text.isspace():
-            yield Passage(text, start, turn.message, turn.part, turn.role, level, turn.name)
+    documents = named_documents(turn.text)
+    edges = [edge for start, end, _ in documents for edge in (start, end)]
+    for first, last, level in reading.stretches():
+        between = edges[bisect_right(edges, first) : bisect_left(edges, last)]
+        for start, end in pairwise((first, *between, last)):
+            if level != "cut" and (text := turn.text[start:end]) and not text.isspace():
+                index, is_inside = divmod(bisect_right(edges, start), 2)
+                name, carrier = (documents[index][2], turn.name) if is_inside else (turn.name, None)
+                yield Passage(text, start, turn.message, turn.part, turn.role, level, name, carrier)

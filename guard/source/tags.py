@@ -4,7 +4,16 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from guard import lexicon
+
 _TAG = re.compile(r"<(/?)([^\W\d][\w:.-]*+)(?:\s[^<>]*+)?(?<!/)>")
+_NAMED_DOCUMENT = re.compile(
+    rf"""<({"|".join(sorted(lexicon.words("disputes", "document_tags")))})(?=[\s>])
+    (?: [^<>]{{0,200}}?\s(?:name|title|source|filename|path)=["']([^"'<>\n]{{1,200}})["']
+      | [^<>]{{0,200}}+>\s{{0,40}}+<(?:source|title|name)>([^<>\n]{{1,200}})<
+      | \sid=["']([^"'<>\n]{{1,200}})["'] )""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Element(NamedTuple):
@@ -35,6 +44,13 @@ def outermost(found: list[Element]) -> Iterator[Element]:
         if element.start >= end:
             end = element.end
             yield element
+
+
+def named_documents(text: str) -> list[tuple[int, int, str]]:
+    """The span and the name of each element such as `<document name="lease.pdf">`."""
+    names = {tag.start(): (tag[2] or tag[3] or tag[4]).strip() for tag in _NAMED_DOCUMENT.finditer(text)}
+    named = [element for element in elements(text) if element.start in names] if names else []
+    return [(element.start, element.end, names[element.start]) for element in outermost(named)]
 
 
 def inside(text: str, names: Collection[str], *, open_before: bool) -> tuple[list[tuple[int, int]], bool]:

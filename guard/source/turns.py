@@ -27,7 +27,7 @@ class Turn:
     message: int | None = None
     part: int | None = None  # Set when the message's content is a list.
     kind: Kind = "text"
-    name: str | None = None  # Of the participant or the tool.
+    name: str | None = None  # Of the participant, the tool or the file.
 
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
@@ -59,7 +59,8 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
             role, name = "tool", tools_by_call.get(_string(message, "tool_call_id", where)) or name
             kind = "feedback" if name in output_tools else "text"
         for part, text, form in _contents(message.get("content"), f"{where}.content"):
-            turns.append(Turn(text, role, index, part, kind if form == "text" else form, name))
+            title = _file_name(message["content"][part]) if form == "file" else None
+            turns.append(Turn(text, role, index, part, kind if form == "text" else form, title or name))
         if role == "assistant":
             for call_id, tool in _calls(message, where):
                 if call_id is not None:
@@ -111,6 +112,11 @@ def _file_data(part: Mapping[str, Any]) -> str | None:
     file = part.get("file")
     data = file.get("file_data") if isinstance(file, Mapping) else None
     return data if isinstance(data, str) else None
+
+
+def _file_name(part: Any) -> str | None:
+    name = dict(part)["file"].get("filename")
+    return name if isinstance(name, str) else None
 
 
 def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None, str | None]]:

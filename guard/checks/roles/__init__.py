@@ -1,22 +1,23 @@
 """A value must be in the source in this field's role. docs/decoys.md has the method."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from guard.checks import grounding
+from guard.checks import conflicts, grounding
 from guard.checks.field import Field
 from guard.checks.finding import Finding, show
 from guard.checks.roles import decoys, named_labels, together
-from guard.checks.roles.casting import appraiser_for, shape_of
+from guard.checks.roles.casting import appraiser_for, expected_shape, shape_of
 from guard.checks.roles.claim import Claim
 from guard.checks.roles.decoys import Standing
 from guard.checks.roles.missed import overlooked
+from guard.checks.roles.testimony import Inquest
 from guard.report import State
 from guard.source.document import Document
 from guard.source.layout import Layout
 from guard.values.kinds import Found
 
-__all__ = ["claim_of", "judge_null", "judge_roles"]
+__all__ = ["claim_of", "judge_dispute", "judge_null", "judge_roles"]
 
 _DOUBTFUL = 0.5
 # These qualify a value beside them, and go by its label.
@@ -97,3 +98,27 @@ def judge_null(document: Document, layout: Layout, field: Field) -> Finding | No
         f"The model gave no value, but the source has {show(evidence.quote)} under {show(candidate.label)}."
     )
     return Finding("missed", "stated", "known", "role", message, (evidence,))
+
+
+def judge_dispute(
+    document: Document,
+    layout: Layout,
+    field: Field,
+    found: Found | None,
+    ranking: Sequence[str],
+    *,
+    is_supported: bool,
+) -> Finding | None:
+    """The finding for a value that is `found`, or for a null, if the source gives the field several."""
+    node = field.place.node
+    if not field.hint.words or node.options or "array" in node.types:
+        return None
+    shape = shape_of(field, found.kind) if found else expected_shape(field.hint, node)
+    if shape == "other":
+        return None
+    for each in (shape,) if shape or node.types else ("number", ""):
+        inquest = Inquest(document, layout, field, each, found.matches if found else ())
+        said = inquest.testimony(ranking, is_supported=is_supported)
+        if finding := conflicts.settle(document, field.value, said, ranking):
+            return finding
+    return None

@@ -123,12 +123,12 @@ def spans_near(
 ) -> Iterator[tuple[int, int]]:
     """The values of this shape that a label at `cue` might introduce."""
     line = layout.line_around(*cue)
-    cells = list(_cells_below(layout, cue[0], line))
+    cells = list(cells_below(layout, cue[0], line))
     if shape not in ("number", "date", "time"):
         after = _TEXT_AFTER_LABEL.match(text.plain, cue[1])
         for start in [*([after.end()] if after else []), *(start for start, _ in cells)]:
             value = _TEXT.match(text.plain, start)
-            if value and _SHAPES.get(shape, _WORDED).match(value[0]):
+            if value and has_shape(value[0], shape):
                 yield start, start + len(value[0].rstrip())
         return
     stretches = [(max(line[0], cue[0] - 24), min(line[1], cue[1] + _REACH)), *cells]
@@ -138,6 +138,10 @@ def spans_near(
         ]
     for start, end in stretches:
         yield from scan(text, start, end, shape, hint)[:3]
+
+
+def has_shape(written: str, shape: str) -> bool:
+    return bool(_SHAPES.get(shape, _WORDED).match(written))
 
 
 def scan(text: Text, start: int, end: int, shape: str, hint: Hint) -> list[tuple[int, int]]:
@@ -159,7 +163,7 @@ def scan(text: Text, start: int, end: int, shape: str, hint: Hint) -> list[tuple
     ]
 
 
-def _cells_below(layout: Layout, position: int, line: tuple[int, int]) -> Iterator[tuple[int, int]]:
+def cells_below(layout: Layout, position: int, line: tuple[int, int]) -> Iterator[tuple[int, int]]:
     """The first cells of the column that a header cell names."""
     header = layout.tables.row(line[0], layout.text[line[0] : line[1]])
     if header is None:

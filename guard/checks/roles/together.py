@@ -22,7 +22,7 @@ _UNSURE = 0.6
 _ITEM_LINES = 30
 
 
-def _record(layout: Layout, match: Match) -> Record:
+def record_of(layout: Layout, match: Match) -> Record:
     start, end = layout.line_around(match.start, match.end)
     line = layout.text[start:end]
     indent = len(line) - len(line.lstrip(" -"))
@@ -52,7 +52,7 @@ def rows_astray(text: Text, layout: Layout, claims: Sequence[Claim]) -> dict[Cla
         for row, cells in rows.items()
         if (named := [claim for claim in cells if claim.shape not in FIGURES and claim.shape != "code"])
     }
-    homes = {row: {_record(layout, match) for match in anchor.matches} for row, anchor in anchors.items()}
+    homes = {row: {record_of(layout, match) for match in anchor.matches} for row, anchor in anchors.items()}
     taken: defaultdict[Place | None, set[Record]] = defaultdict(set)
     for row, records in homes.items():
         taken[row.parent] |= records
@@ -72,7 +72,7 @@ def _cell(text: Text, layout: Layout, claim: Claim, home: set[Record], taken: se
     own_start, own_end = min(home)
     own_row = layout.tables.row(own_start, layout.text[own_start:own_end])
     for match in claim.matches:
-        start, end = _record(layout, match)
+        start, end = record_of(layout, match)
         row = layout.tables.row(start, layout.text[start:end])
         if (
             own_row
@@ -93,7 +93,7 @@ def _cell(text: Text, layout: Layout, claim: Claim, home: set[Record], taken: se
             is_sure = (start, end) in taken and bool(has_its_own)
         if not is_sure:
             return None
-    first = _record(layout, claim.matches[0])
+    first = record_of(layout, claim.matches[0])
     other = " ".join(layout.text[slice(*first)].strip("|- ").split())[:50]
     # A quantity of one is often left unsaid.
     return Standing(

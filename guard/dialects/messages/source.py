@@ -48,9 +48,9 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
                 continue
             if _is_result(block):
                 role, name = "tool", tools_by_call.get(string(block.get("tool_use_id")))
-            is_feedback = name in ask.output_tools or _is_retry(block)
+            is_feedback = name in ask.output_tools
             found += [
-                Turn(text, role, number, part, "feedback" if is_feedback else kind, name)
+                Turn(text, role, number, part, "feedback" if is_feedback else kind, name or _title(block))
                 for text, kind in contents(block)
             ]
     found += [unseen(thing) for key, thing in _BEYOND.items() if body.get(key)]
@@ -106,7 +106,6 @@ def _is_result(block: dict[str, Any]) -> bool:
     return string(block.get("type")).endswith("tool_result")
 
 
-def _is_retry(block: dict[str, Any]) -> bool:
-    """On this API, instructor's JSON modes send a rejected answer back under a heading of their own."""
-    text = string(block.get("text"))
-    return text.startswith("Validation Errors found:") and "Recall the function" in text
+def _title(block: dict[str, Any]) -> str | None:
+    """The name of a document or a search result."""
+    return string(block.get("title")) or string(block.get("source")) or None

@@ -48,7 +48,8 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
     for position, item in enumerate(items):
         kind = _type(item)
         if kind not in ("message", *_CALLS, *_OUTPUTS, *_SILENT):
-            found += [Turn(text, "tool", position) for text in result_texts(item)]
+            name = string(item.get("name")) or kind.removesuffix("_output").removesuffix("_call")
+            found += [Turn(text, "tool", position, name=name) for text in result_texts(item)]
             if kind != "shell_call_output":
                 found.append(unseen(f"the {kind[:60]} item", position))
     found += [unseen(thing) for key, thing in _STORED_CONTEXT.items() if body.get(key)]

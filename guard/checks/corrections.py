@@ -1,0 +1,72 @@
+"""Whether a place in the text takes back what came before it."""
+
+import re
+from functools import cache
+
+from guard import lexicon
+from guard.source.layout import Layout, word_count
+from guard.text import Text, fold
+
+Span = tuple[int, int]
+
+_REACH = 200
+_SHORT_SENTENCE = 8
+_SENTENCE_END = re.compile(r"(?<!\bno)(?<!\b[dm]r)[.!?](?=\s)|[\n\x1e]")
+_STAMP = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d)?")
+_OPENING_STAMP = re.compile(r"[\W_]{0,4}(\d{4}-\d\d-\d\d(?:[t ]\d\d:\d\d(?::\d\d)?)?|\d\d:\d\d(?::\d\d)?)")
+# "Last updated: 3 May" dates a page, and "subject to change" changes nothing.
+_NO_CHANGE = re.compile(
+    r"\b(?:last|not|never|no|be|may|might|could|if|unless|subject to|without)(?: been| be)? [a-z]+"
+    r"|n't(?: been)? [a-z]+|[a-z]+ed[ _](?:at|on|by)\b|\b(?:updated|revised|modified|change)\W{1,4}(?=\d)"
+)
+_OLD_VALUE = re.compile(r"(?:\bnot|instead of|rather than|\bfrom|\bstatt|\breplaces?|\(was) \W?$")
+
+
+@cache
+def phrases(*keys: str) -> re.Pattern[str]:
+    listed = sorted((entry for key in keys for entry in lexicon.words("disputes", key)), key=len)
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(reversed(listed))})(?![a-z])")
+
+
+def sentence_around(text: Text, start: int, end: int) -> Span:
+    floor = max(start - _REACH, 0)
+    opening = max((each.end() for each in _SENTENCE_END.finditer(text.folded, floor, start)), default=floor)
+    closing = _SENTENCE_END.search(text.folded, end, end + _REACH)
+    return opening, closing.start() if closing else min(end + _REACH, len(text.folded))
+
+
+def is_taken_back(text: Text, start: int) -> bool:
+    """Whether the value here is named only as the one to drop: "not 40", "instead of 40"."""
+    return bool(_OLD_VALUE.search(text.folded, max(start - 14, 0), start))
+
+
+def stamp(text: Text, record: Span) -> str:
+    """The time of a log's entry, in a form that sorts."""
+    if opening := _OPENING_STAMP.match(text.folded, *record):
+        return opening[1].replace("t", " ")
+    within = _STAMP.search(text.folded, *record)
+    return within[0].replace("t", " ") if within else ""
+
+
+def corrects(text: Text, layout: Layout, span: Span, record: Span) -> bool:
+    """Whether the words round a labelled value say that it replaces an earlier one."""
+    folded = text.folded
+    start, end = sentence_around(text, *span)
+    is_item = "\n" in folded[slice(*record)]
+    setting = layout.setting(*span)
+    around = [folded[slice(*record)] if is_item else folded[start:end]]
+    around += [fold(title) for title in (*setting.parents[:1], *setting.headings[:1])]
+    earlier = folded[max(start - _REACH, 0) : start].rstrip(".!? \n")
+    before = _SENTENCE_END.split(earlier)[-1]
+    if word_count(before) <= _SHORT_SENTENCE and not re.search(r"\d|: *\S", before):
+        around.append(before)  # "Sorry, my mistake. The total is 40."
+    words = _NO_CHANGE.sub(
+        "", " ; ".join(around).replace("should be", "is now").replace("no actually", "actually")
+    )
+    keys = ("retractions", "changes", *(("assignments",) if stamp(text, record) else ()))
+    lead = folded[start : span[0]]
+    return bool(
+        phrases(*keys).search(words)
+        or re.search(rf"(?:^\W*|\b(?:the|my|our|your) ){phrases('renewing').pattern}", lead)
+        or re.search(r"(?:->|→|=>) *$", lead)
+    )
