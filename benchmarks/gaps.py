@@ -74,9 +74,8 @@ def measure_corpus(folder: Path, show_errors: bool) -> None:
             cost = f"median {median(sizes):.0f} characters, {median(seconds) * 1e6:.0f} µs"
             print(f"{path.stem}: {sum(flags)}/{len(flags)} ({cost})")
         pooled += flags
-    print(
-        f"complete documents said to have a gap: {sum(pooled)}/{len(pooled)} ({sum(pooled) / len(pooled):.1%})"
-    )
+    share = sum(pooled) / len(pooled)
+    print(f"complete documents said to have a gap: {sum(pooled)}/{len(pooled)} ({share:.1%})")
 
 
 def main() -> None:

@@ -8,8 +8,10 @@ from guard.source.gaps.piece import Piece, Sign
 from guard.source.gaps.words import any_of, fold, letters_of
 
 _HEADING = re.compile(rf"[\W_]{{0,8}}{any_of('contents')}[\W_]{{0,8}}")
+_NAMED = f"(?:{any_of('section')}|{any_of('annex')})"
 _LABEL = re.compile(
-    rf"[-*• \t]{{0,8}}(?P<label>(?:{any_of('section')}|{any_of('annex')}) ?(?:\d{{1,3}}|[ivx]{{1,5}}|[a-z])\b"
+    rf"[-*• \t]{{0,8}}(?P<label>"
+    rf"{_NAMED} ?(?:\d{{1,3}}|[ivx]{{1,5}}|[a-z])\b"
     r"|\d{1,2}(?:\.\d{1,2}){0,3}(?=[.) \t、])|(?:[ivx]{1,5}|[a-z])(?=[.)] )|第.{1,3}[章条節节])?[-.:)、 \t]{0,8}"
 )
 _LEADER = " .…·_\t-"
@@ -34,7 +36,10 @@ def missing_sections(pieces: list[Piece]) -> Iterator[Sign]:
             continue
         body = "\n".join([piece.text[entries[-1].end :], *(each.text for each in pieces[piece.index + 1 :])])
         words = b" ".join(letters_of(body).split())
-        missing = [entry for entry in entries if not _comes(entry, body, words)]
+        openings = [_split(fold(each.lstrip(" #*=\t")[:90])) for each in body.splitlines()]
+        labels = {key for label, _ in openings for key in (label, label.rpartition(" ")[2])}
+        titles = "".join(f"\n{_plain(title)}" for _, title in openings)
+        missing = [entry for entry in entries if not _comes(entry, labels, titles, words)]
         if missing and (len(missing) < len(entries) or all(entry.has_page for entry in entries)):
             yield Sign(
                 "missing_part",
@@ -48,20 +53,18 @@ def missing_sections(pieces: list[Piece]) -> Iterator[Sign]:
 def _entries(text: str, position: int) -> Iterator[_Entry]:
     """Up to the first line that is no entry, or that repeats one, as the first heading does."""
     seen: set[str] = set()
-    blank = bulleted = False
+    blank = False
     for raw in text[position : position + _LONGEST_LIST].splitlines(keepends=True):
         start, position = position, position + len(raw)
         line = fold(raw).rstrip()
         if not line:
             blank = True
             continue
-        head = _LABEL.match(line)
-        label, rest = (head["label"] or "", line[head.end() :]) if head else ("", line)
+        label, rest = _split(line)
         unnumbered = rest.rstrip("0123456789")
         has_page = unnumbered != rest and unnumbered.endswith(tuple(_LEADER))
         title = (unnumbered if has_page else rest).strip(_LEADER).partition("](")[0].lstrip("[")
-        bulleted = line.lstrip().startswith(("- ", "* ", "• ")) and not (blank and seen)
-        is_entry = (label or has_page or bulleted) and 1 < len(title) < 90 and not line.startswith("page ")
+        is_entry = (label or has_page) and 1 < len(title) < 90 and not line.startswith("page ")
         if (
             not is_entry
             or title in seen
@@ -74,13 +77,20 @@ def _entries(text: str, position: int) -> Iterator[_Entry]:
         yield _Entry(label, title, has_page, start, position)
 
 
-def _comes(entry: _Entry, body: str, words: bytes) -> bool:
+def _split(line: str) -> tuple[str, str]:
+    head = _LABEL.match(line)
+    return (head["label"] or "", line[head.end() :]) if head else ("", line)
+
+
+def _plain(title: str) -> str:
+    return " ".join(re.findall(r"\w+", title)[:3])
+
+
+def _comes(entry: _Entry, labels: set[str], titles: str, words: bytes) -> bool:
+    """A mention in a sentence is not the section, so a numbered one must open a line."""
+    if f"\n{_plain(entry.title)}" in titles:
+        return True
+    if entry.label:
+        return entry.label in labels
     title = b" ".join(letters_of(entry.title).split()[:5])
-    if not entry.label:
-        return title in words if title else entry.title in body
-    # A mention in a sentence is not the section, so a numbered one must open a line.
-    opening = r"\W{1,5}".join(map(re.escape, re.findall(r"\w+", entry.title)[:3]))
-    heading = rf"[\n\f][ #*=\t]{{0,40}}(?:(?:\w{{1,9}} )?{re.escape(entry.label)}(?!\w|\.\d)|(?:\w{{1,9}} )?(?:[\w.]{{1,6}}\W{{1,4}})?{opening})"
-    return bool(re.search(heading, "\n" + body, re.IGNORECASE)) or (
-        not entry.title.isascii() and bool(title) and title in words
-    )
+    return bool(title) and title in words

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from guard.source.gaps.piece import Piece, Sign
 
 _UNMAPPED = re.compile(r"(?:(?:\(cid:\d{1,5}\)|\ufffd)\s?\S?\s?){8}")
-_RARE = "~^¬¦}ǝ"
+_RARE = "~^¬¦}ǝ\\"
 _WORD = re.compile(
     r"[(\[\"'“‘*_]{0,3}(?:[A-Z]?[a-zß-ÿ]{2,}|[A-ZÀ-Þ]{3,})(?:[-'’/][^\W\d]+){0,3}[.,;:!?)\]\"'”’*_]{0,4}"
 )
@@ -17,7 +17,8 @@ _NEUTRAL = re.compile(
     r"|[-|+*•·=_#>:–—&a]|[-=_|+:.*#]{3,}|.*[\u0370-\u1fff\u2500-\ud7ff].*"
 )
 _CODE = re.compile(
-    r"```|\w\(\)|\);|\) ?\{|\w ?[=!:+]= ?\w| = |=>|\\[a-z]{3}|\":|</\w|\$\{|\{\{|\]\(|\w: ?[\w#]+;|\[\^?\w-\w|\\[dws]"
+    r"```|\w\(\)|\);|\) ?\{|\w ?[=!:+]= ?\w| = |=>|\\[a-z]{3}|\":"
+    r"|</\w|\$\{|\{\{|\]\(|\w: ?[\w#]+;|\[\^?\w-\w|\\[dws]"
 )
 _SYMBOL = re.compile(r"[^\w\s]")
 _SPAN = 120
@@ -33,6 +34,8 @@ def debris(pieces: list[Piece]) -> Iterator[Sign]:
 
 
 def _soup(text: str) -> tuple[int, int] | None:
+    if text.startswith(("{", "[{")):
+        return None
     for char in _RARE:
         position = text.find(char)
         while position >= 0:

@@ -16,12 +16,17 @@ _WRAPPER_END = re.compile(
 _JSON = re.compile(r"(?:^|[\n>:] ?)(\[\s{0,40}\{\s{0,40}\"|\{\s{0,40}\")")
 _XML_ROOT = re.compile(r"\s{0,9}<\?xml[^>]{0,100}>\s{0,9}<([\w:]{1,40})[^>]{0,500}(?<!/)>")
 _OPEN_TAG = re.compile(r"</?[a-z]{1,12}(?: [\w-]+=[^<>]{0,200})?$")
+_FULL_STOP = re.compile(r"\.\s|。")
+_NOT_PROSE = re.compile(r"https?:|www\.|[©|@=]|^[-*•]|^[\w ]{1,20}:|^\W?\d\d[:/-]")
+_REQUEST = re.compile(r"(?:please|extract|what|wh[oe]|which|how|find|return|give|tell|list|answer|can)", re.I)
+_CONTINUED_FROM = re.compile(r"\W{0,4}(?:continued from|fortsetzung von|suite de la page)[\w ]{0,30}")
 _TAIL = 600
 
 
 def broken_endings(pieces: list[Piece]) -> Iterator[Sign]:
     for piece in pieces:
-        yield from _continued(piece, pieces)
+        if "continued" in piece.cues:
+            yield from _continued(piece, pieces)
         end = _end_of_document(piece.text)
         if (what := _broken(piece, end)) and not _goes_on(piece, end, pieces):
             yield Sign("truncated", f"The {what} breaks off.", piece, max(end - 60, 0), end)
@@ -90,32 +95,33 @@ def _is_short_row(rows: list[str], last: str) -> bool:
 
 
 def _stops_mid_sentence(piece: Piece, tail: str, last: str, previous: str) -> bool:
-    if not last or not (last[-1].isalnum() or last[-1] in ",-，、") or last.isupper():
+    if not last or not (last[-1].isalpha() or last[-1] in ",-，、") or not _FULL_STOP.search(tail):
         return False
-    is_typed = piece.passage.role == "user" and "\n" not in tail  # People leave off the full stop.
     is_wrapped = len(previous) > 55 and last[0].islower()
-    sentence = re.split(r"[.!?。] ?", last)[-1]
-    if not (len(last) > 30 or is_wrapped or "。" in last) or not re.search(r"[a-z\d]\.\s|。", tail):
+    if not (len(last) > 30 or is_wrapped or "。" in last):
         return False
-    if _DANGLING.search(last[-14:]) and not last.endswith(
-        (" in", " to", " for", " with", " that", " is", " are") if is_typed else "\0"
-    ):
+    if _DANGLING.search(last[-14:]):
         return True
+    if piece.passage.role == "user" and (len(tail) < _TAIL or _REQUEST.match(last)):
+        return False  # People leave off the full stop.
+    sentence = re.split(r"[.!?] ", last)[-1]
     words = sentence.split()
-    is_prose = len(words) >= 4 and sum(map(str.islower, words)) > 0.6 * len(words) and last[-1].isalpha()
-    follows_sentence = sentence != last or is_wrapped
-    return (
-        is_prose
-        and follows_sentence
-        and not is_typed
-        and len(piece.text) > 200
-        and not re.search(r"https?:|www\.|[©|]", last)
-        and bool(re.search(r"[.!?] [A-Z]", tail))
+    is_prose = (
+        last[-1].islower() and sum(map(str.islower, words)) > 0.6 * len(words) and not _NOT_PROSE.search(last)
     )
+    if sentence != last or is_wrapped:
+        return is_prose and len(words) >= 4 and len(tail) > 150
+    return is_prose and len(words) >= 10 and previous.rstrip().endswith(".")
 
 
 def _continued(piece: Piece, pieces: list[Piece]) -> Iterator[Sign]:
-    for line in piece.lines("continued")[-1:]:
+    lines = piece.lines("continued")
+    for line in (
+        lines[:1] if piece.index == 0 or pieces[piece.index - 1].passage.role != piece.passage.role else ()
+    ):
+        if line.start < 100 and (found := _CONTINUED_FROM.match(line.text)):
+            yield sign_at("truncated", "The text continues one that did not arrive.", piece, line, found)
+    for line in lines[-1:]:
         if not (found := _CONTINUED.search(line.text)) or is_talk(line, found):
             continue
         end = line.start + found.end()

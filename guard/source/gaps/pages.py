@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from guard.source.gaps.debris import is_garbled_page
@@ -24,9 +24,12 @@ _FORMS = [
 _BARE = re.compile(
     rf"[\n\f] {{0,80}}(?:--? )?{_NUMBER}(?: ?(?:/|of) ?{_TOTAL}(?: --?)?| --?) {{0,9}}(?=[\r\n\f]|$)"
 )
+_BARE_HINT = re.compile(r"\n *+(?:--? [12] |[12] ?(?:/|of) ?\d{1,4}\s)")
+_MOST_DOCUMENTS = 20
 _CITING = re.compile(rf"\b{any_of('citing')} \(?$")
 _ON_PURPOSE = re.compile(any_of("blank_on_purpose"))
 _NO_TEXT = re.compile(rf"(?:^|(?<=[\[(<\"])|(?<=[:,;.-] )|(?<=contains )|(?<=has )){any_of('no_text')}")
+_ABOUT_TEXT = re.compile(r"text|ocr|pag|scan|seite|illeg|unread|extract|无法|判読")
 _PICTURE = re.compile(rf"!\[[^\]]*\]\([^)]*\)|[\[(<][^\])>]{{0,30}}{any_of('picture')}[^\])>]{{0,80}}[\])>]")
 
 
@@ -47,11 +50,15 @@ def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
         if markers or "\f" in piece.text:
             yield from _unreadable_pages(piece, markers)
         for line in piece.lines("unreadable"):
-            if (found := _NO_TEXT.search(line.text)) and not is_talk(line, found):
+            if (
+                _ABOUT_TEXT.search(line.text)
+                and (found := _NO_TEXT.search(line.text))
+                and not is_talk(line, found)
+            ):
                 yield sign_at("unreadable", "A note says that a page could not be read.", piece, line, found)
                 break
-    for total, markers in documents.items():
-        for run in _documents(markers):
+    for total, markers in islice(documents.items(), _MOST_DOCUMENTS):
+        for run in _documents(markers)[:_MOST_DOCUMENTS]:
             if hole := _missing(run, total) if total else _skipped(run):
                 near = next((each for each in run if each.number == hole[0] - 1), run[0])
                 message = f"Page {spelled(hole)}{f' of {total}' if total else ''} did not arrive."
@@ -68,10 +75,14 @@ def _markers(piece: Piece) -> list[_Marker]:
             if not is_talk(line, found) and not (in_prose and len(line.text) < 160):
                 marker = _marker(piece, found, line.start)
                 markers.setdefault(marker.start, marker)
-    if not markers and (" --" in piece.text or " -\n" in piece.text or "\f" in piece.text):
+    if not markers and ("\f" in piece.text or _BARE_HINT.search(piece.text, 0, 8000)):
         bare = [_marker(piece, found, 0) for found in _BARE.finditer(piece.text)]
+        # Scores are written alike, but do not count upwards with a page of text between them.
+        rises = all(a.number < b.number and b.start - a.end > 60 for a, b in pairwise(bare))
         markers = {
-            each.start: each for each in bare if len(bare) > 1 or "--" in piece.text[each.start : each.end]
+            each.start: each
+            for each in bare
+            if (rises and len(bare) > 1) or "--" in piece.text[each.start : each.end]
         }
     return [each for _, each in sorted(markers.items()) if not each.total or each.number <= each.total]
 
@@ -133,14 +144,14 @@ def _unreadable_pages(piece: Piece, markers: list[_Marker]) -> Iterator[Sign]:
     ]
     tails = [*(each[1] for each in feeds[-1:]), *(each.end for each in markers[-1:])]
     has_headers = len(markers) > 1 and markers[0].start < 10
-    for start, end in [*pages, *((tail, len(text)) for tail in tails)]:
+    for start, end in [*pages, *((tail, len(text)) for tail in sorted(tails)[-1:])]:
         page = text[start:end]
         if is_garbled_page(page):
             yield Sign("unreadable", "A page holds debris in place of its text.", piece, start, end)
         elif len(page) < 300 and not _ON_PURPOSE.search(folded := fold(page)):
             rest, pictures = _PICTURE.subn("", folded)
             may_be_empty = (start == 0 and len(feeds) < 2 and bool(text.strip())) or (
-                end == len(text) and not has_headers
+                end == len(text) and not (has_headers and start == markers[-1].end)
             )
             if not re.search(r"[^\W_]", rest) and (pictures or not may_be_empty):
                 yield Sign("unreadable", "A page came with no text.", piece, max(start - 20, 0), end + 1)

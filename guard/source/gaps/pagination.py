@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from guard.source.gaps.piece import Piece, Sign
@@ -16,7 +17,7 @@ _CURSORS = {
     *("next" + end for end in ("cursor", "pagetoken", "token", "link", "page", "url", "pageurl", "offset")),
     *("odatanextlink", "nextrecordsurl", "continuationtoken", "lastevaluatedkey", "nextcontinuationtoken"),
 }
-_TOTALS = {"total" + end for end in ("count", "results", "items", "elements", "size", "records", "hits")}
+_TOTALS = {"total" + end for end in ("count", "results", "elements", "size", "records", "hits")}
 _PAGE_COUNTS = {"totalpages", "pagecount", "lastpage", "numpages", "pages"}
 _PAGE_NUMBERS = {"page", "currentpage", "pagenumber"}
 _WINDOWS = {"limit", "offset", "perpage", "pagesize", "startat", "maxresults", "skip", "next"} | _PAGE_NUMBERS
@@ -27,7 +28,17 @@ _LOOSE = re.compile(
     r"|next_?(?:cursor|page_?token)['\"]?(?:: ?|=|>)['\"]?(?!null|none)\w+)",
     re.IGNORECASE,
 )
-_MOST_TRIES = 8
+_FLAG_CUES = {
+    "has",
+    "next",
+    "hasmore",
+    "hasnextpage",
+    "nextcursor",
+    "nextpagetoken",
+    "truncated",
+    "istruncated",
+}
+_MOST_TRIES, _MOST_REPLIES = 8, 200
 
 
 @dataclass
@@ -71,7 +82,7 @@ class _Reply:
     def total(self) -> tuple[str, int] | None:
         """A bare `total` may be a price, so it counts only beside a page's other keys."""
         return self.number(_TOTALS) or (
-            self.number({"total", "count"}) if _WINDOWS & set(self.values) else None
+            self.number({"total", "count", "totalitems"}) if _WINDOWS & set(self.values) else None
         )
 
     def is_like(self, other: "_Reply") -> bool:
@@ -89,13 +100,13 @@ def unread_api_pages(pieces: list[Piece]) -> Iterator[Sign]:
     for piece in pieces:
         if "paging" not in piece.cues and not piece.from_tool:
             continue
-        replies = list(_replies(piece))
+        replies = list(islice(_replies(piece), _MOST_REPLIES))
         for reply in replies:
             if same := next((each for each in lists[-30:] if each[0].is_like(reply)), None):
                 same.append(reply)
             else:
                 lists.append([reply])
-        if piece.from_tool and "paging" in piece.cues:
+        if "paging" in piece.cues and not piece.is_system:
             yield from _loose_flag(piece, pieces, is_json=bool(replies))
     for replies in lists:
         if found := _unread(replies):
@@ -125,7 +136,7 @@ def _replies(piece: Piece) -> Iterator[_Reply]:
 def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
     last = replies[-1]
     total = next((found for each in replies if (found := each.total())), None)
-    arrived = sum({each.piece.text + str(each.items[:1]): len(each.items) for each in replies}.values())
+    arrived = sum({str(each.items[:1]): len(each.items) for each in replies}.values())
     if total and last.list_key and arrived >= total[1] > 0 and not last.values.keys() & _CUT:
         return None
     if key := last.flag():
@@ -140,10 +151,15 @@ def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
 
 def _loose_flag(piece: Piece, pieces: list[Piece], *, is_json: bool) -> Iterator[Sign]:
     """The same flags in a header, YAML, XML or a Python repr."""
-    found = _LINK.search(piece.text, 0, 2000)
-    for start in () if is_json else (0, max(len(piece.text) - 1000, 0)):
+    if _FLAG_CUES.isdisjoint(piece.cues["paging"]):
+        return
+    found = _LINK.search(piece.text, 0, 2000) if "rel=" in piece.text else None
+    for start in () if is_json else {0, max(len(piece.text) - 1000, 0)}:
+        ends = piece.text[start : start + 1000].lower()
+        if not any(word in ends for word in ("true", "cursor", "token")):
+            continue
         found = found or _LOOSE.search(piece.text, start, start + 1000)
-    if found:
+    if found and (piece.from_tool or not piece.text[: found.start()].rpartition("\n")[2].strip(" <")):
         key = re.split(r"\W", found[0])[0]
         if not any(key in later.text for later in piece.sequels(pieces)):
             yield Sign(

@@ -15,6 +15,9 @@ _REACH = 160  # Of a line, to each side of a cue.
 _LONGEST_QUOTE = 200
 _MOST_SEQUELS = 30
 _ADDRESS = re.compile(r"https?://[^\s\"'<>?#)]+|[\w./-]{1,80}\.(?:pdf|txt|md|docx?|csv|log|json|py|html?)\b")
+_STRING_VALUE = re.compile(r"[\"']: ?[\"']|page_content=")
+_DIGIT = re.compile(r"\d")
+_IN_QUOTES = re.compile(r"""(?:[`“„«]|\w \\?["']|[+=] f?["'](?:\\n|[. ])*)$""")
 _TALK = re.compile(rf"\b{any_of('talk')}\b[^.!?]{{0,100}}$")
 _SIDE_LIST = re.compile(rf"(?<![a-z]){any_of('side_list')}(?![a-z])")
 
@@ -28,7 +31,9 @@ class Piece:
     def __init__(self, passage: Passage, index: int) -> None:
         self.passage, self.index = passage, index
         text = passage.text
-        if "\\" in text:  # A document inside a JSON string has the same lines, at the same offsets.
+        if "\\" in text and _STRING_VALUE.search(
+            text
+        ):  # A document inside a JSON string has the same lines, at the same offsets.
             text = text.replace("\\n", " \n").replace("\\f", " \f")
         self.text = text
         self.letters = letters_of(text)
@@ -43,7 +48,7 @@ class Piece:
         text, lines, covered = self.text, [], 0
         for position in sorted(at for cue in self.cues[family] for at in self._places(cue)):
             if position < covered or (
-                beside_digit and not _DIGIT.search(text, max(position - 24, 0), position + 32)
+                beside_digit and not _DIGIT.search(text, max(position - 14, 0), position + 26)
             ):
                 continue
             start = max(position - _REACH, 0)
@@ -51,7 +56,12 @@ class Piece:
             covered = end = text.find("\n", position, position + _REACH)
             if end < 0:
                 covered, end = position + _REACH // 2, position + _REACH
-            lines.append(Line(start, fold(text[start:end])))
+            line = fold(text[start:end])
+            # A system prompt speaks of signs in sentences and lists; a document in it bears them bare.
+            if not (
+                self.is_system and (line.lstrip().startswith(("- ", "* ")) or line.rstrip(".") + "." == line)
+            ):
+                lines.append(Line(start, line))
         return lines
 
     def _places(self, cue: str) -> Iterator[int]:
@@ -71,7 +81,9 @@ class Piece:
         return found[0].rstrip(":.,/") if found else None
 
     def may_belong_with(self, other: "Piece") -> bool:
-        return not (self.address and other.address) or self.address == other.address
+        if self.address and other.address:
+            return self.address == other.address
+        return self.passage.name == other.passage.name
 
     def sequels(self, pieces: list["Piece"]) -> list["Piece"]:
         """The later pieces that do not name another document."""
@@ -85,15 +97,10 @@ class Piece:
         return start > 80 and bool(_SIDE_LIST.search(fold(self.text[max(start - 400, 0) : end + 60])))
 
 
-_DIGIT = re.compile(r"\d")
-
-
 def is_talk(line: Line, found: re.Match[str]) -> bool:
     """Whether the line quotes the sign or gives a rule about it."""
     before = line.text[: found.start()]
-    if before.endswith(("`", "“", "„", "«", " '")) and not before.endswith(": '"):
-        return True
-    if re.search(r'\w \\?"$', before):
+    if _IN_QUOTES.search(before[-20:]):
         return True
     if before.endswith(("...", "…", "... ", "… ")) or found[0].startswith(("...", "…")):
         return bool(line.text[found.end() :].strip(' .…"}])') and _TALK.search(before.rstrip(". …")))
@@ -116,6 +123,7 @@ class Sign(NamedTuple):
             message=passage.message,
             part=passage.part,
             role=passage.role,
+            name=passage.name,
             start=start,
             end=start + len(quote),
             quote=quote,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from guard.source.gaps.piece import Line, Piece, Sign, is_talk
@@ -12,6 +13,8 @@ _NOUN = rf"(?:{any_of('unit')}|ergebnisse|resultats|resultados|risultati|resulta
 _SPAN = rf"(?P<first>{_N}) ?(?:-|to|through|bis|a|\.\.) ?(?P<last>{_N})"
 _TOTAL = rf"(?: [a-z]{{1,15}})?,? ?\(?(?:{any_of('of')} |/ ?)(?:about |a total of |total )?(?P<total>{_N})"
 _START = r"(?:^|(?<=[^\w ])|(?<=[^\w ] )|(?<=  ))"
+_MOST_WHOLES = 20
+_TWO_NUMBERS = re.compile(rf"\d(?:\D{{0,20}}(?:\b{any_of('of')} |/)|\D{{0,30}}showing|.{{0,9}}(?:件中|共))")
 _FORMS = [
     re.compile(form)
     for form in (
@@ -22,7 +25,8 @@ _FORMS = [
         rf"{_START}chunk (?P<first>(?P<last>{_N})){_TOTAL}",
         rf"(?P<total>{_N}) ?件中 ?(?:(?P<first>{_N}) ?[-~〜～] ?)?(?P<last>{_N}) ?件(?:を|目)",
         rf"显示第? ?(?:(?P<first>{_N}) ?[-到至] ?)?(?P<last>{_N}) ?[条行项].{{0,6}}共 ?(?P<total>{_N})",
-        rf"\b(?:found|total:?) (?P<total>{_N})[a-z ]{{0,20}}\W{{1,3}}showing (?:the )?(?:first |top )?(?P<last>{_N})",
+        rf"(?<![\d,.])(?P<total>{_N})[a-z ]{{0,25}}\W{{1,3}}showing (?:the )?(?:first |top )?"
+        rf"(?P<last>{_N})(?![\d-]| of| to)",
     )
 ]
 
@@ -38,7 +42,7 @@ class Range(NamedTuple):
 
 
 def range_in(piece: Piece, line: Line) -> Range | None:
-    for form in _FORMS:
+    for form in _FORMS if _TWO_NUMBERS.search(line.text) else ():
         if (found := form.search(line.text)) and not is_talk(line, found):
             numbers = {name: int(re.sub(r"\D", "", n)) for name, n in found.groupdict().items() if n}
             first, last, total = numbers.get("first", 1), numbers["last"], numbers["total"]
@@ -54,7 +58,7 @@ def unread_ranges(pieces: list[Piece]) -> Iterator[Sign]:
         for line in piece.lines("range", beside_digit=True):
             if found := range_in(piece, line):
                 wholes.setdefault(found.total, []).append(found)
-    for total, ranges in wholes.items():
+    for total, ranges in islice(wholes.items(), _MOST_WHOLES):
         if sum({each.piece.text: each.last for each in ranges if each.counted}.values()) >= total:
             continue
         spans = [(each.first, each.last) for each in ranges]

@@ -11,7 +11,7 @@ def _plain(char: str) -> str:
     return unicodedata.normalize("NFD", char)[0].lower()
 
 
-_FOLD = {code: _plain(chr(code)) for code in range(0x250)} 
+_FOLD = {code: _plain(chr(code)) for code in range(0x250)}
 _FOLD |= zip(map(ord, "’–—\xa0（）：，／"), "'-- ():,/", strict=True)
 _LETTERS = bytes(ord(_FOLD[code]) if "a" <= _FOLD[code] <= "z" else 32 for code in range(256))
 _FAMILIES: dict[str, list[str]] = {}
