@@ -23,6 +23,11 @@ _COUNTED_IN_TEXT = re.compile(
 _ON_FORMAT = re.compile(
     r"\b(?:should|would) (?:be (?:an?|in|entered|formatted|given|written)|include|match)\b"
 )
+_FALSE_FOR_MISSING = re.compile(
+    r"(?:use|return|answer|assume|to|as|otherwise|is) \W?false\b[^.\n]{0,60}"
+    r"\b(?:not|no|unless|missing|absent|otherwise|default)\b"
+    r"|(?:not (?:mentioned|stated|found)|otherwise|default)[^.:\n]{0,40}\bfalse\b"
+)
 _ABSTRACT_ENDINGS = ("ness", "ity", "tion", "ment", "ship", "ance", "ence", "cy")
 _SENTENCE_WORDS = 6
 _MAX_SIBLINGS = 40
@@ -176,3 +181,34 @@ def asks_for_invention(document: Document) -> bool:
         return False
     opens_so = _phrases("invention_openers").match(prompts[0].removeprefix("please "))
     return bool(opens_so) and not _phrases("extraction_cues").search(document.text.folded)
+
+
+def is_a_verdict(field: Field) -> bool:
+    """Whether a boolean or an enum holds the model's verdict on the text, such as `is_spam` or a routing label."""
+    hint = field.hint
+    if field.rules.check or _phrases("asks_to_extract").search(hint.description):
+        return False
+    if not hint.words or not _words("verdict_words").isdisjoint(hint.words + hint.parents[-1:]):
+        return True
+    if _phrases("asks_for_a_verdict").search(hint.description):
+        return True
+    if isinstance(field.value, bool):
+        return hint.words[0] in _words("verdict_openers")
+    options = {fold(str(option)) for option in field.place.node.options}
+    return hint.words[-1] in _words("routing_words") or len(options & _words("grading_options")) > 1
+
+
+def may_be_a_verdict(field: Field) -> bool:
+    """Whether a boolean or an enum is named for no known fact, or stands among the model's own work."""
+    return not field.rules.check and (not _names_a_fact(field.hint) or _is_among_judgements(field))
+
+
+def is_false_by_default(document: Document, field: Field) -> bool:
+    """Whether the app has said that false is its answer for what the text does not mention."""
+    if field.place.node.default is False or {"mentions", "mentioned", "contains"} & set(field.hint.words):
+        return True
+    prompts = (passage.text for passage in document.passages if passage.role in ("system", "developer"))
+    said = " ".join((*prompts, document.text.plain[:_LONGEST_BRIEF], document.text.plain[-_LONGEST_BRIEF:]))
+    return bool(
+        _phrases("false_by_default").search(field.hint.description) or _FALSE_FOR_MISSING.search(fold(said))
+    )

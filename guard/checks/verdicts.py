@@ -29,7 +29,7 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
     nulls: list[Field] = []
     for field in fields:
         origin = "either" if is_invention else _origin(field, is_judging)
-        finding = _without_search(document, layout, field, origin)
+        finding = _without_search(document, layout, field, origin, policy)
         if finding is None:
             found = kinds.find(document.text, field.value, field.hint)
             finding = _by_search(document, field, found, origin)
@@ -73,7 +73,9 @@ def _may_be_computed(field: Field, finding: Finding) -> bool:
     return finding.reason == "not_in_source" or (finding is _GENERATED and computed.is_asked_for(field))
 
 
-def _without_search(document: Document, layout: Layout, field: Field, origin: Origin) -> Finding | None:
+def _without_search(
+    document: Document, layout: Layout, field: Field, origin: Origin, policy: Policy
+) -> Finding | None:
     value, node = field.value, field.place.node
     if field.rules.check is False:
         return unchecked("policy", "policy", "The policy turns the check off for this field.")
@@ -90,7 +92,7 @@ def _without_search(document: Document, layout: Layout, field: Field, origin: Or
             return _GENERATED  # "No degree listed" is a finding of the model's.
         return grounding.stands_in(document, field)
     if isinstance(value, bool) or value in node.options:
-        return statements.judge(document, layout, field, origin)
+        return statements.judge(document, layout, field, origin, policy.source.authority)
     if not document.has_evidence and not document.hidden:
         return unchecked("source_empty", "match", "There is no source text to check against.")
     return None

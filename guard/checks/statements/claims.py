@@ -1,0 +1,116 @@
+"""Turns the statements on a boolean, or on each option of an enum, into values for the field."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from guard.checks.field import Field
+from guard.checks.statements.proposition import Proposition, of_boolean, of_options
+from guard.checks.statements.search import Statement, statements_on
+from guard.checks.statements.stance import covered, words_of
+from guard.checks.statements.vocabulary import tokens
+from guard.source.document import Document
+from guard.source.layout import Layout
+from guard.text import fold
+from guard.values.words import literal_spans
+
+_MAX_OPTIONS = 60
+_YES_NO = {"yes": True, "no": False, "true": True, "false": False}
+
+
+class Said(NamedTuple):
+    """A place where the source speaks of the field."""
+
+    start: int
+    end: int
+    value: Hashable  # None where it gives none: it leaves the matter open, or only names the subject.
+    is_sure: bool
+    is_open: bool = False
+    is_labelled: bool = False  # Under a key, in a cell or by a box that is the field's own.
+    denies: bool = False  # It says that `value` is not the field's.
+
+
+def as_boolean(field: Field) -> dict[bool, Hashable] | None:
+    """The field's own values for yes and no, if it asks a question of yes or no."""
+    if isinstance(field.value, bool):
+        return {True: True, False: False}
+    options = {
+        _YES_NO[name]: each for each in field.place.node.options if (name := fold(str(each))) in _YES_NO
+    }
+    return options if len(options) == 2 and field.value in options.values() else None
+
+
+def proposition_of(field: Field) -> Proposition:
+    if as_boolean(field):
+        return of_boolean(field.hint)
+    return options_of(field)[str(field.value)]
+
+
+def options_of(field: Field) -> dict[str, Proposition]:
+    others = [option for option in field.place.node.options if isinstance(option, str)][:_MAX_OPTIONS]
+    return of_options(tuple(dict.fromkeys((*others, str(field.value)))))
+
+
+def said_of(document: Document, layout: Layout, field: Field) -> list[Said]:
+    """Every statement on the field, in the order of the text."""
+    if values := as_boolean(field):
+        return [
+            Said(
+                each.start,
+                each.end,
+                values[each.says == "yes"] if each.says in ("yes", "no") else None,
+                each.is_sure,
+                is_open=each.says == "open",
+                is_labelled=bool(each.label),
+            )
+            for each in statements_on(document, layout, of_boolean(field.hint))
+        ]
+    options = options_of(field)
+    found = {option: statements_on(document, layout, each) for option, each in options.items() if each.terms}
+    said = [
+        _of_option(field, option, statement)
+        for option, statements in found.items()
+        for statement in statements
+        if not _is_part_of_another(option, statement, options, found)
+    ]
+    return sorted(said, key=lambda each: each.start)
+
+
+def _is_part_of_another(
+    option: str, statement: Statement, options: dict[str, Proposition], found: dict[str, list[Statement]]
+) -> bool:
+    """Whether this is "economy" within "premium economy"."""
+    return any(
+        set(options[option].terms) < set(options[other].terms)
+        and any(each.start == statement.start and each.is_sure and each.says == "yes" for each in statements)
+        for other, statements in found.items()
+    )
+
+
+def _of_option(field: Field, option: str, statement: Statement) -> Said:
+    label = words_of(statement.label)
+    name = tokens(" ".join(field.hint.words))
+    terms = of_boolean(field.hint).terms
+    is_labelled = bool(label) and (set(name) <= set(label) or 0 < len(covered(terms, label)) == len(terms))
+    return Said(
+        statement.start,
+        statement.end,
+        None if statement.says == "open" else option,
+        statement.is_sure and statement.says != "aside",
+        is_open=statement.says == "open",
+        is_labelled=is_labelled,
+        denies=statement.says == "no",
+    )
+
+
+def own_record(document: Document, layout: Layout, field: Field) -> tuple[int, int] | None:
+    """For a field in a list of records, the lines of the one that its neighbours name."""
+    names = [value for value in field.record.values() if isinstance(value, str) and value is not field.value]
+    for name in names[:4]:
+        if len(spans := literal_spans(document.text, fold(name))) == 1:
+            start, end = layout.line_around(*spans[0])
+            for below, line in layout.lines_below(end, 12):
+                if not line.startswith(" ") or line.lstrip().startswith("-"):
+                    break
+                end = below + len(line)
+            return start, end
+    return None
