@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from guard.source.gaps.piece import Piece, Sign, is_talk, sign_at
 from guard.source.gaps.words import any_of
@@ -23,7 +24,7 @@ def missing_annexes(pieces: list[Piece]) -> Iterator[Sign]:
     cited: dict[tuple[str, str], Sign] = {}
     for piece in pieces:
         for line in () if piece.is_system else piece.lines("annex"):
-            for found in _ANNEX.finditer(line.text):
+            for found in islice(_ANNEX.finditer(line.text), 6):
                 name, before = (found[1], found[2]), line.text[: found.start()]
                 sign = sign_at(
                     "missing_part", "The text refers to an annex that never comes.", piece, line, found
@@ -31,9 +32,9 @@ def missing_annexes(pieces: list[Piece]) -> Iterator[Sign]:
                 written = piece.text[sign.start : sign.end]
                 if written[-1].islower():
                     continue  # "Schedule a call."
-                if _DEFERS.search(before):
+                if _DEFERS.search(before[-40:]):
                     if not _ELSEWHERE.match(line.text, found.end()) and not is_talk(line, found):
                         cited.setdefault(name, sign)
-                elif not re.search(r"[a-z,] ?\(?$", before) or written.isupper():
+                elif not re.search(r"[a-z,] ?\(?$", before[-3:]) or written.isupper():
                     headed.add(name)
     yield from (sign for name, sign in cited.items() if name not in headed)

@@ -7,6 +7,7 @@ from guard.source.gaps.piece import Piece, Sign
 
 _UNMAPPED = re.compile(r"(?:(?:\(cid:\d{1,5}\)|\ufffd)\s?\S?\s?){8}")
 _RARE = "~^¬¦}ǝ\\"
+_STRAY_BAR = re.compile(r"\|(?<=[^\s|:-]\|)[^\w|:-]")
 _WORD = re.compile(
     r"[(\[\"'“‘*_]{0,3}(?:[A-Z]?[a-zß-ÿ]{2,}|[A-ZÀ-Þ]{3,})(?:[-'’/][^\W\d]+){0,3}[.,;:!?)\]\"'”’*_]{0,4}"
 )
@@ -36,7 +37,7 @@ def debris(pieces: list[Piece]) -> Iterator[Sign]:
 def _soup(text: str) -> tuple[int, int] | None:
     if text.startswith(("{", "[{")):
         return None
-    for char in _RARE:
+    for char in _RARE + "|" * bool("|" in text and _STRAY_BAR.search(text)):
         position = text.find(char)
         while position >= 0:
             start = max(text.rfind("\n", max(position - _SPAN, 0), position) + 1, position - _SPAN)

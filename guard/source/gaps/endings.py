@@ -12,10 +12,15 @@ _CONTINUED = re.compile(any_of("continued"))
 _DANGLING = re.compile(rf"(?:\s{any_of('dangling')}|[a-z][,-]|[，、])$")
 _WRAPPER_END = re.compile(
     r"\n(?:</(?:doc|context|source|text|content|file|page|contract)\w{0,12}>|```|\"\"\")[ \r]{0,3}(?:\n|$)"
+    r"|\n\s{0,3}(?:-{3}\s{1,3})?(?:Question|Task|Q): "
+    r"|\n\n(?:What|Who|When|Which|How|Is|Does|Extract) [^\n]{5,200}\s{0,3}$"
 )
 _JSON = re.compile(r"(?:^|[\n>:] ?)(\[\s{0,40}\{\s{0,40}\"|\{\s{0,40}\")")
 _XML_ROOT = re.compile(r"\s{0,9}<\?xml[^>]{0,100}>\s{0,9}<([\w:]{1,40})[^>]{0,500}(?<!/)>")
 _OPEN_TAG = re.compile(r"</?[a-z]{1,12}(?: [\w-]+=[^<>]{0,200})?$")
+_ANNOUNCES = re.compile(r"(?:as follows|the following(?: \w+)?|below):$")
+_CUT_WORD = re.compile(r"\s(?:the|an?|of|shall)(?: ?(?:\.\.\.|…))?$")
+_SIGN_OFF = re.compile(r"(?:thank|many thanks|with (?:best|kind|warm)|best|kind|yours|looking forward)", re.I)
 _FULL_STOP = re.compile(r"\.\s|。")
 _NOT_PROSE = re.compile(r"https?:|www\.|[©|@=]|^[-*•]|^[\w ]{1,20}:|^\W?\d\d[:/-]")
 _REQUEST = re.compile(r"(?:please|extract|what|wh[oe]|which|how|find|return|give|tell|list|answer|can)", re.I)
@@ -33,10 +38,11 @@ def broken_endings(pieces: list[Piece]) -> Iterator[Sign]:
 
 
 def _goes_on(piece: Piece, end: int, pieces: list[Piece]) -> bool:
-    """A tool's own note, judged elsewhere, or a later part may account for the break."""
-    for later in pieces[piece.index + 1 : piece.index + 2]:
-        if (later.passage.message, later.passage.part) == (piece.passage.message, piece.passage.part):
-            return True
+    """The same text may go on after an example that was cut out of it, or in a later message."""
+    place = (piece.passage.message, piece.passage.part)
+    following = pieces[piece.index + 1 : piece.index + 2]
+    if any((each.passage.message, each.passage.part) == place for each in following):
+        return True
     return is_read_on(piece, end, pieces, resumable=True)
 
 
@@ -95,13 +101,20 @@ def _is_short_row(rows: list[str], last: str) -> bool:
 
 
 def _stops_mid_sentence(piece: Piece, tail: str, last: str, previous: str) -> bool:
+    if _FULL_STOP.search(tail) and _ANNOUNCES.search(last[-30:]) and piece.passage.role != "user":
+        return True
+    if len(last) > 30 and last.endswith(("...", "…")):
+        # Speech trails off too, but a tool that cuts a text to length adds the dots itself.
+        return (piece.from_tool and len(tail) > 150) or bool(_CUT_WORD.search(last[-14:]))
     if not last or not (last[-1].isalpha() or last[-1] in ",-，、") or not _FULL_STOP.search(tail):
         return False
     is_wrapped = len(previous) > 55 and last[0].islower()
     if not (len(last) > 30 or is_wrapped or "。" in last):
         return False
+    if piece.passage.role == "user" and "\n" not in tail and len(tail) < 200:
+        return bool(_CUT_WORD.search(last[-14:]))
     if _DANGLING.search(last[-14:]):
-        return True
+        return not _SIGN_OFF.match(last)
     if piece.passage.role == "user" and (len(tail) < _TAIL or _REQUEST.match(last)):
         return False  # People leave off the full stop.
     sentence = re.split(r"[.!?] ", last)[-1]

@@ -31,7 +31,9 @@ _NOTES = (
         _either(
             rf"{_OPEN}{_CUT}(?:{_WHY}|[:,; -]{{1,3}}[^\n\])>]{{0,40}}\d[^\n\])>]{{0,60}})?{_CLOSE}",
             rf"^\W{{0,6}}{_CUT}\W{{0,6}}$",
-            rf"\[{_ASIDE}\b{_CUT}\b{_ASIDE}\](?!\()",
+            rf"\[{_ASIDE}(?<!not )\b{_CUT}\b(?!\W+(?:false|no|0)\b){_ASIDE}\](?!\()",
+            rf"^\W{{0,4}}(?:note|warning|notice|system)\W.{{0,80}}"
+            rf"\b(?:was|were|been|is) {_CUT}(?:{_WHY}|\W*$|\.)",
             rf"{_OPENING}{_THE}{_TEXT} {_IS}{_CUT}(?:{_WHY}|(?= ?(?:[^\w ]|$)))",
             rf"{_OPENING}{_THE}{_COUNT} {_THE}{_UNIT} {_IS}{_CUT}",
             rf"{_OPEN}{_CUT} {_COUNT} (?:of \d+ )?{_UNIT}",
@@ -61,12 +63,14 @@ _NOTES = (
         ),
     ),
     (
-        _either("exceed|limit|offset|partial|incomplete|ends|(?:first|last) \\d"),
+        _either("exceed|limit|offset|only|partial|incomplete|ends|(?:first|last) \\d"),
         _either(
             rf"{_OPENING}{_THE}{_TEXT} (?:\([^()]{{1,30}}\) )?exceed(?:s|ed) (?:the )?max",
             rf"[\[(](?:[\w ]{{0,12}} )?(?:{_UNIT}|output|size|length|\d+kb) limit (?:reached|exceeded)",
             rf"{_OPENING}(?:showing |only |preview \W?)(?:only )?(?:the )?(?:first|last) {_COUNT} ?{_UNIT}"
             r"(?= ?[^\w ]|$| (?:of|are|were|shown|only))",
+            r"^\W{0,4}(?:note|warning)\W.{0,80}\bonly (?:the first|part of|a part|pages? \d)",
+            rf"[\[(]{_TEXT} has more {_UNIT}|^\W{{0,4}}{_TEXT} too (?:large|long)\W",
             r"\buse offset[= ]{1,3}\d+ to\b",
             rf"[\[(](?:partial|incomplete) {_TEXT}[\]):]",
             rf"\[{_TEXT} (?:{_IS}incomplete|ends abruptly)",

@@ -26,6 +26,7 @@ _BARE = re.compile(
 )
 _BARE_HINT = re.compile(r"\n *+(?:--? [12] |[12] ?(?:/|of) ?\d{1,4}\s)")
 _MOST_DOCUMENTS = 20
+_DECLARED = re.compile(r"(?:pages|page.count)\W{1,3}(\d{1,4})(?![\d-])|[(,] ?(\d{1,4}) pages\b")
 _CITING = re.compile(rf"\b{any_of('citing')} \(?$")
 _ON_PURPOSE = re.compile(any_of("blank_on_purpose"))
 _NO_TEXT = re.compile(rf"(?:^|(?<=[\[(<\"])|(?<=[:,;.-] )|(?<=contains )|(?<=has )){any_of('no_text')}")
@@ -48,7 +49,7 @@ def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
         for marker in markers:
             documents.setdefault(marker.total, []).append(marker)
         if markers or "\f" in piece.text:
-            yield from _unreadable_pages(piece, markers)
+            yield from islice(_unreadable_pages(piece, markers), 1)
         for line in piece.lines("unreadable"):
             if (
                 _ABOUT_TEXT.search(line.text)
@@ -59,7 +60,7 @@ def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
                 break
     for total, markers in islice(documents.items(), _MOST_DOCUMENTS):
         for run in _documents(markers)[:_MOST_DOCUMENTS]:
-            if hole := _missing(run, total) if total else _skipped(run):
+            if hole := _missing(run, total) if total else _skipped(run) or _short_of_declared(run):
                 near = next((each for each in run if each.number == hole[0] - 1), run[0])
                 message = f"Page {spelled(hole)}{f' of {total}' if total else ''} did not arrive."
                 yield Sign("missing_part", message, near.piece, near.start, near.end)
@@ -68,7 +69,7 @@ def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
 def _markers(piece: Piece) -> list[_Marker]:
     markers: dict[int, _Marker] = {}
     for line in piece.lines("page", beside_digit=True):
-        for found in (found for form in _FORMS for found in form.finditer(line.text)):
+        for found in (found for form in _FORMS for found in islice(form.finditer(line.text), 3)):
             in_prose = _CITING.search(line.text[: found.start()]) or re.match(
                 r",? [a-z]+ [a-z]+ [a-z]", line.text[found.end() :]
             )
@@ -135,6 +136,21 @@ def _skipped(run: list[_Marker]) -> tuple[int, int] | None:
     return next(((before + 1, after - 1) for before, after in pairwise(numbers) if after > before + 1), None)
 
 
+def _short_of_declared(run: list[_Marker]) -> tuple[int, int] | None:
+    """Extractors state the number of pages at the top, and mark each with its number alone."""
+    declared = _DECLARED.search(fold(run[0].piece.text[: min(run[0].start, 500)]))
+    highest = max(each.number for each in run)
+    total = int(declared[1] or declared[2]) if declared else 0
+    return (highest + 1, total) if highest < total else None
+
+
+def _without_furniture(page: str, text: str, markers: list[_Marker], start: int) -> str:
+    """Takes out the page's number, and a header that also opens the document."""
+    lines = [line.strip() for line in page.splitlines()]
+    header = fold(text[:100].lstrip().partition("\n")[0].strip()) if start and markers else ""
+    return "".join(line for line in lines if line != header and not (markers and _FORMS[0].fullmatch(line)))
+
+
 def _unreadable_pages(piece: Piece, markers: list[_Marker]) -> Iterator[Sign]:
     text = piece.text
     feeds = [found.span() for found in re.finditer("\f", text)]
@@ -150,6 +166,7 @@ def _unreadable_pages(piece: Piece, markers: list[_Marker]) -> Iterator[Sign]:
             yield Sign("unreadable", "A page holds debris in place of its text.", piece, start, end)
         elif len(page) < 300 and not _ON_PURPOSE.search(folded := fold(page)):
             rest, pictures = _PICTURE.subn("", folded)
+            rest = _without_furniture(rest, text, markers, start)
             may_be_empty = (start == 0 and len(feeds) < 2 and bool(text.strip())) or (
                 end == len(text) and not (has_headers and start == markers[-1].end)
             )

@@ -70,7 +70,7 @@ class _Reply:
         if any(value is False for name, (_, value) in self.values.items() if name in _MORE):
             return None
         for name, (key, value) in self.values.items():
-            is_link = name == "next" and self.list_key and re.search(r"[/?=]|^\w*\d\w*$", str(value)[:200])
+            is_link = name == "next" and self.list_key and re.search(r"[/?={\d]", str(value)[:200])
             if (
                 (value is True and (name in _MORE or name in _CUT))
                 or (value is False and name in _LAST)
@@ -124,7 +124,7 @@ def _replies(piece: Piece) -> Iterator[_Reply]:
         except (ValueError, RecursionError) as error:
             position, failures = max(getattr(error, "pos", 0), opening.end()), failures + 1
             continue
-        in_prose = text[max(opening.start() - 2, 0) : opening.start()].strip(" \n\r>:[") != ""
+        in_prose = text[max(opening.start() - 2, 0) : opening.start()].rstrip(" ")[-1:] not in "\n>:["
         if piece.from_tool or not (
             in_prose or (piece.is_system and len(text) > 2 * (position - opening.start()))
         ):
@@ -143,6 +143,9 @@ def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
         return key, "The API's reply says that there is more, which was not fetched."
     if total and last.list_key and arrived < total[1]:
         return total[0], f"The API's list has {total[1]} items, and {arrived} arrived."
+    length, reached = last.number({"totallines"}), [each.number({"endline"}) for each in replies]
+    if length and (ends := [found[1] for found in reached if found]) and max(ends) < length[1]:
+        return length[0], f"The file has {length[1]} lines, and those after {max(ends)} did not arrive."
     pages = {found[1] for each in replies if (found := each.number(_PAGE_NUMBERS))}
     if pages and (count := last.number(_PAGE_COUNTS)) and len(pages) < count[1]:
         return count[0], f"The API's reply has {count[1]} pages, and {len(pages)} arrived."

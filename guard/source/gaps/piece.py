@@ -1,7 +1,6 @@
 """A passage as the families of signs read it, and what they find in it."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -38,14 +37,15 @@ class Piece:
         self.text = text
         self.letters = letters_of(text)
         self.cues = cues_in(text, self.letters)
+        self._found: dict[str, list[int]] = {}
         self.from_tool = passage.role == "tool"
         self.is_system = passage.role in ("system", "developer")
 
-    def lines(self, family: str, beside_digit: bool = False) -> list[Line]:
+    def lines(self, family: str, beside_digit: bool = False, since: int = 0) -> list[Line]:
         """The lines that hold a cue of the family, in order. Of a long line, only the cue's surroundings."""
         if family not in self.cues:
             return []
-        text, lines, covered = self.text, [], 0
+        text, lines, covered = self.text, [], since
         for position in sorted(at for cue in self.cues[family] for at in self._places(cue)):
             if position < covered or (
                 beside_digit and not _DIGIT.search(text, max(position - 14, 0), position + 26)
@@ -64,15 +64,21 @@ class Piece:
                 lines.append(Line(start, line))
         return lines
 
-    def _places(self, cue: str) -> Iterator[int]:
+    def _places(self, cue: str) -> list[int]:
+        if cue in self._found:
+            return self._found[cue]
+        places = self._found[cue] = []
         position = -1
         if cue.isascii():
-            word = b" %b " % cue.encode()
+            # The search is far slower with a space at the end, unless the word is short.
+            word = (f" {cue} " if len(cue) < 3 else f" {cue}").encode()
             while (position := self.letters.find(word, position + 1)) >= 0:
-                yield position
+                if self.letters[position + len(cue) + 1] == ord(" "):
+                    places.append(position)
         else:
             while (position := self.text.find(cue, position + 1)) >= 0:
-                yield position
+                places.append(position)
+        return places
 
     @cached_property
     def address(self) -> str | None:

@@ -18,9 +18,10 @@ _TWO_NUMBERS = re.compile(rf"\d(?:\D{{0,20}}(?:\b{any_of('of')} |/)|\D{{0,30}}sh
 _FORMS = [
     re.compile(form)
     for form in (
-        rf"{_START}(?:{any_of('showing')}:? (?:[a-z]{{1,15}} )?|{_NOUN}:? ){_SPAN}{_TOTAL}",
+        rf"{_START}(?:{any_of('showing')}:? (?:(?!page )[a-z]{{1,15}} )?|{_NOUN}:? ){_SPAN}{_TOTAL}",
         rf"{_START}{_SPAN}{_TOTAL} {_NOUN}",
-        rf"{_START}{any_of('showing')}:? (?:only )?(?:the )?(?:first |top |last )?(?P<last>{_N}){_TOTAL}",
+        rf"{_START}{any_of('showing')}:? (?:only )?(?:the )?(?:first |top |last )?"
+        rf"(?P<last>{_N}){_TOTAL}",
         rf"{_START}(?P<last>{_N}){_TOTAL} (?:[a-z]{{1,15}} )?(?:shown|returned|angezeigt)(?! [a-z])",
         rf"{_START}chunk (?P<first>(?P<last>{_N})){_TOTAL}",
         rf"(?P<total>{_N}) ?件中 ?(?:(?P<first>{_N}) ?[-~〜～] ?)?(?P<last>{_N}) ?件(?:を|目)",

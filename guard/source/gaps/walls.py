@@ -39,12 +39,8 @@ def _was_retried(piece: Piece, pieces: list[Piece]) -> bool:
 def wall_in(piece: Piece) -> Sign | None:
     if piece.is_system:
         return None
-    for line in piece.lines("paywall"):
-        if (
-            len(piece.text) - line.start < _MOST_AFTER
-            and (found := _PAYWALL.search(line.text))
-            and not is_talk(line, found)
-        ):
+    for line in piece.lines("paywall", since=len(piece.text) - _MOST_AFTER):
+        if (found := _PAYWALL.search(line.text)) and not is_talk(line, found):
             return sign_at(
                 "blocked", "A paywall stands in place of the rest of the text.", piece, line, found
             )
