@@ -1,8 +1,10 @@
 """What is done about each verdict, within what the app's schema allows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+import jsonschema_rs
 
 from guard.checks.field import Field, Place
 from guard.checks.finding import Finding
@@ -23,7 +25,7 @@ class Plan:
 
 def apply_edits(data: Any, edits: Sequence[Edit]) -> Any:
     """A copy of `data` with the edits made."""
-    replacements = {edit.path: _DROPPED if edit.drop else None for edit in edits}
+    replacements = {edit.path: _DROPPED if edit.drop else edit.word for edit in edits}
 
     def copy(value: Any, path: Path) -> Any:
         if path in replacements:
@@ -75,6 +77,25 @@ def plan_actions(
             plan.actions[index] = "flagged"
             plan.kept_as_required.append(leaf.place.path)
     return plan
+
+
+def corrections(data: Any, schema: Schema, made: list[Edit], words: Mapping[Field, str]) -> list[Edit]:
+    """The edits that give status fields these words, as far as the schema takes them on top of `made`."""
+    proposed = [
+        Edit(leaf.place.path, drop=False, word=word)
+        for leaf, word in words.items()
+        if leaf.rules.unsupported != "flag" and _fits_patterns(leaf.place, word)
+    ]
+    return _valid_edits(data, schema, proposed, made)[len(made) :]
+
+
+def _fits_patterns(place: Place, word: str) -> bool:
+    """`Schema.faults` leaves `pattern` out."""
+    patterns = [each["pattern"] for branch in place.node.branches for each in branch if "pattern" in each]
+    try:
+        return all(jsonschema_rs.is_valid({"pattern": pattern}, word) for pattern in patterns)
+    except ValueError:  # The pattern is in a dialect that cannot be read.
+        return False
 
 
 def _remedy(leaf: Field, finding: Finding, widened: bool) -> RemedyName | None:
@@ -135,9 +156,11 @@ def _removals(fields: Sequence[Field], findings: Sequence[Finding], unwanted: li
     return removals
 
 
-def _valid_edits(data: Any, schema: Schema, edits: list[Edit]) -> list[Edit]:
-    """The edits that break no rule which the output met before, such as `minItems` or `oneOf`."""
-    before = schema.faults(data)
+def _valid_edits(data: Any, schema: Schema, edits: list[Edit], made: Sequence[Edit] = ()) -> list[Edit]:
+    """`made`, and the edits that break no rule which the output met before, such as `minItems` or `oneOf`."""
+    if not edits:
+        return [*made]
+    before = schema.faults(data) | schema.faults(apply_edits(data, made)) if made else schema.faults(data)
 
     def admit(accepted: list[Edit], proposed: list[Edit]) -> list[Edit]:
         if not schema.faults(apply_edits(data, accepted + proposed)) - before:
@@ -147,4 +170,4 @@ def _valid_edits(data: Any, schema: Schema, edits: list[Edit]) -> list[Edit]:
         half = len(proposed) // 2
         return admit(admit(accepted, proposed[:half]), proposed[half:])
 
-    return admit([], edits) if edits else []
+    return admit([*made], edits)

@@ -10,7 +10,8 @@ class Edit(NamedTuple):
     """One change to an output. Paths refer to the output as the model gave it, and never nest."""
 
     path: Path
-    drop: bool  # Take the key or item out; otherwise set it to null.
+    drop: bool  # Take the key or item out; otherwise set it to `word`.
+    word: str | None = None  # A corrected status. None is null.
 
 
 def to_pointer(path: Path) -> str:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from guard.pointer import Path, covers, from_pointer
+from guard.text import name_words
 
 
 def _word(value: Any) -> Any:
@@ -14,6 +15,11 @@ def _word(value: Any) -> Any:
 def _remedy(value: Any) -> Any:
     """YAML reads a bare `null` as None, and its author meant "make it null"."""
     return "nullify" if _word(value) in (None, "null") else _word(value)
+
+
+def _switch(value: Any) -> Any:
+    """YAML reads a bare `off` as False."""
+    return "off" if value is False else _word(value)
 
 
 def _listed(value: Any) -> Any:
@@ -50,6 +56,21 @@ class FieldPolicy(_Section):
     on_required: Remedy = "flag"
 
 
+class StatusField(_Section):
+    """A field in which the model says whether it found another, and the app's three words for that."""
+
+    of: str = Field(min_length=1)  # A sibling's key, or a pointer.
+    found: str = "found"
+    absent: str = "absent"
+    cannot_verify: str = "cannot_verify"
+
+    @model_validator(mode="after")
+    def _words_differ(self) -> "StatusField":
+        if len({name_words(word) for word in (self.found, self.absent, self.cannot_verify)}) < 3:
+            raise ValueError("found, absent and cannot_verify need three different words")
+        return self
+
+
 class Policy(_Section):
     """How guard treats one route. `Policy()` is the built-in `default`."""
 
@@ -63,12 +84,15 @@ class Policy(_Section):
     decoy_threshold: float = Field(default=0.7, gt=0, le=1)
     reask: bool = False
     action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
+    partial_source: Annotated[Literal["flag", "reject"], BeforeValidator(_word)] = "flag"
+    free_text: Annotated[Literal["off", "flag", "notice", "reject"], BeforeValidator(_switch)] = "off"
+    status_fields: dict[str, StatusField] = {}
     source: SourcePolicy = SourcePolicy()
     fields: dict[str, FieldPolicy] = {}
 
-    @field_validator("fields")
+    @field_validator("fields", "status_fields")
     @classmethod
-    def _keys_are_pointers(cls, fields: dict[str, FieldPolicy]) -> dict[str, FieldPolicy]:
+    def _keys_are_pointers(cls, fields: dict[str, Any]) -> dict[str, Any]:
         for key in fields:
             if not key.startswith("/"):
                 pointer = "/" + key.replace(".", "/")
@@ -91,7 +115,7 @@ def field_policy(policy: Policy, path: Path) -> FieldPolicy:
 
 
 def only_flags(policy: Policy) -> bool:
-    """Whether no reply can be changed or rejected under this policy."""
+    """Whether no verdict on a field can change or reject a reply under this policy."""
     remedies = {policy.unsupported, policy.doubtful}
     for rule in policy.fields.values():
         remedies.update(getattr(rule, name) for name in rule.model_fields_set & {"unsupported", "doubtful"})

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 Outcome = Literal["clean", "flagged", "changed", "rejected", "skipped"]
 Verdict = Literal["supported", "unsupported", "doubtful", "abstained", "missed", "unchecked"]
 State = Literal["known", "absent", "unknown", "conflict"]
-Action = Literal["kept", "flagged", "nullified", "dropped", "rejected"]
+Action = Literal["kept", "flagged", "nullified", "dropped", "corrected", "rejected"]
 
 _OUTCOMES_BY_WEIGHT: tuple[Outcome, ...] = ("skipped", "clean", "flagged", "changed", "rejected")
 
@@ -29,8 +29,15 @@ class Evidence(_Part):
     quote: str
 
 
+class Span(_Part):
+    """A stretch of an answer in prose: `answer[start:end] == original`."""
+
+    start: int
+    end: int
+
+
 class FieldReport(_Part):
-    """The verdict on one leaf of the model's output."""
+    """The verdict on one leaf of the model's output, or on one claim in its prose."""
 
     path: str
     output: int = 0
@@ -39,6 +46,8 @@ class FieldReport(_Part):
     state: State
     action: Action
     original: Any = None
+    replacement: str | None = None  # For a status field: the word that fits.
+    span: Span | None = None
     by: str
     evidence: list[Evidence] = []
     candidate: Evidence | None = None  # Beside a decoy: a value that the source does give in this role.
@@ -55,7 +64,7 @@ class OutputReport(_Part):
 
 
 class Gap(_Part):
-    """A part of the source that guard could not read."""
+    """A part of the source that never arrived, or that guard could not read."""
 
     kind: str
     message: str

@@ -5,6 +5,7 @@ from typing import Any, BinaryIO
 import click
 
 import guard
+from guard.config.policies import load_policy
 from guard.errors import InputError
 from guard.jsontext import dump_json, find_json, parse_json
 from guard.source.templates import unwrap_schema
@@ -30,15 +31,17 @@ def command(
 ) -> None:
     """Check one output against its source, and show each field's verdict and evidence.
 
-    SOURCE is a text file, or a JSON list of chat messages. DATA is the model's output, as JSON.
+    SOURCE is a text file, or a JSON list of chat messages. DATA is the model's output, as JSON,
+    or as prose under a policy with free_text.
     One of them may be - for standard input.
 
     Exits with 0 if the check ran, 1 if the policy rejected the output, and 2 if it could not run.
     """
     source = _read_source(source_file)
-    data = _read_json(data_file)
+    rules = load_policy(policy)
+    data = _read_data(data_file, may_be_prose=rules.free_text != "off" and not schema_file)
     schema = _read_schema(schema_file) if schema_file else None
-    result = guard.check(source, data, schema, policy)
+    result = guard.check(source, data, schema, rules)
     if as_json:
         click.echo(dump_json({"data": result.data, "report": result.report.model_dump()}, indent=2))
     else:
@@ -85,7 +88,7 @@ def _is_chat(items: list[Any]) -> bool:
     )
 
 
-def _read_json(file: BinaryIO) -> Any:
+def _read_data(file: BinaryIO, *, may_be_prose: bool = False) -> Any:
     text = _read_text(file).removeprefix(_BYTE_ORDER_MARK)
     try:
         # An answer copied from a chat comes in a code fence.
@@ -93,11 +96,13 @@ def _read_json(file: BinaryIO) -> Any:
             return found[0].value
         return parse_json(text)
     except InputError as error:
+        if may_be_prose and not text.lstrip().startswith(("{", "[")):
+            return text
         raise InputError(f"{_name(file)}: {error}") from None
 
 
 def _read_schema(file: BinaryIO) -> dict[str, Any]:
-    schema = unwrap_schema(_read_json(file))
+    schema = unwrap_schema(_read_data(file))
     if not isinstance(schema, dict):
         raise InputError(f"{_name(file)}: a JSON Schema must be an object.")
     return schema

@@ -37,13 +37,18 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
+    texts = _texts(source)
     if report.fields:
-        console.print(_table(report.fields, _texts(source), wide=console.width >= _WIDE))
+        console.print(_table(report.fields, texts, wide=console.width >= _WIDE))
     counts = Counter(field.verdict for field in report.fields)
     tally = (
         ", ".join(f"{counts[verdict]} {verdict}" for verdict in _COLOURS if counts[verdict]) or "no fields"
     )
     console.print(Text.assemble((f"Outcome: {report.outcome}", "bold"), f" ({tally})"))
+    for gap in report.source.gaps:
+        console.print(Text.assemble((f"Gap ({gap.kind}): ", "yellow"), _line(gap.message)))
+        if gap.evidence:
+            console.print(Padding(_in_context(gap.evidence, texts, "yellow"), (0, 0, 0, 2), expand=False))
     for warning in report.warnings:
         console.print(Text.assemble((f"Warning ({warning.code}): ", "yellow"), _line(warning.message)))
     if report.outcome == "rejected":
@@ -74,9 +79,16 @@ def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
         table.add_column("Verdict\n  action", no_wrap=True)
     table.add_column("Evidence", overflow="fold")
     for field in fields:
-        path = Text(printable(field.path) or "(root)", "bold")
+        path = Text(
+            f"{field.span.start}–{field.span.end}" if field.span else printable(field.path) or "(root)",
+            "bold",
+        )
         value = Text(_shorten(_line(dump_json(field.original, ensure_ascii=False))))
         verdict = Text(field.verdict, _COLOURS[field.verdict])
+        if field.state == "conflict" or (field.state == "unknown" and field.verdict != "unchecked"):
+            verdict.append(f"\n({field.state})")
+        if field.action == "corrected":
+            value.append(f" → {_line(dump_json(field.replacement, ensure_ascii=False))}", "bold")
         action = Text(field.action, "" if field.action == "kept" else "bold")
         if wide:
             table.add_row(path, value, verdict, action, _reasons(field, texts))
@@ -91,16 +103,16 @@ def _stack(above: Text, below: Text) -> Group:
 
 def _reasons(field: FieldReport, texts: _Texts) -> Text:
     lines = [
-        _in_context(evidence, texts.get((evidence.message, evidence.part), ""), _COLOURS[field.verdict])
-        for evidence in field.evidence[:_MOST_QUOTES]
+        _in_context(evidence, texts, _COLOURS[field.verdict]) for evidence in field.evidence[:_MOST_QUOTES]
     ]
-    if field.verdict != "supported" or not lines:
+    if field.verdict != "supported" or field.state == "conflict" or field.reason == "computed" or not lines:
         lines.insert(0, Text(_line(field.message)))
     return Text("\n").join(lines)
 
 
-def _in_context(evidence: Evidence, text: str, colour: str) -> Text:
+def _in_context(evidence: Evidence, texts: _Texts, colour: str) -> Text:
     """The quote between brackets that show without colour, with a few words of its line on each side."""
+    text = texts.get((evidence.message, evidence.part), "")
     start = max(evidence.start - _CONTEXT, 0)
     before = text[start : evidence.start].rpartition("\n")[2]
     after = text[evidence.end : evidence.end + _CONTEXT].partition("\n")[0]
@@ -108,7 +120,8 @@ def _in_context(evidence: Evidence, text: str, colour: str) -> Text:
         before = "…" + (before.partition(" ")[2] or before)
     if len(after) == _CONTEXT and text[evidence.end + _CONTEXT : evidence.end + _CONTEXT + 1].strip("\r\n"):
         after = (after.rpartition(" ")[0] or after) + "…"
-    place = "" if evidence.message is None else f"message {evidence.message}: "
+    origin = f" ({_line(evidence.name)})" if evidence.name else ""
+    place = "" if evidence.message is None else f"message {evidence.message}{origin}: "
     return Text.assemble(
         (place + _line(before.lstrip("\ufeff")).lstrip(), "dim"),
         (f"»{_shorten(_line(evidence.quote))}«", f"bold {colour}"),

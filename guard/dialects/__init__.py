@@ -73,12 +73,18 @@ class Progress(NamedTuple):
     has_arguments: bool = False
     is_closing: bool = False  # The answers are whole; only the stream's last words remain.
     is_error: bool = False
+    ends_text: bool = False  # After this event, no more can be added to the latest text.
+    adds_text: bool = False  # `text` is new, and no copy of what came before.
 
 
 class Draft(Protocol):
     """A reply that the client has not yet seen the whole of."""
 
-    def answers(self) -> list[Answer]: ...
+    def answers(self, *, with_remarks: bool = False) -> list[Answer]:
+        """Remarks are the texts between the steps of a reply."""
+
+    def prompt_tokens(self) -> int:
+        """The upstream's count, cached tokens included. 0 if it gives none."""
 
     def reply_id(self) -> str | None:
         """The upstream's id for the reply."""
@@ -104,6 +110,9 @@ class StreamDraft(Draft, Protocol):
 
     def hold(self, event: Event) -> None:
         """Keeps the event that was just read for `write`."""
+
+    def resume(self) -> bytes:
+        """All that is held, unchanged, to be sent now."""
 
     def is_whole(self) -> bool: ...
 

@@ -12,6 +12,7 @@ from guard.dialects import Answer, Progress
 from guard.dialects.document import Change, Document, becomes, changed, dump, encode, parse, with_key
 from guard.dialects.respelling import Respelling
 from guard.dialects.sse import Event
+from guard.dialects.usage import prompt_tokens
 from guard.errors import InputError
 from guard.pointer import Path
 from guard.report import OutputReport
@@ -52,6 +53,17 @@ class Reader(ABC):
     def upkeep(self, document: Document, extra: Document | None) -> dict[Path, Change]:
         """The changes to a body or event that do not depend on the answers."""
 
+    @abstractmethod
+    def ends_text(self, event: Document) -> bool: ...
+
+    @abstractmethod
+    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+        """An event that adds `text` to the text that `last` added to. It is sent just before `following`."""
+
+    def renumbered(self, event: Document, added: int) -> dict[Path, Change]:
+        """The changes to an event that so many added ones come before."""
+        return {}
+
     def dependents(self, document: Document, respelled: list[tuple[Piece, Respelling]]) -> dict[Path, Change]:
         """The changes to whatever else spells or points into these answers."""
         return {}
@@ -74,6 +86,7 @@ class _Assembly:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._count = 0
+        self._prompt_tokens = 0
         self._runs: dict[Path, list[_Run]] = {}  # The first run of a key has its parts.
 
     def reply_id(self) -> str | None:
@@ -82,7 +95,10 @@ class _Assembly:
     def results(self) -> list[Turn]:
         return self._reader.results
 
-    def answers(self) -> list[Answer]:
+    def prompt_tokens(self) -> int:
+        return self._prompt_tokens
+
+    def answers(self, *, with_remarks: bool = False) -> list[Answer]:
         reader = self._reader
         last = next(reversed(self._runs), None)
         answers = [
@@ -97,7 +113,7 @@ class _Assembly:
         ]
         # Remarks between the steps of a reply are no missing output.
         texts = [each for each in answers if each.place.tool is None]
-        kept = [each for each in texts if _may_hold_output(each)] or texts[-1:]
+        kept = [each for each in texts if with_remarks or _may_hold_output(each)] or texts[-1:]
         remarks = {each.key for each in texts} - {each.key for each in kept}
         answers = [each for each in answers if each.key not in remarks]
         return answers or ([Answer((), "", OutputReport(), reader.obstacle)] if reader.obstacle else [])
@@ -112,6 +128,8 @@ class _Assembly:
 
     def _add(self, document: Document, pieces: Iterator[Piece]) -> _Read:
         self._count += 1
+        holders = (document.value, document.value.get("message"), document.value.get("response"))
+        self._prompt_tokens = max(self._prompt_tokens, *map(prompt_tokens, holders))
         read = _Read(self._count, document, list(pieces))
         for piece in read.pieces:
             runs = self._runs.setdefault(piece.key, [[]])
@@ -158,6 +176,7 @@ class StreamedReply(_Assembly):
     def __init__(self, reader: Reader) -> None:
         super().__init__(reader)
         self._latest: _Read | None = None
+        self._last_parts: dict[Path, _Read] = {}
         self._held: list[tuple[Event, _Read | None]] = []
 
     def read(self, event: Event) -> Progress:
@@ -169,11 +188,17 @@ class StreamedReply(_Assembly):
         reader = self._reader
         self._latest = self._add(document, reader.read_event(document))
         pieces = self._latest.pieces
+        parts = [
+            each.key for each in pieces if each.form == "part" and each.text and each.key not in reader.calls
+        ]
+        self._last_parts.update(dict.fromkeys(parts, self._latest))
         return Progress(
             text="".join(piece.text for piece in pieces if piece.key not in reader.calls),
             has_arguments=any(piece.key in reader.calls for piece in pieces),
             is_closing=reader.is_whole,
             is_error=reader.has_failed,
+            ends_text=reader.ends_text(document),
+            adds_text=bool(parts),
         )
 
     def release(self, event: Event) -> bytes:
@@ -184,6 +209,10 @@ class StreamedReply(_Assembly):
     def hold(self, event: Event) -> None:
         self._held.append((event, self._latest))
 
+    def resume(self) -> bytes:
+        events, self._held = self.write({}, None), []
+        return events
+
     def is_whole(self) -> bool:
         return self._reader.is_whole
 
@@ -191,17 +220,28 @@ class StreamedReply(_Assembly):
         return self._reader.failure_after_hold(event, last_sent) if self._held else self.release(event)
 
     def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
-        rewritten = iter(self._rewritten([read for _, read in self._held if read], texts, extra))
-        events = []
+        reads = [read for _, read in self._held if read]
+        rewritten = iter(self._rewritten(reads, texts, extra))
+        events = list(self._added_deltas(texts, reads[0])) if reads else []
+        added = len(events)
         for event, read in self._held:
             if read is None:
                 events.append(event.raw)
                 continue
-            text = next(rewritten)
+            text = changed(next(rewritten), self._reader.renumbered(read.document, added) if added else {})
             if report and (path := self._reader.report_path(read.document)) is not None:
                 text = changed(text, {path: lambda holder: with_key(holder, "guard", report)})
             events.append(_with_text(event, read, text))
         return b"".join(events)
+
+    def _added_deltas(self, texts: Mapping[Path, str], first_held: _Read) -> Iterator[bytes]:
+        """One more event for each text that grew after the client got its last part."""
+        for key, new in texts.items():
+            last = self._last_parts.get(key[:-1])
+            if last and last.number < first_held.number and key[-1] == 0:
+                old = next(iter(self._versions(key[:-1])))
+                if new.startswith(old):
+                    yield self._reader.added_delta(last.document, new[len(old) :], first_held.document)
 
 
 def _with_text(event: Event, read: _Read, text: str) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from enum import Enum
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
@@ -61,7 +62,8 @@ def edited_copy(instance: _Model, edits: Sequence[Edit]) -> _Model:
         if isinstance(value, RootModel):
             return value.model_copy(update={"root": edit(value.root, path)})
         if path in by_path:
-            return None
+            word = by_path[path].word
+            return type(value)(word) if word is not None and isinstance(value, Enum) else word
         if isinstance(value, BaseModel):
             update = {}
             for name, member in value:

@@ -4,16 +4,17 @@ import asyncio
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel
 
 from guard.config.policies import load_policy
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Output, guard_outputs
+from guard.engine.prose import notice
 from guard.errors import InputError
 from guard.policy import Policy
-from guard.report import Report
+from guard.report import Report, weightiest
 from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import chat_turns, text_turn
 
@@ -39,6 +40,7 @@ def check(
     `source` is text or a list of chat messages. `data` is a JSON value or a pydantic instance, and is not
     changed. `schema` is a JSON Schema or a pydantic class; without one, a JSON Schema pasted in the messages
     is used. `policy` is a `Policy`, a path or a built-in name.
+    Under a policy with `free_text`, a string with no schema is an answer in prose.
     A policy's rejection shows as `report.outcome == "rejected"`. Unusable arguments raise `GuardError`.
     """
     resolved = load_policy(policy)
@@ -50,6 +52,12 @@ def check(
         raise InputError(f"The source must be text or a list of chat messages, not {type(source).__name__}.")
     transcript = read_transcript(turns, resolved.source.roles, resolved.source.tags)
     declared = schema_of(schema, data)
+    if isinstance(data, str) and declared is None and resolved.free_text != "off":
+        question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
+        report = guard_outputs(transcript, [Output(data, question=question)], resolved).report
+        if note := notice(report.fields, resolved):
+            report = report.model_copy(update={"outcome": weightiest([report.outcome, "changed"])})
+        return Result(cast("_Data", data + note), report)
     output = Output(as_json(data), pasted_schema(turns) if declared is None else declared)
     guarded = guard_outputs(transcript, [output], resolved)
     if isinstance(data, BaseModel):

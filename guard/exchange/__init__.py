@@ -21,8 +21,8 @@ from guard.exchange.bodies import RequestError, decompressed, read_reply
 from guard.exchange.given import take_source
 from guard.exchange.plan import Plan, amended_request, make_plan
 from guard.exchange.reask import Caller
-from guard.exchange.record import Record, Recorder, conclude, skipped
-from guard.exchange.review import after_fault, run_sized
+from guard.exchange.record import Record, Recorder, conclude, refused, skipped
+from guard.exchange.review import Review, after_fault, reading_size, run_sized
 from guard.exchange.stream import Relay, guarded_stream, plain_stream
 from guard.policy import Policy
 from guard.report import Outcome, ReportWarning, new_report_id
@@ -95,12 +95,19 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
     document, given, stripped = await run_sized(len(body), lambda: _read(body))
     request = _with_body(request, stripped)
     try:
-        plan, amended = await run_sized(len(body), lambda: _prepare(route, dialect, document, given))
+        plan, amended = await run_sized(
+            reading_size(document.text), lambda: _prepare(route, dialect, document, given)
+        )
     except Exception as error:
         review = after_fault(error, new_report_id(), route.name)
         reply = await route.upstream.send(request)
         recorder.record(review)
         return replace(reply, headers=_stamped(reply.headers, review.report.id, review.report.outcome))
+    if plan is not None and plan.is_refused:
+        review = refused(plan, new_report_id())
+        recorder.record(review, plan)
+        if rejection := _rejection(review, dialect, _stamped([], review.report.id, "rejected")):
+            return rejection
     request = _with_body(request, amended)
     reply = await route.upstream.send(request)
     if not _is_success(reply):
@@ -175,10 +182,16 @@ async def _guarded_whole(
     if result is None:
         return replace(reply, body=body)
     headers = _stamped(reply.headers, report_id, result.report.outcome)
-    if rejection := result.rejection:
-        refused = error_reply(rejection, plan.dialect)
-        return replace(refused, headers=[*without(headers, "content-type"), *refused.headers])
+    if rejection := _rejection(result, plan.dialect, headers):
+        return rejection
     return Reply(reply.status, draft.write(result.texts, result.report_json, result.extra), headers)
+
+
+def _rejection(review: Review, dialect: Dialect, headers: Headers) -> Reply | None:
+    if (failure := review.rejection) is None:
+        return None
+    reply = error_reply(failure, dialect)
+    return replace(reply, headers=[*without(headers, "content-type"), *reply.headers])
 
 
 def _stamped(headers: Headers, report_id: str, outcome: Outcome | None = None) -> Headers:

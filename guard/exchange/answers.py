@@ -60,9 +60,32 @@ def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], 
     return found, warnings
 
 
+def find_prose(plan: Plan, answers: Sequence[Answer], found: Sequence[Located]) -> list[Answer]:
+    """The texts that hold no output. Words beside a tool call are not yet the answer."""
+    if not plan.checks_prose:
+        return []
+    calling = {answer.place.choice for answer in answers if answer.place.tool is not None}
+    structured = {each.answer.key for each in found}
+    return [
+        answer
+        for answer in answers
+        if answer.text.strip()
+        and answer.place.choice not in calling
+        and answer.key not in structured
+        and not _is_data(answer)
+    ]
+
+
+def _is_data(answer: Answer) -> bool:
+    """JSON that nobody asked for, or that broke off. A notice after it could break the app's parser."""
+    return answer.text[_thinking_end(answer.text) :].lstrip().startswith(("{", "[{", '["', "[\n", "```json"))
+
+
 def rewritten(plan: Plan, output: Located, edits: Sequence[Edit], values: Mapping[Path, object]) -> str:
     """The text that takes the place of the output's span, in the notation that the model used."""
     text = output.answer.text[output.json.start : output.json.end]
+    values = {**values, **{edit.path: edit.word for edit in edits if edit.word is not None}}
+    edits = [edit for edit in edits if edit.word is None]
     if signature := _signature_for(plan, output.answer):
         return dspy.write_answer(signature, text, edits, values)
     return rewritten_json(text, edits, values)

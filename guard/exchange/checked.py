@@ -6,32 +6,35 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from guard.actions import apply_edits
+from guard.dialects import Answer
 from guard.engine import Guarded, Output, guard_outputs
 from guard.exchange.answers import Located
 from guard.exchange.plan import Plan
 from guard.pointer import Edit, Path, to_pointer
 from guard.report import Report, ReportWarning
 from guard.schema import compile_schema
-from guard.source.passage import Transcript
-from guard.source.provenance import read_transcript
+from guard.source.document import Document
 
 Values = Mapping[int, Mapping[Path, Any]]  # By the number of the output.
 
 
 @dataclass(frozen=True, slots=True)
 class Checked:
-    transcript: Transcript
+    source: Document
     found: Sequence[Located]
+    prose: Sequence[Answer]  # In the report, these are numbered after the outputs.
     edits: list[list[Edit]]
     report: Report
     warnings: Sequence[ReportWarning]  # About the exchange. The report has the engine's.
     values: Values = field(default_factory=dict)  # From a re-ask. They go in before the edits are made.
 
 
-def check(plan: Plan, found: Sequence[Located], warnings: Sequence[ReportWarning]) -> Checked:
-    transcript = read_transcript(plan.turns(), plan.policy.source.roles, plan.policy.source.tags)
-    guarded = _guard(plan, transcript, found, {})
-    return Checked(transcript, found, guarded.edits, guarded.report, warnings)
+def check(
+    plan: Plan, found: Sequence[Located], prose: Sequence[Answer], warnings: Sequence[ReportWarning]
+) -> Checked:
+    source = plan.source()
+    guarded = _guard(plan, source, found, prose, {})
+    return Checked(source, found, prose, guarded.edits, guarded.report, warnings)
 
 
 def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
@@ -39,20 +42,29 @@ def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
     values: Values = {number: _allowed(first, number, each) for number, each in offered.items()}
     # Fields are judged together, so those that remain are judged again without those that failed.
     while any(values.values()):
-        report = _guard(plan, first.transcript, first.found, values).report
-        supported = _supported(first.report, report, values)
+        second = _guard(plan, first.source, first.found, first.prose, values)
+        supported = _supported(first.report, second.report, values)
         if supported == values:
-            return _with_values(first, report, values)
+            return _with_values(first, second, values)
         values = {number: _allowed(first, number, each) for number, each in supported.items()}
     return first
 
 
-def _guard(plan: Plan, transcript: Transcript, found: Sequence[Located], values: Values) -> Guarded:
+def _guard(
+    plan: Plan, source: Document, found: Sequence[Located], prose: Sequence[Answer], values: Values
+) -> Guarded:
     outputs = [
-        Output(_put(json.value, values.get(number, {})), shape.schema, shape.is_action, answer.place)
+        Output(
+            _put(json.value, values.get(number, {})),
+            shape.schema,
+            shape.is_action,
+            answer.place,
+            reasked=values.get(number, {}),
+        )
         for number, (answer, shape, json) in enumerate(found)
     ]
-    return guard_outputs(transcript, outputs, plan.policy)
+    outputs += [Output(each.text, place=each.place, question=plan.ask.last_prompt) for each in prose]
+    return guard_outputs(source, outputs, plan.policy)
 
 
 def _put(data: Any, values: Mapping[Path, Any]) -> Any:
@@ -87,7 +99,10 @@ def _supported(before: Report, after: Report, values: Values) -> Values:
     upset = {
         entry.output
         for entry in before.fields
-        if entry.verdict == "supported" and verdicts[entry.output, entry.path] == "unsupported"
+        if entry.verdict == "supported"
+        and entry.by != "status"
+        and entry.span is None
+        and verdicts[entry.output, entry.path] == "unsupported"
     }
     return {
         number: {path: new for path, new in each.items() if verdicts[number, to_pointer(path)] == "supported"}
@@ -96,18 +111,20 @@ def _supported(before: Report, after: Report, values: Values) -> Values:
     }
 
 
-def _with_values(first: Checked, second: Report, values: Values) -> Checked:
+def _with_values(first: Checked, second: Guarded, values: Values) -> Checked:
+    """A status follows its field, so statuses come from the second check too."""
     taken = {(number, to_pointer(path)) for number, each in values.items() for path in each}
     fields = [
         new.model_copy(update={"reasked": True, "original": old.original})
         if (old.output, old.path) in taken
-        else old
-        for old, new in zip(first.report.fields, second.fields, strict=True)
+        else (new if new.by == "status" else old)
+        for old, new in zip(first.report.fields, second.report.fields, strict=True)
     ]
     edits = [
-        [edit for edit in made if edit.path not in values.get(number, {})]
+        [edit for edit in made if edit.word is None and edit.path not in values.get(number, {})]
+        + [edit for edit in second.edits[number] if edit.word is not None]
         for number, made in enumerate(first.edits)
     ]
     outcome = "rejected" if any(entry.action == "rejected" for entry in fields) else "changed"
-    report = second.model_copy(update={"fields": fields, "outcome": outcome})
+    report = second.report.model_copy(update={"fields": fields, "outcome": outcome})
     return replace(first, edits=edits, report=report, values=values)

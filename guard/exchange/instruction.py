@@ -1,4 +1,4 @@
-"""The instruction that guard adds. It is constant for a schema, so prompt caches keep working."""
+"""The instruction that guard adds. It holds no source text, so prompt caches keep working."""
 
 from collections.abc import Sequence
 
@@ -18,10 +18,14 @@ _CLOSING = (
     "fill in as usual any field that you are asked to write, judge or work out."
 )
 
-INSTRUCTIONS = tuple(
-    opening + _CLOSING
-    for opening in (_ALL_NULLABLE, _SOME_NULLABLE, _OMITTABLE, _NULLABLE_OR_OMITTABLE, _FORCED)
+INCOMPLETE = (
+    "The source is incomplete: a part of it is missing. Do not conclude that something is absent from it, "
+    "and do not compute or estimate what is missing. "
+    "Where the format of your answer has a way to say that something cannot be verified, use it."
 )
+
+_OPENINGS = (_ALL_NULLABLE, _SOME_NULLABLE, _OMITTABLE, _NULLABLE_OR_OMITTABLE, _FORCED)
+INSTRUCTIONS = (*(opening + _CLOSING for opening in _OPENINGS), INCOMPLETE)
 
 
 def is_instructed(system_prompt: str) -> bool:

@@ -1,23 +1,27 @@
 """Decides, from a request alone, what will be checked and what the upstream is sent."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, union_limit
 from guard.dialects.document import Document
+from guard.errors import InputError
 from guard.exchange.dspy import Signature, read_signature
-from guard.exchange.instruction import INSTRUCTIONS, instruction_for, is_instructed
+from guard.exchange.instruction import INCOMPLETE, INSTRUCTIONS, instruction_for, is_instructed
+from guard.exchange.token_count import cut_prompt
 from guard.exchange.widening import widened_schemas
 from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning
+from guard.source.document import Document as Source
 from guard.source.pdf import opened
-from guard.source.provenance import pasted_schema
+from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import Turn
 
-_UNCLEAR = ReportWarning(
+UNCLEAR = ReportWarning(
     code="structure_unclear",
     message="The prompt does not clearly ask for facts from a source as JSON, so values are only flagged. "
     "Set response_format to have the policy applied in full.",
@@ -45,6 +49,8 @@ class Plan:
     results: Sequence[Turn] = ()  # What the reply shows of the results of the provider's own tools.
     instruction: str | None = None  # For the upstream, as are the schemas.
     widened: Mapping[Path, Schema] = field(default_factory=dict)
+    request_source: Source | None = None  # Set if the source had to be read before the upstream was called.
+    prompt_tokens: int = 0  # As the reply counts them.
 
     @property
     def sent(self) -> Sent:
@@ -54,6 +60,27 @@ class Plan:
     def output_shapes(self) -> list[Shape]:
         shapes = [self.ask.text, *self.ask.tools.values()]
         return [shape for shape in shapes if shape is not None and not shape.is_action]
+
+    @property
+    def checks_prose(self) -> bool:
+        return self.policy.free_text != "off" and (self.ask.text is None or self.may_be_prose)
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the request alone earns a rejection. A model with tools to act may yet fetch the rest."""
+        may_act = (
+            any(tool.is_action for tool in self.ask.tools.values()) and not self.ask.must_call_output_tool
+        )
+        has_gap = self.request_source is not None and bool(self.request_source.gaps)
+        return has_gap and self.policy.partial_source == "reject" and not may_act
+
+    def source(self) -> Source:
+        """All that is known of the source by now."""
+        source = self.request_source
+        if source is None or self.results:
+            source = Source(read_transcript(self.turns(), self.policy.source.roles, self.policy.source.tags))
+        gap = cut_prompt(self.conversation(), self.prompt_tokens) if self.prompt_tokens else None
+        return source.with_gap(gap) if gap else source
 
     def conversation(self) -> list[Turn]:
         """The conversation as the app sent it. An instruction added by an earlier guard is not part of it."""
@@ -95,6 +122,11 @@ def make_plan(
     plan = _to_check(Plan(dialect, request, ask, policy, route, given=given))
     if plan is None:
         return None
+    if (plan.output_shapes or plan.checks_prose) and (
+        plan.policy.instruction or policy.partial_source == "reject"
+    ):
+        with suppress(InputError):  # A malformed message is the upstream's to refuse.
+            plan = replace(plan, request_source=plan.source())
     if plan.ask.is_background:
         plan = replace(plan, warnings=(*plan.warnings, _BACKGROUND))
         if not request.value.get("stream"):
@@ -116,14 +148,16 @@ def _to_check(plan: Plan) -> Plan | None:
     if wanted == "extraction":
         return replace(from_prompt, may_be_prose=schema is None)
     if wanted == "unclear" and not (ask.tools and policy.action_tools == "enforce"):
-        return replace(from_prompt, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
+        return replace(from_prompt, may_be_prose=True, policy=_flagging(policy), warnings=(UNCLEAR,))
     if ask.tools:
         return plan
+    has_free_text = policy.free_text != "off"
     if plan.given or speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
         # As with an action, no JSON is owed: prose passes untouched and with no report.
         unasked = replace(ask, text=Shape(None, is_action=True))
-        return replace(plan, ask=unasked, may_be_prose=True, policy=_flagging(policy), warnings=(_UNCLEAR,))
-    return None
+        flagging = _flagging(policy).model_copy(update={"instruction": has_free_text and policy.instruction})
+        return replace(plan, ask=unasked, may_be_prose=True, policy=flagging, warnings=(UNCLEAR,))
+    return plan if has_free_text else None
 
 
 def _for_dspy(plan: Plan, signature: Signature) -> Plan:
@@ -133,7 +167,7 @@ def _for_dspy(plan: Plan, signature: Signature) -> Plan:
         return replace(plan, policy=_flagging(plan.policy))
     # DSPy wraps plain chat in fields too, as in `question -> answer`.
     if signature.is_all_text and not (plan.given or names_a_source(ask.system_prompt)):
-        return replace(plan, policy=_flagging(plan.policy), warnings=(_UNCLEAR,))
+        return replace(plan, policy=_flagging(plan.policy), warnings=(UNCLEAR,))
     return plan
 
 
@@ -151,6 +185,9 @@ def _with_amendments(plan: Plan) -> Plan:
         instruction = None if wanted in plan.ask.system_prompt else wanted
     elif shapes and wanted and not is_instructed(plan.ask.system_prompt):
         instruction = instruction_for([widened.get(shape.path, shape.schema) for shape in shapes])
+    has_gap = plan.request_source is not None and bool(plan.request_source.gaps)
+    if wanted and has_gap and INCOMPLETE not in plan.ask.system_prompt:
+        instruction = f"{instruction} {INCOMPLETE}" if instruction else INCOMPLETE
     return replace(plan, instruction=instruction, widened=widened, warnings=(*plan.warnings, *warnings))
 
 

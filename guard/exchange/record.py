@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from guard import telemetry
 from guard.dialects import Draft
+from guard.engine import partial_source_rejection
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller
-from guard.exchange.review import Review, review_answers
+from guard.exchange.review import Review, review_answers, with_json
 from guard.report import OutputReport, Report, ReportWarning
 from guard.upstream import Headers
 
@@ -51,8 +52,8 @@ async def conclude(
     plan: Plan, draft: Draft, report_id: str, caller: Caller | None = None, recorder: Recorder | None = None
 ) -> Review | None:
     """None when the reply is prose and the request asked for nothing else."""
-    answers = draft.answers()
-    plan = replace(plan, results=tuple(draft.results()))
+    answers = draft.answers(with_remarks=plan.checks_prose and not plan.output_shapes)
+    plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens())
     if plan.ask.is_background and not answers:
         review: Review | None = skipped(report_id, plan.route, *plan.warnings)
     else:
@@ -60,6 +61,13 @@ async def conclude(
     if review and recorder:
         recorder.record(review, plan, draft)
     return review
+
+
+def refused(plan: Plan, report_id: str) -> Review:
+    """The rejection of a request whose source has a gap."""
+    report = partial_source_rejection(plan.source()).model_copy(update={"id": report_id, "route": plan.route})
+    telemetry.log_report(report)
+    return with_json(report, {})
 
 
 def skipped(report_id: str, route: str | None, *warnings: ReportWarning) -> Review:

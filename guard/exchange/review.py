@@ -7,15 +7,17 @@ from typing import NamedTuple, TypeVar
 from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
+from guard.checks.finding import show
 from guard.dialects import Answer, Failure
 from guard.dialects.document import Document, dump
+from guard.engine import notice
 from guard.errors import GuardError
-from guard.exchange.answers import find_outputs, rewritten
+from guard.exchange.answers import find_outputs, find_prose, rewritten
 from guard.exchange.checked import Checked, check, merged
-from guard.exchange.plan import Plan
+from guard.exchange.plan import UNCLEAR, Plan
 from guard.exchange.reask import Caller, ask_again, open_fields, values_in
 from guard.pointer import Path
-from guard.report import Report, ReportWarning
+from guard.report import Report, ReportWarning, weightiest
 from guard.source.pdf import may_hold_pdf
 
 T = TypeVar("T")
@@ -36,11 +38,25 @@ class Review(NamedTuple):
             return None
         # Some clients keep nothing of an error but its message.
         rejected = [each for each in self.report.fields if each.action == "rejected"]
-        fields = list(dict.fromkeys(f"{each.path} ({each.reason})" for each in rejected))
+        if not rejected:
+            message = (
+                f"guard rejected the call, as the source is incomplete. {self.report.source.gaps[0].message}"
+            )
+            return Failure(422, "guard_rejected", message, self.report_json)
+        fields = list(
+            dict.fromkeys(
+                f"{show(each.original) if each.span else each.path} ({each.reason})" for each in rejected
+            )
+        )
         more = f" and {len(fields) - _FIELDS_NAMED} more" if len(fields) > _FIELDS_NAMED else ""
         named = ", ".join(fields[:_FIELDS_NAMED]) + more
         message = f"guard rejected the reply, as the source does not support {named}."
         return Failure(422, "guard_rejected", message, self.report_json)
+
+
+def reading_size(request: str) -> int:
+    """What it takes to read a request's source. Even a small PDF is slow."""
+    return len(request) + _ON_THE_LOOP_CHARS * may_hold_pdf(request)
 
 
 async def run_sized(size: int, work: Callable[[], T]) -> T:
@@ -52,11 +68,10 @@ async def review_answers(
     plan: Plan, answers: Sequence[Answer], report_id: str, caller: Caller | None = None
 ) -> Review | None:
     """None when the reply is prose and the request asked for nothing else. Never raises."""
-    size = len(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
-    size += _ON_THE_LOOP_CHARS * may_hold_pdf(plan.request.text)
+    size = reading_size(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
     try:
         result, checked = await run_sized(size, lambda: _review(plan, answers, report_id))
-        if result and checked and caller and plan.policy.reask:
+        if result and checked and caller and plan.policy.reask and not _is_refused(plan, checked):
             result = await _reasked(plan, result, checked, caller, size)
     except Exception as error:
         result = after_fault(error, report_id, plan.route)
@@ -65,23 +80,30 @@ async def review_answers(
     return result
 
 
+def _is_refused(plan: Plan, checked: Checked) -> bool:
+    """No second answer would make the source whole."""
+    return plan.policy.partial_source == "reject" and bool(checked.source.gaps)
+
+
 def after_fault(error: Exception, report_id: str, route: str | None) -> Review:
     telemetry.log_fault(error, report_id, route)
     message = f"guard's own check failed ({type(error).__name__}), so the reply was not checked."
     warning = ReportWarning(code="check_failed", message=message)
-    return _with_json(Report(id=report_id, route=route, outcome="skipped", warnings=[warning]), {})
+    return with_json(Report(id=report_id, route=route, outcome="skipped", warnings=[warning]), {})
 
 
 def _review(plan: Plan, answers: Sequence[Answer], report_id: str) -> tuple[Review | None, Checked | None]:
     found, warnings = find_outputs(plan, answers)
-    if found:
-        checked = check(plan, found, [*plan.warnings, *warnings])
+    prose = find_prose(plan, answers, found)
+    if found or prose:
+        of_the_plan = [each for each in plan.warnings if found or each != UNCLEAR]
+        checked = check(plan, found, prose, [*of_the_plan, *warnings])
         return _written(plan, checked, report_id), checked
     if not plan.output_shapes and not warnings:
         return None, None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
     report = Report(id=report_id, route=plan.route, outcome="skipped", warnings=[*plan.warnings, *warnings])
-    return _with_json(report, {}), None
+    return with_json(report, {}), None
 
 
 async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, size: int) -> Review:
@@ -105,7 +127,7 @@ async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, 
         code="reask_failed", message=f"The re-ask failed, so the first answer stands. {cause}"
     )
     report = first.report.model_copy(update={"warnings": [*first.report.warnings, warning]})
-    return _with_json(report, first.texts)._replace(extra=reply)
+    return with_json(report, first.texts)._replace(extra=reply)
 
 
 def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
@@ -117,11 +139,29 @@ def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
         if edits or values:
             text = texts.get(answer.key, answer.text)
             texts[answer.key] = text[:start] + rewritten(plan, output, edits, values) + text[end:]
-    stamp = {"id": report_id, "route": plan.route, "warnings": [*checked.report.warnings, *checked.warnings]}
-    return _with_json(checked.report.model_copy(update=stamp), texts)
+    noticed = _with_notices(plan, checked)
+    texts |= noticed
+    stamp = {
+        "id": report_id,
+        "route": plan.route,
+        "outcome": weightiest([checked.report.outcome, "changed" if noticed else "skipped"]),
+        "warnings": [*checked.report.warnings, *checked.warnings],
+    }
+    return with_json(checked.report.model_copy(update=stamp), texts)
 
 
-def _with_json(report: Report, texts: dict[Path, str]) -> Review:
+def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:
+    """One notice for each choice, after its last text."""
+    texts = {}
+    report = checked.report
+    for choice, last in {answer.place.choice: answer for answer in checked.prose}.items():
+        fields = [each for each in report.fields if report.outputs[each.output].choice == choice]
+        if note := notice(fields, plan.policy):
+            texts[last.key] = last.text + note
+    return texts
+
+
+def with_json(report: Report, texts: dict[Path, str]) -> Review:
     try:
         return Review(report, report.model_dump_json(), texts)
     except PydanticSerializationError:  # pydantic cannot write a lone surrogate.

@@ -85,6 +85,10 @@ class _Gate:
 
     def __init__(self, plan: Plan) -> None:
         may_change = not only_flags(plan.policy)
+        may_change |= plan.policy.partial_source == "reject" and bool(plan.output_shapes)
+        self._holds_prose = plan.checks_prose and plan.policy.free_text == "reject"
+        self._may_append = plan.checks_prose and plan.policy.free_text == "notice"
+        self._is_paused = False  # The end of a text waits, in case a notice has to go before it.
         has_output_tool = any(not tool.is_action for tool in plan.ask.tools.values())
         self._holds_json = may_change and plan.ask.text is not None
         self._holds_arguments = may_change and (has_output_tool or plan.policy.action_tools == "enforce")
@@ -104,7 +108,11 @@ class _Gate:
             if progress.is_error:
                 self.error = event
                 break
-            if self.is_holding:
+            if self._is_paused and not self.is_holding and (progress.adds_text or progress.has_arguments):
+                passed.append(self.draft.resume())
+                self._is_paused = False
+            self._is_paused |= self._may_append and progress.ends_text
+            if self.is_holding or self._is_paused:
                 self.draft.hold(event)
             else:
                 passed.append(self.draft.release(event))
@@ -115,6 +123,7 @@ class _Gate:
         return (
             progress.is_closing
             or progress.is_error
+            or (self._holds_prose and bool(progress.text))
             or (self._holds_arguments and progress.has_arguments)
             or (self._holds_json and ("{" in progress.text or "[" in progress.text))
         )

@@ -1,6 +1,7 @@
 """All passages of a request as one readable text, with the way back to what the app sent."""
 
 from bisect import bisect_right
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -47,6 +48,12 @@ class Document:
     def gaps(self) -> list[Gap]:
         """What never reached the model. `hidden` is the opposite: what only the model could read."""
         return [*find_gaps(self.transcript), *self.transcript.gaps]
+
+    def with_gap(self, gap: Gap) -> "Document":
+        """The same reading, with a gap that came to light later."""
+        document = copy(self)
+        document.gaps = [*self.gaps, gap]
+        return document
 
     def passage_at(self, position: int) -> Passage:
         return self._readings[bisect_right(self._starts, position) - 1].passage

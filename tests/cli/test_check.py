@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from guard.cli import main
+from tests.support.statement import CUT
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 EXAMPLE = [f"{EXAMPLES}/product.md", f"{EXAMPLES}/output.json", "--schema", f"{EXAMPLES}/schema.json"]
@@ -107,3 +108,11 @@ def test_what_cannot_run_exits_with_2(check, source, data, flags, expected):
 def test_help_lists_the_commands():
     output = CliRunner().invoke(main, ["--help"]).output
     assert all(f"  {name} " in output for name in ("check", "serve", "bench"))
+
+
+def test_gaps_corrections_and_prose_are_shown(check, tmp_path):
+    policy = tmp_path / "policy.yaml"
+    policy.write_text("free_text: notice\nstatus_fields: {/status: {of: iban}}")
+    shown = check(CUT, '{"iban": null, "status": "absent"}', "--policy", str(policy)).output
+    assert all(part in shown for part in ("Gap (", "(unknown)", "corrected", "→"))
+    assert "Not found in the source: 99.95." in check(CUT, "Glue: 99.95", "--policy", str(policy)).output

@@ -20,6 +20,7 @@ from guard.dialects.document import (
     string,
 )
 from guard.dialects.sse import Event
+from guard.dialects.usage import prompt_tokens
 from guard.errors import InputError
 from guard.pointer import Path
 from guard.report import OutputReport
@@ -61,6 +62,10 @@ class _Assembly:
         self._holder = holder
         self._choices: dict[int, _Choice] = {}
         self._id: str | None = None
+        self._prompt_tokens = 0
+
+    def prompt_tokens(self) -> int:
+        return self._prompt_tokens
 
     def reply_id(self) -> str | None:
         return self._id
@@ -68,7 +73,7 @@ class _Assembly:
     def results(self) -> list[Turn]:
         return []
 
-    def answers(self) -> list[Answer]:
+    def answers(self, *, with_remarks: bool = False) -> list[Answer]:
         answers = []
         for number, choice in self._choices.items():
             for key, pieces in (choice.pieces or {(number, "content"): []}).items():
@@ -84,6 +89,7 @@ class _Assembly:
     def _add(self, document: Document) -> _Read:
         read = _Read(document, [])
         self._id = self._id or string(document.value.get("id")) or None
+        self._prompt_tokens = max(self._prompt_tokens, prompt_tokens(document.value))
         for position, entry in objects(document.value.get("choices")):
             number = entry.get("index")
             if self._holder == "message" or not isinstance(number, int):
@@ -167,6 +173,7 @@ class CompletionStream(_Assembly):
         self._is_done = False
         self._length_held: Counter[Path] = Counter()
         self._latest: _Read | None = None
+        self._last_with_text: dict[str, Any] = {}
         self._held: list[tuple[Event, _Read | None]] = []
 
     def read(self, event: Event) -> Progress:
@@ -181,6 +188,7 @@ class CompletionStream(_Assembly):
             return Progress(is_error=True)
         self._latest = self._add(chunk)
         pieces = [piece for _, _, pieces in self._latest.choices for piece in pieces]
+        self._last_with_text = chunk.value if pieces else self._last_with_text
         return Progress(
             text="".join(piece.text for piece in pieces if piece.tool is None),
             has_arguments=any(piece.tool is not None for piece in pieces),
@@ -199,6 +207,10 @@ class CompletionStream(_Assembly):
             for piece in pieces:
                 self._length_held[piece.key] += len(piece.text)
 
+    def resume(self) -> bytes:
+        held, self._held, self._length_held = self._held, [], Counter()
+        return b"".join(event.raw for event, _ in held)
+
     def is_whole(self) -> bool:
         finished = sum(choice.is_finished for choice in self._choices.values())
         return self._is_done or finished >= max(self._wanted, len(self._choices), 1)
@@ -210,7 +222,7 @@ class CompletionStream(_Assembly):
         carriers = {*chunks[:1], *with_choices[:1], *chunks[-1:]} if report else set()
         texts = {key: text[self._length_sent(key) :] for key, text in texts.items()}
         written: set[Path] = set()
-        events = []
+        events = [self._added_delta(key, text) for key, text in texts.items() if not self._length_held[key]]
         for at, (event, read) in enumerate(self._held):
             changes = self._changes(read, texts, written) if read and texts else {}
             if read:
@@ -221,6 +233,12 @@ class CompletionStream(_Assembly):
             else:
                 events.append(event.raw)
         return b"".join(events)
+
+    def _added_delta(self, key: Path, text: str) -> bytes:
+        """One more chunk, for a text that the client already has the whole of."""
+        envelope = {name: value for name, value in self._last_with_text.items() if name != "usage"}
+        choice = {"index": key[0], "delta": {"content": text}, "finish_reason": None}
+        return b"data: " + encode(dump({**envelope, "choices": [choice]})) + b"\n\n"
 
     def _length_sent(self, key: Path) -> int:
         """How much of an answer, the prose before its JSON, the client already has."""

@@ -9,6 +9,8 @@ from guard.dialects.document import (
     Change,
     Document,
     added_usage,
+    dump,
+    encode,
     mapping,
     objects,
     spellings,
@@ -17,6 +19,7 @@ from guard.dialects.document import (
 )
 from guard.dialects.drafts import Piece, Reader
 from guard.dialects.messages.source import contents
+from guard.dialects.sse import named_event
 from guard.pointer import Path
 from guard.report import OutputReport
 from guard.source.turns import Turn
@@ -91,6 +94,20 @@ class MessageReader(Reader):
             else:
                 self._unreadable = key  # An edit might have to reach back into what the app wrote.
         yield Piece(key, path, "" if key == self._unreadable else text, "part")
+
+    def ends_text(self, event: Document) -> bool:
+        number = event.value.get("index")
+        return (
+            event.value.get("type") == "content_block_stop"
+            and isinstance(number, int)
+            and number in self._keys
+        )
+
+    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+        kind, delta = "content_block_delta", {"type": "text_delta", "text": text}
+        return named_event(
+            kind, encode(dump({"type": kind, "index": last.value.get("index", 0), "delta": delta}))
+        )
 
     def report_path(self, event: Document) -> Path | None:
         # The SDKs build their final message from the first event's, and show the other only as an event.

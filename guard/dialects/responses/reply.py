@@ -31,6 +31,7 @@ from guard.source.turns import Turn
 _CLOSING = ("response.completed", "response.incomplete", "response.done")
 _UNFINISHED = ("incomplete", "failed", "cancelled")
 _HOSTED_CALLS = ("mcp_call", "file_search_call", "code_interpreter_call", "shell_call_output")
+_TEXT_ENDINGS = ("response.output_text.done", "response.content_part.done")
 _TEXT_PARTS = ("output_text", "text")
 
 
@@ -96,6 +97,20 @@ class ResponseReader(Reader):
             self.obstacle = "refusal"
         elif part.get("type") in _TEXT_PARTS:
             yield Piece(key, (*path, "text"), string(part.get("text")), "copy")
+
+    def ends_text(self, event: Document) -> bool:
+        kind = event.value.get("type")
+        is_message = value_at(event.value, ("item", "type")) == "message"
+        return kind in _TEXT_ENDINGS or (kind == "response.output_item.done" and is_message)
+
+    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+        number = _index(following.value, "sequence_number")
+        event = {**last.value, "delta": text, "logprobs": [], "sequence_number": number}
+        return named_event("response.output_text.delta", encode(dump(event)))
+
+    def renumbered(self, event: Document, added: int) -> dict[Path, Change]:
+        number = event.value.get("sequence_number")
+        return {("sequence_number",): becomes(dump(number + added))} if isinstance(number, int) else {}
 
     def report_path(self, event: Document) -> Path | None:
         return _response_path(event) if event.value.get("type") in _CLOSING else None
