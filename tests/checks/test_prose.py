@@ -39,6 +39,7 @@ def test_what_is_true_or_the_writers_own_passes(answer):
         ("The total due is $1,613.75.", "$1,613.75", "computed"),
         ("Timber cost 1,270.40.", "1,270.40", "not_in_source"),
         ("1. It was issued on 9 March 2026.", "9 March 2026", "not_in_source"),
+        ("Datum: 9. Mai 2026", "9. Mai 2026", "not_in_source"),
         ("The statement is AC-88218.", "AC-88218", "not_in_source"),
         ("Pay within 45 days.", "45 days", "not_in_source"),
         ("Write to pay@marlow.example.", "pay@marlow.example", "not_in_source"),

@@ -50,12 +50,16 @@ def judge_prose(document: Document, answer: str, question: str, policy: Policy) 
     arithmetic = Arithmetic(document, Layout(document))
     known: dict[str, Finding] = {}
     claims = []
+    done = 0
     for start, end in sentences(text):
         sentence = text.folded[start:end]
         if may_overclaim and denies(sentence, document.text):
             claims.append(Claim(start, end, _DENIED))
         is_attributed = has_source or (document.has_evidence and _ATTRIBUTION.search(sentence))
         for figure in figures(text, start, end):
+            if figure.start < done:  # "4. März" reads as two sentences.
+                continue
+            done = figure.end
             written = answer[figure.start : figure.end]
             if written not in known:
                 known[written] = _judge_figure(document, arithmetic, asked, figure, policy)
