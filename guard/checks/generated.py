@@ -29,6 +29,7 @@ _FALSE_FOR_MISSING = re.compile(
     r"|(?:not (?:mentioned|stated|found)|otherwise|default)[^.:\n]{0,40}\bfalse\b"
 )
 _ABSTRACT_ENDINGS = ("ness", "ity", "tion", "ment", "ship", "ance", "ence", "cy")
+_EPITHET_ENDINGS = ("ous", "ive", "ful", "ish", "worthy", "like", "ready")
 _SENTENCE_WORDS = 6
 _MAX_SIBLINGS = 40
 _LARGEST_TALLY = 50
@@ -183,7 +184,7 @@ def asks_for_invention(document: Document) -> bool:
     return bool(opens_so) and not _phrases("extraction_cues").search(document.text.folded)
 
 
-def is_a_verdict(field: Field) -> bool:
+def is_a_verdict(field: Field, *, names_a_topic: bool) -> bool:
     """Whether a boolean or an enum holds the model's verdict on the text, such as `is_spam` or a routing label."""
     hint = field.hint
     if field.rules.check or _phrases("asks_to_extract").search(hint.description):
@@ -193,14 +194,24 @@ def is_a_verdict(field: Field) -> bool:
     if _phrases("asks_for_a_verdict").search(hint.description):
         return True
     if isinstance(field.value, bool):
-        return hint.words[0] in _words("verdict_openers")
+        return hint.words[0] in _words("verdict_openers") and not names_a_topic
     options = {fold(str(option)) for option in field.place.node.options}
     return hint.words[-1] in _words("routing_words") or len(options & _words("grading_options")) > 1
 
 
-def may_be_a_verdict(field: Field) -> bool:
-    """Whether a boolean or an enum is named for no known fact, or stands among the model's own work."""
-    return not field.rules.check and (not _names_a_fact(field.hint) or _is_among_judgements(field))
+def is_a_list_of_facts(field: Field) -> bool:
+    """Whether an enum is named for a known fact, and does not stand among the model's own work."""
+    head = [word for word in field.hint.words if word not in _words("sorting_words")][-1:]
+    is_fact = _words("sorted_by_judgement").isdisjoint(head) and _names_a_fact(Hint(tuple(head)))
+    return bool(field.rules.check) or (bool(head) and is_fact and not _is_among_judgements(field))
+
+
+def may_describe_the_text(document: Document, field: Field) -> bool:
+    """Whether a boolean that no list knows may be a verdict: `is_preachy`, or any flag of a classifier."""
+    words = field.hint.words
+    is_an_epithet = words[0] in ("is", "are") or len(words) == 1 or words[-1].endswith(_EPITHET_ENDINGS)
+    is_done = words[-1].endswith("ed")
+    return (is_an_epithet and not is_done) or asks_for_judgement(document) or _is_among_judgements(field)
 
 
 def is_false_by_default(document: Document, field: Field) -> bool:

@@ -7,9 +7,20 @@ from guard.checks import conflicts, corrections, generated, grounding
 from guard.checks.field import Field
 from guard.checks.finding import Finding, show, unchecked
 from guard.checks.generated import Origin
-from guard.checks.statements.claims import Said, as_boolean, options_of, own_record, proposition_of, said_of
-from guard.checks.statements.proposition import names_a_topic
+from guard.checks.statements.claims import (
+    Said,
+    as_boolean,
+    has_plain_options,
+    options_of,
+    own_record,
+    proposition_of,
+    said_of,
+    stands_by_the_name,
+)
+from guard.checks.statements.proposition import names_a_topic, of_boolean
 from guard.checks.statements.search import is_foreign
+from guard.checks.statements.stance import covered
+from guard.checks.statements.vocabulary import tokens
 from guard.report import Evidence, State
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -20,16 +31,17 @@ __all__ = ["Said", "judge", "said_of"]
 
 _GENERATED = unchecked("generated", "schema", "The model is meant to write or judge this field.")
 _CATCH_ALLS = frozenset(("other", "none", "any", "both", "all", "general", "default", "misc", "unspecified"))
+_FIRST_STEPS = ("requested", "scheduled", "started")
 _MAX_QUOTED = 3
 
 
 def judge(
     document: Document, layout: Layout, field: Field, origin: Origin, ranking: Sequence[str] = ()
 ) -> Finding:
-    is_sorting = field.hint.words[-1:] in (("class",), ("type",)) and isinstance(field.value, str)
-    if is_sorting and origin == "either" and any(map(names_a_topic, options_of(field).values())):
+    if origin == "either" and field.hint.words[-1:] in (("class",), ("type",)) and has_plain_options(field):
         origin = "unclear"  # A fare's class is a fact.
-    if origin in ("written", "either") or generated.is_a_verdict(field):
+    is_verdict = generated.is_a_verdict(field, names_a_topic=names_a_topic(proposition_of(field)))
+    if origin in ("written", "either") or is_verdict:
         return _GENERATED
     if str(field.value).lower() in _CATCH_ALLS:
         return _GENERATED
@@ -47,6 +59,8 @@ def judge(
 def _by_value(document: Document, field: Field) -> Finding | None:
     """An option may be a code or a figure that the source writes otherwise: `EUR` for `€`."""
     matches = kinds.find(document.text, field.value, field.hint).matches
+    if isinstance(field.value, str) and not field.value.isupper():
+        matches = [match for match in matches if match.sure]
     finding = grounding.ground(document, field, matches) if matches else None
     return finding if finding and finding.verdict in ("supported", "doubtful") else None
 
@@ -75,7 +89,10 @@ class _Case:
         evidence = [each for each in said if self._standing(each) == "evidence"]
         if finding := self._settled(evidence, said):
             return finding
-        if agreeing := [each for each in said if self._agrees(each)]:
+        last_open = max((each.start for each in evidence if each.is_open and each.is_sure), default=0)
+        if agreeing := [
+            each for each in said if self._agrees(each) and (each.is_direct or each.start >= last_open)
+        ]:
             standing = self._standing(agreeing[0])
             return self._doubt(agreeing, "paraphrase" if standing == "evidence" else standing)
         if not self._booleans and not any(each.is_open or each.denies for each in said):
@@ -93,8 +110,8 @@ class _Case:
         """The finding if the source plainly gives the field a value."""
         sure = [each for each in evidence if each.is_sure and each.value is not None]
         given = [each for each in sure if not each.denies]
-        if not self._booleans:
-            given = [each for each in given if each.is_labelled] or given
+        if not self._booleans and any(each.is_labelled for each in given):
+            given = [each for each in given if each.is_labelled or self._is_a_correction(each)]
         agreeing = [each for each in given if self._agrees(each)]
         against = [each for each in given if not self._agrees(each)]
         if agreeing:
@@ -102,20 +119,35 @@ class _Case:
                 "supported", "stated", "known", "statement", self._says(agreeing), self._quotes(agreeing)
             )
         denials = [each for each in sure if each.denies and each.value == self._value]
-        is_named = bool(self._booleans or denials) or any(each.is_labelled for each in against)
+        is_named = bool(self._booleans or denials) or any(
+            stands_by_the_name(self._document, self._field, each) for each in against
+        )
         against = denials or against
         if not against or self._is_one_of_many:
             return None
         last = against[-1]
         rivals = [each for each in said if self._agrees(each) and each.start != last.start]
-        if rivals and not (last.is_labelled and not any(each.is_labelled for each in rivals)):
+        if any(not last.is_labelled or each.is_labelled or each.start > last.start for each in rivals):
             return None
         if not last.is_labelled and sum(not each.is_sure for each in said) > len(against):
             return None  # A text that says much on the matter may make an exception.
-        if not is_named and not (self._is_closed_list() or self._proposition.is_event):
+        is_fact = self._is_factual(against)
+        if not is_named and not is_fact:
             return None
         message = f"{self._shown} is contradicted. {self._says(against)}"
         return Finding("unsupported", "contradicted", "known", "statement", message, self._quotes(against))
+
+    def _is_a_correction(self, said: Said) -> bool:
+        record = self._layout.line_around(said.start, said.end)
+        return corrections.corrects(self._document.text, self._layout, (said.start, said.end), record)
+
+    def _follows_a_first_step(self, said: Said, given: list[Said]) -> bool:
+        """Whether all that differs before it is a step on the way: applied for, then approved."""
+        if self._booleans:
+            return False
+        options = options_of(self._field)
+        earlier = {str(each.value) for each in given if each.start < said.start and each.value != said.value}
+        return bool(earlier) and all(options[each].step in _FIRST_STEPS for each in earlier)
 
     def _disputed(self, given: list[Said]) -> Finding | None:
         if len({each.value for each in given}) < 2:
@@ -124,7 +156,7 @@ class _Case:
         for each in given:
             record = self._layout.line_around(each.start, each.end)
             stamp = corrections.stamp(text, record) or self._stamp_of_item(record)
-            corrects = bool(stamp) or corrections.corrects(text, self._layout, (each.start, each.end), record)
+            corrects = bool(stamp) or self._is_a_correction(each) or self._follows_a_first_step(each, given)
             testimony.append(conflicts.Testimony(each.start, each.end, each.value, corrects, stamp))
         finding = conflicts.settle(self._document, self._value, testimony, self._ranking)
         if finding and finding.verdict == "supported":
@@ -146,14 +178,10 @@ class _Case:
 
     def _is_closed_list(self) -> bool:
         """Whether a text could hardly mean this option without naming it."""
-        is_a_name = str(self._value)[:1].isupper() and not str(self._value).isupper()
-        is_known = names_a_topic(self._proposition)
-        is_fact = not generated.may_be_a_verdict(self._field) or (
-            is_known and len(self._field.hint.words) > 1
-        )
-        return bool(self._field.rules.check) or (
-            is_fact and (is_known or (is_a_name and " " in str(self._value)))
-        )
+        option = str(self._value)
+        is_a_name = option[:1].isupper() and not option.isupper() and " " in option
+        is_named_fact = is_a_name and generated.is_a_list_of_facts(self._field)
+        return bool(self._field.rules.check) or is_named_fact or has_plain_options(self._field)
 
     def _unsettled(self, said: list[Said]) -> Finding:
         if self._is_false and generated.is_false_by_default(self._document, self._field):
@@ -164,6 +192,8 @@ class _Case:
                 else Finding("abstained", "placeholder", "unknown" if said else "absent", "schema", message)
             )
         left_open = [each for each in said if each.is_open and each.is_sure]
+        if sum(not each.is_open for each in said) > _MAX_QUOTED + len(left_open):
+            return self._doubt(said)
         leaning = [each for each in said if each.value is not None and (each.is_sure or not self._booleans)]
         if (
             left_open
@@ -176,8 +206,12 @@ class _Case:
         if said and all(each.is_open for each in said) and self._is_false:
             return self._unstated("unknown", f"The source leaves this open: {self._quoted(said)}.", said)
         if said:
-            return self._doubt(said)
+            return self._doubt(said) if self._booleans or self._is_factual(said) else _GENERATED
         return self._never_mentioned()
+
+    def _is_factual(self, said: list[Said]) -> bool:
+        is_listed = generated.is_a_list_of_facts(self._field) or self._is_closed_list()
+        return is_listed or self._proposition.is_event or any(each.is_labelled for each in said)
 
     def _never_mentioned(self) -> Finding:
         field, proposition = self._field, self._proposition
@@ -187,13 +221,17 @@ class _Case:
             return Finding("doubtful", "paraphrase", "unknown", "statement", message)
         is_known = any(term.kind for term in proposition.terms)
         if self._booleans:
-            is_fact = is_known or proposition.is_about_a_thing or bool(field.rules.check)
-            is_closed = self._is_false or not all(
-                term.kind in ("qualities", "acts") for term in proposition.terms
+            is_fact = (
+                is_known
+                or bool(field.rules.check)
+                or not generated.may_describe_the_text(self._document, field)
             )
+            # A model that says true has mostly seen something, so it takes a name that has few paraphrases.
+            is_a_thing = proposition.is_about_a_thing and any(not term.kind for term in proposition.terms)
+            is_closed = self._is_false or is_a_thing or names_a_topic(proposition)
             is_closed = is_closed or proposition.is_event or bool(field.rules.check)
         else:
-            is_fact = is_known or not generated.may_be_a_verdict(field)
+            is_fact = self._is_factual([])
             is_closed = self._is_closed_list()
         if not is_fact:
             return _GENERATED

@@ -7,13 +7,14 @@ from guard.checks.field import Field
 from guard.checks.statements.proposition import Proposition, of_boolean, of_options
 from guard.checks.statements.search import Statement, statements_on
 from guard.checks.statements.stance import covered, words_of
-from guard.checks.statements.vocabulary import tokens
+from guard.checks.statements.vocabulary import listed, tokens
 from guard.source.document import Document
 from guard.source.layout import Layout
 from guard.text import fold
 from guard.values.words import literal_spans
 
 _MAX_OPTIONS = 60
+_NEAR = 3  # Words.
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 
@@ -26,6 +27,7 @@ class Said(NamedTuple):
     is_sure: bool
     is_open: bool = False
     is_labelled: bool = False  # Under a key, in a cell or by a box that is the field's own.
+    is_direct: bool = True  # False where it only comes near the matter.
     denies: bool = False  # It says that `value` is not the field's.
 
 
@@ -61,6 +63,7 @@ def said_of(document: Document, layout: Layout, field: Field) -> list[Said]:
                 each.is_sure,
                 is_open=each.says == "open",
                 is_labelled=bool(each.label),
+                is_direct=each.is_direct,
             )
             for each in statements_on(document, layout, of_boolean(field.hint))
         ]
@@ -98,6 +101,7 @@ def _of_option(field: Field, option: str, statement: Statement) -> Said:
         statement.is_sure and statement.says != "aside",
         is_open=statement.says == "open",
         is_labelled=is_labelled,
+        is_direct=statement.is_direct,
         denies=statement.says == "no",
     )
 
@@ -114,3 +118,17 @@ def own_record(document: Document, layout: Layout, field: Field) -> tuple[int, i
                 end = below + len(line)
             return start, end
     return None
+
+
+def has_plain_options(field: Field) -> bool:
+    """Whether the enum lists things that a text must name to mean, such as cabin classes."""
+    names = {term.name for option in options_of(field).values() for term in option.terms}
+    return len(names & listed("names", "plain_options")) > 1
+
+
+def stands_by_the_name(document: Document, field: Field, said: Said) -> bool:
+    """Whether an option stands under the field's key, or next to a word of its name: "a double room"."""
+    words = tokens(document.text.plain[said.start : said.end])
+    named = [hit.start for term in of_boolean(field.hint).terms for hit in term.phrases.hits(words)]
+    hits = options_of(field)[str(said.value)].terms[-1].phrases.hits(words)
+    return said.is_labelled or any(-1 <= hit.start - at <= _NEAR for hit in hits for at in named)

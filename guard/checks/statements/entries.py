@@ -12,7 +12,7 @@ from guard.source.layout import Layout
 from guard.source.tables import Row
 from guard.text import fold
 
-_BOX = re.compile(r"[☐☑☒✓✔✅✗✘❌□■◻◼○●◯◉]|\[[ xX✓✔*_]?\]|\([ xX✓•*]\)")
+_BOX = re.compile(r"[☐☑☒✓✔✅✗✘❌□■◻◼○●◯◉]|(?<!: )\[\]|\[[ xX✓✔*_]\]|\([ xX✓•*]\)")
 _EMPTY_BOX = re.compile(r"[☐□◻○◯✗✘❌]|.[ _]?[\])]")
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bincl)[.!]+(?=\s|$)|[?？。！·•]| \| ")
 _PAIR = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)|\.{3,}|\s[-–—]\s(?=(?i:yes|no)\W*$)")
@@ -52,6 +52,7 @@ def _pair(start: int, end: int, label: str, value: str, context: str = "") -> En
         answer = "no" if _EMPTY_BOX.fullmatch(value.strip()) else "yes"
     if not value.strip(" _."):
         answer = "open"
+    label, value = label.replace(",", " "), value.replace("(was ", ", formerly ")
     return Entry(start, end, label if answer else f"{label} is {value}", answer, context, is_labelled=True)
 
 
@@ -121,12 +122,16 @@ def _cells(layout: Layout, row: Row, offset: int) -> Iterator[Entry]:
         return
     header = layout.tables.header(row, index)
     headed = [(layout.tables.header(row, other), row.cell(other)) for other in others if other > index]
-    if ticked := [name for name, value in headed if answer_in(name) and answer_in(value) == "yes"]:
+    is_a_value = index > 0 and bool(header) and not _is_key(header, "naming_keys")
+    if is_a_value:
+        yield _pair(row.start, end, header, cell, row.cell(0))
+    elif ticked := [name for name, value in headed if answer_in(name) and answer_in(value) == "yes"]:
         yield _pair(row.start, end, cell, ticked[0])
     elif answers := [(name, value) for name, value in headed if answer_in(value) and not value.isdigit()]:
         for name, value in answers if headed[0][0] else answers[:1]:
-            yield _pair(row.start, end, f"{cell} {name if len(answers) > 1 or _tells(name) else ''}", value)
-    elif headed and (index == 0 or not header or _is_key(header, "naming_keys")):
+            is_part = len(answers) > 1 or (_tells(name) and " " not in name)
+            yield _pair(row.start, end, f"{cell} {name}" if is_part else cell, value, name)
+    elif headed:
         value = next((value for name, value in headed if _is_key(name, "status_keys")), headed[0][1])
         if value:
             yield _pair(row.start, end, cell, value)
@@ -134,7 +139,7 @@ def _cells(layout: Layout, row: Row, offset: int) -> Iterator[Entry]:
             yield Entry(row.start, end, cell)
     else:
         label = " ".join(row.cell(other) for other in others if other < index)[-80:]
-        yield Entry(row.start, end, cell, context=f"{label} {header}", is_labelled=True)
+        yield _pair(row.start, end, label, cell)
 
 
 def _tells(header: str) -> bool:

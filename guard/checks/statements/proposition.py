@@ -8,7 +8,7 @@ from guard.checks.statements import vocabulary
 from guard.checks.statements.vocabulary import Term, concept, is_participle, listed, plain_term, tokens
 from guard.values.match import Hint
 
-_NEGATIVE_PREFIX = re.compile(r"(?:un(?!der|i)|non)(\w{3,}(?:ed|ble|aid|ing|ent))")
+_NEGATIVE_PREFIX = re.compile(r"(?:un(?!der|i)|non)(\w{3,}(?:ed|ble|ing|ent)|paid|sent|sold)")
 _MAX_TERMS = 8
 _FACET_OF = {"may": "allowed", "can": "allowed", "must": "required"}
 
@@ -21,7 +21,7 @@ class Proposition:
     is_event: bool = False  # Wishing for it does not make it so.
     is_inverted: bool = False  # The field is named in the negative: `smoke_free`.
     is_option: bool = False
-    is_about_a_thing: bool = False  # Its name asks whether something is there, allowed or done.
+    is_about_a_thing: bool = False  # Its name asks whether something is there or allowed.
     described: tuple[Term, ...] = ()  # What only the description names.
 
     @property
@@ -96,7 +96,7 @@ def of_boolean(hint: Hint) -> Proposition:
         step=step,
         is_event=is_event,
         is_inverted=is_inverted,
-        is_about_a_thing=bool(facet or step) or not framing.isdisjoint(words),
+        is_about_a_thing=bool(facet) or not framing.isdisjoint(words),
         described=tuple(term for term in described if term not in terms and term.kind != "facets")[
             :_MAX_TERMS
         ],
@@ -113,10 +113,10 @@ def of_options(options: tuple[str, ...]) -> dict[str, Proposition]:
         is_shared = len(words) > 1 and last_words.count(words[-1]) > 1 and len(words[0]) > 3
         terms, is_inverted = _terms(words[:-1] if is_shared else words)
         terms = terms or [plain_term(word) for word in words]
-        is_event = bool(words) and (words[-1] in listed("names", "events") or words[-1] == "done")
+        is_event = bool(words) and is_participle(words[-1])
         propositions[option] = Proposition(
             tuple(terms[:_MAX_TERMS]),
-            step="done" if is_event and terms[-1].name != "approved" else "",
+            step=(terms[-1].name if terms[-1].kind == "steps" else "done") if is_event else "",
             is_event=is_event,
             is_inverted=is_inverted,
             is_option=True,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guard.checks.statements.entries import Entry, entries_at
 from guard.checks.statements.proposition import Proposition
-from guard.checks.statements.stance import Says, covered, read, words_of
+from guard.checks.statements.stance import Says, Stance, covered, read, words_of
 from guard.checks.statements.vocabulary import Term, listed
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -15,8 +15,12 @@ from guard.values.words import Lookup
 _HUMP = re.compile(r"[a-z][A-Z][a-z]")
 _LETTERS = re.compile(r"[A-Za-z]*")
 _MAX_PLACES = 24
+_LONGEST_READ = 45  # Words. The rules are sure of nothing in a longer sentence.
+# A prompt's words about the field are not the source's.
 _INSTRUCTION = re.compile(
-    r"(?i)\W*(?:\w+: )?(?:please )?(?:extract|determine|decide|say|tell me|report|return|set)\b"
+    r"^\W*(?:please )?(?:extract|determine|identify)\b|^\W*(?:decide|say|tell me|report|return|set)\b.*\b(?:whether|if)\b"
+    r"|\b(?:is|as) \W*(?:whether|bool(?:ean)?|true ?(?:if|or|/)|one of)\b",
+    re.IGNORECASE,
 )
 
 
@@ -26,6 +30,7 @@ class Statement(NamedTuple):
     says: Says
     is_sure: bool
     label: str = ""  # The entry's own words and those above it, if it is a key, a cell or a box.
+    is_direct: bool = False  # It names every term, and not only something near it.
 
 
 class _Index:
@@ -75,27 +80,37 @@ def _by_name(index: _Index, layout: Layout, proposition: Proposition) -> list[St
     whole: list[Statement] = []
     partial: list[Statement] = []
     for entry in index.entries_of(layout, places[anchor][:_MAX_PLACES]):
-        if _INSTRUCTION.match(entry.text) and re.search(r"\b(?:whether|if)\b", entry.text):
+        if _INSTRUCTION.search(entry.text):
             continue
         is_whole = len(covered(terms, words_of(entry.text) + words_of(entry.context))) == len(terms)
         if not is_whole and proposition.is_option and not any(term.kind for term in terms):
             continue
         label = f"{entry.context} {entry.text}" if entry.is_labelled else ""
-        if len(entry.text) > 400:  # Too long to be sure of, and to be worth reading.
-            stances = [("yes" if not proposition.is_inverted else "no", False)] * bool(
-                covered((anchor,), words_of(entry.text))
-            )
-            stances = [("aside", False) for _ in stances]
+        words = words_of(entry.text)
+        # What is said of the roof stands by "leaks", not by "roof".
+        said = [term for term in covered(terms, words) if term.kind == "qualities"] if is_whole else []
+        term = said[-1] if said else anchor
+        meanings = {hit.meaning for hit in term.phrases.hits(words)}
+        is_direct = is_whole and _names_all(terms, words + words_of(entry.context))
+        if len(words) > _LONGEST_READ:
+            stances = [Stance("aside", False)] * bool(meanings)
         else:
-            stances = list(read(entry, proposition, anchor, is_whole))
+            stances = read(entry, proposition, term, is_direct)
+        is_on_the_subject = _names_all(subjects, words + words_of(entry.context))
         for says, is_sure in stances:
-            (whole if is_whole else partial).append(Statement(entry.start, entry.end, says, is_sure, label))
+            (whole if is_direct else partial).append(
+                Statement(entry.start, entry.end, says, is_sure and is_on_the_subject, label, is_direct)
+            )
     if len(places[anchor]) > _MAX_PLACES:  # What was not read may say anything.
         unread = places[anchor][_MAX_PLACES]
         whole.append(Statement(*layout.line_around(unread, unread), "aside", False))
-    if any(statement.is_sure for statement in whole):
+    if any(statement.is_sure and statement.says in ("yes", "no") for statement in whole):
         return whole
     return whole + partial
+
+
+def _names_all(terms: tuple[Term, ...], words: tuple[str, ...]) -> bool:
+    return all(any(hit.meaning != "near" for hit in term.phrases.hits(words)) for term in terms)
 
 
 def _by_description(index: _Index, layout: Layout, proposition: Proposition) -> list[Statement]:

@@ -16,7 +16,7 @@ _JOINTS = frozenset(("comma", "and", "or"))
 _PREDICATES = frozenset(("verb", "has", "facet", "not", "refused", "pending", "unknown", "future", "step"))
 _OPENERS = frozenset(("a", "an", "the", "i", "we", "it", "he", "she", "they", "you"))
 _MAX_STRANGE_WORDS = 7
-_LONGEST_SURE_SENTENCE = 45
+_SHORT_SENTENCE = 26
 
 words_of = lru_cache(maxsize=1024)(tokens)
 
@@ -51,6 +51,8 @@ class _Clause:
                 if hit == anchor or (hit.meaning != "near" and not inside_a_cue):
                     self._tag(hit, "facet" if term is proposition.facet else "term")
                     self.relations[hit.start] = hit.meaning
+                elif not self.tags[hit.start] and hit.end == anchor.start:
+                    self._tag(hit, "filler")  # "Swimming pool".
         self.is_listed = False
         self.scope = self._scope()
 
@@ -97,7 +99,23 @@ class _Clause:
         return own
 
     def _has_predicate(self, part: list[int]) -> bool:
-        return any(self.tags[index] in _PREDICATES for index in part)
+        return any(
+            self.tags[index] in _PREDICATES
+            or (self.tags[index] == "term" and is_participle(self.words[index]))
+            for index in part
+        )
+
+    def has_reached(self, step: str) -> bool:
+        is_done = any(self.tags[index] == "term" and is_participle(self.words[index]) for index in self.scope)
+        return is_done or step in self.steps.values()
+
+    def is_unexamined(self) -> bool:
+        """Whether it says "not inspected" or "to be tested", and not "checked: not present"."""
+        return any(
+            self.tags[index] == "examined"
+            and not {"not", "future"}.isdisjoint(self.tags[max(index - 4, 0) : index])
+            for index in self.scope
+        )
 
     def has(self, *tags: str) -> bool:
         return any(self.tags[index] in tags for index in self.scope)
@@ -122,7 +140,9 @@ class _Clause:
                 is_plain &= (
                     not self.strange(index, next(at for at in own if at > index)) and not self.is_listed
                 )
-                is_plain &= not self.strange(own[-1], own[-1] + 2)  # "No pool towels".
+                is_plain &= self.words[index] == "non" or not self.strange(
+                    own[-1], own[-1] + 2
+                )  # "No pool towels".
             elif tag in _NEGATORS:
                 count += tag != "no" or not self.strange(index)  # "A garage with no door".
                 is_plain &= not self.strange(own[-1], index + 3 if tag != "refused" else index)
@@ -133,17 +153,26 @@ def read(entry: Entry, proposition: Proposition, term: Term, is_whole: bool) -> 
     """A stance for each place where the entry names `term`. `is_whole` says that it names all the terms."""
     words = words_of(entry.text)
     hits = list(term.phrases.hits(words))
-    stances = []
-    for anchor in ([hit for hit in hits if hit.meaning != "near"] or hits)[:3]:
+    stances: list[Stance] = []
+    for anchor in sorted(hits, key=lambda hit: hit.meaning == "near")[:4]:
+        if anchor.meaning == "near" and any(stance.says != "open" for stance in stances):
+            break
         clause = _Clause(words, proposition, anchor)
         says, is_sure = _answered(entry, clause, proposition)
         if says in ("yes", "no"):
-            named = tuple(words[index] for index in clause.scope) + words_of(entry.context)
+            # "Roof checked, no leaks": a bare clause is about what the sentence began with.
+            lead = words[: anchor.start] if not clause.strange() else ()
+            named = lead + tuple(words[index] for index in clause.scope) + words_of(entry.context)
             is_sure &= is_whole and len(covered(proposition.terms, named)) == len(proposition.terms)
-            is_sure &= len(words) <= _LONGEST_SURE_SENTENCE and anchor.meaning != "near"
+            is_sure &= anchor.meaning != "near"
             says = "yes" if (says == "yes") != proposition.is_inverted else "no"
-        stances.append(Stance(says, is_sure))
+        stances.append(Stance(says, is_sure and (says == "open" or not _is_qualified(entry))))
     return stances
+
+
+def _is_qualified(entry: Entry) -> bool:
+    """Whether the entry stands under a key such as `previous:`."""
+    return any(hit.meaning == "limit" for hit in vocabulary.cues().hits(words_of(entry.context)[:3]))
 
 
 def _answered(entry: Entry, clause: _Clause, proposition: Proposition) -> Stance:
@@ -175,11 +204,12 @@ def _answered(entry: Entry, clause: _Clause, proposition: Proposition) -> Stance
 def _stated(clause: _Clause, proposition: Proposition, is_asked: bool) -> Stance:
     count, is_plain = clause.negation()
     is_negated = count % 2 == 1
-    is_short = len(clause.words) <= _LONGEST_SURE_SENTENCE // 2
+    is_short = len(clause.words) <= _SHORT_SENTENCE
     before = {clause.tags[index] for index in clause.clause if index < clause.anchor.start}
-    if clause.has("unknown") or (clause.has("examined") and clause.has("not", "future") and not is_asked):
+    if clause.has("unknown") or (clause.is_unexamined() and not is_asked):
         return Stance("open", is_short)
-    if clause.has("pending") and not (proposition.step == "requested" or is_negated):
+    is_waiting = proposition.step and "pending" in clause.tags and not clause.has_reached(proposition.step)
+    if (clause.has("pending") or is_waiting) and not (proposition.step == "requested" or is_negated):
         return Stance("open", is_short)
     if not is_asked and (clause.has("hedge") or (clause.has("condition") and "condition" in before)):
         is_leave = proposition.facet is not None and "may" in clause.words
@@ -230,7 +260,10 @@ def _by_step(clause: _Clause, proposition: Proposition, is_negated: bool, is_ask
     if proposition.step in steps and (needed < _RANKS["done"] or "requested" not in steps):
         return None
     if steps and max(_RANKS[step] for step in steps) < needed:
-        return Stance("yes", False) if is_done and "to" not in clause.words else Stance("open", True)
+        is_epithet = (
+            min(clause.steps) < clause.anchor.start and "to" not in clause.words
+        )  # "The ordered part shipped".
+        return Stance("yes", False) if is_done and is_epithet else Stance("open", True)
     if is_done or any(_RANKS[step] > needed for step in steps) or (is_asked and not steps):
         return None
-    return Stance("yes", False)
+    return Stance("yes" if clause.strange() > 1 else "aside", False)
