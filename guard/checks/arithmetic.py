@@ -13,7 +13,7 @@ from guard.values.numeric import Amount
 
 _MAX_LINES = 300
 _MAX_AMOUNTS = 400
-_LONGEST_RUN = 60
+_LONGEST_RUN = 200
 _NEIGHBOURS = 3
 _FEW_AMOUNTS = 12  # Among so few, any two may belong together.
 _VERY_FEW_AMOUNTS = 4
@@ -22,6 +22,7 @@ _MAX_CHANCE = 0.03
 _LARGEST = 10**15
 _HALF_A_CENT = Decimal("0.005")
 _DIGIT = re.compile(r"[0-9]")
+_DELIMITER = re.compile(r"[|\t;]|,\S")
 _ROW_LABEL = re.compile(r"[ -]*([^\W\d][\w ]{0,40}):")
 
 
@@ -60,7 +61,8 @@ class Arithmetic:
             amounts = [amount for _, line in lines for amount in line]
             self._count = len(amounts)
             self._calculations = [*pairs(amounts), *self._runs(lines)]
-        found = next((each for each in self._calculations if each.gives(number)), None)
+        fitting = (each for each in self._calculations if each.gives(number))
+        found = next((each for each in fitting if is_expected or not _is_off_by_one(each)), None)
         if found is None or is_expected or self._count <= _VERY_FEW_AMOUNTS:
             return found
         return found if _chance(number, self._calculations) <= _MAX_CHANCE else None
@@ -92,19 +94,34 @@ class Arithmetic:
         """Sums down a column, under a repeated key, and along the amounts of one unit."""
         text = self._layout.text
         columns: defaultdict[object, list[Amount]] = defaultdict(list)
+        named: defaultdict[str, list[Amount]] = defaultdict(list)
         for start, amounts in lines:
             if key := _ROW_LABEL.match(text, start):
-                columns[key[1]].append(amounts[-1])
+                named[key[1]].append(amounts[-1])
+            for amount in (
+                amounts[:_FEW_AMOUNTS] if _DELIMITER.search(text, start, amounts[-1].end + 1) else ()
+            ):
+                if column := self._layout.setting(amount.start, amount.end).column:
+                    named[column].append(amount)
             for place, amount in enumerate(reversed(amounts[-_NEIGHBOURS - 1 :])):
                 columns[place].append(amount)
             for amount in amounts:
                 if amount.dimension:
                     columns[amount.dimension, amount.unit].append(amount)
-        for column in columns.values():
-            yield from _sums([amount for amount in column if amount.dimension != "percent"])
+        for block in named.values():
+            yield from _sums(block[:_LONGEST_RUN])
+        for loose in columns.values():
+            for block in _blocks([amount for amount in loose if amount.dimension != "percent"]):
+                yield from _sums(block[:_LONGEST_RUN])
         rows = [amounts[-2:] for _, amounts in lines if len(amounts) > 1 and _is_count(amounts[-2])]
         if 1 < len(rows) <= _LONGEST_RUN:
             yield sum_of_rows([(count, price) for count, price in rows])
+
+
+def _is_off_by_one(calculation: Calculation) -> bool:
+    """Most texts have a 1 somewhere, and a slip of one digit is likelier than a sum with it."""
+    operands = calculation.operands
+    return len(operands) == 2 and any(each.value == 1 and not each.dimension for each in operands)
 
 
 def _is_in_a_code(folded: str, amount: Amount) -> bool:
@@ -119,9 +136,12 @@ def _is_count(amount: Amount) -> bool:
 
 
 def _are_alike(one: Amount, other: Amount) -> bool:
-    return one.unit == other.unit or (
-        "" in (one.dimension, other.dimension) and "percent" not in (one.dimension, other.dimension)
-    )
+    """Whether a person would add the two. A table often leaves the unit out, but keeps its decimals."""
+    if one.unit and one.unit == other.unit:
+        return True
+    dimensions = {one.dimension, other.dimension}
+    has_decimals = {each.value.as_tuple().exponent != 0 for each in (one, other)}
+    return "" in dimensions and "percent" not in dimensions and len(has_decimals) == 1
 
 
 def pairs(amounts: Sequence[Amount]) -> Iterator[Calculation]:
@@ -149,18 +169,15 @@ def _of_two(one: Amount, other: Amount) -> Iterator[Calculation]:
         yield Calculation(one.value * other.value, "×", (one, other))
 
 
-def _sums(column: list[Amount]) -> Iterator[Calculation]:
-    """The runs that open or close a block of the column. A short block may also have strays at both ends."""
-    for block in _blocks(column):
-        size = len(block)
-        for first in range(size - 1):
-            total = block[first].value
-            for last in range(first + 1, size):
-                total += block[last].value
-                if first > _NEIGHBOURS and size > _FEW_AMOUNTS:
-                    break
-                if last > first + 1 or size == 2:
-                    yield Calculation(total, "+", block[first : last + 1])
+def _sums(block: list[Amount]) -> Iterator[Calculation]:
+    """The runs of a short block, and of a long one those that start near its top."""
+    size = len(block)
+    for first in range(size - 1 if size <= _FEW_AMOUNTS else _NEIGHBOURS):
+        total = block[first].value
+        for last in range(first + 1, size):
+            total += block[last].value
+            if last > first + 1 or size == 2:
+                yield Calculation(total, "+", block[first : last + 1])
 
 
 def _blocks(column: list[Amount]) -> Iterator[list[Amount]]:

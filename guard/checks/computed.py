@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from guard import lexicon
-
 from guard.checks.arithmetic import Arithmetic, Calculation, pairs, sum_of_rows
 from guard.checks.field import Field, Place
 from guard.checks.finding import Finding, show
@@ -115,7 +114,9 @@ class Calculator:
             if found.kind != "number" or not found.matches or not (number := number_of(field)):
                 continue
             match, place = found.matches[0], field.place
-            amount = Amount(match.start, match.end, number, *numeric.expected(field.hint))
+            written = numeric.scan(self._document.text, match.start, match.end)
+            dimension = (written[0].dimension if written else "") or numeric.expected(field.hint)[0]
+            amount = Amount(match.start, match.end, number, dimension, dimension or "one")
             if place.parent and isinstance(place.path[-1], int):
                 lists[place.parent][None].append(amount)
             elif place.parent and place.parent.path and isinstance(place.parent.path[-1], int):

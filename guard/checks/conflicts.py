@@ -19,6 +19,7 @@ class Testimony(NamedTuple):
     value: Hashable  # Equal for two spellings of one value.
     corrects: bool = False  # It replaces what came before it.
     stamp: str = ""  # Its time, in a log.
+    is_withdrawn: bool = False  # It is named only as what another replaces.
 
 
 def settle(
@@ -31,7 +32,8 @@ def settle(
     top = min(ranks.values())
     trusted = _in_order([each for each in said if ranks[each] == top])
     last_word = max((index for index, each in enumerate(trusted) if each.corrects), default=0)
-    standing = {each.value: each for each in reversed(trusted[last_word:])}
+    current = [each for each in trusted[last_word:] if not each.is_withdrawn] or trusted
+    standing = {each.value: each for each in reversed(current)}
     evidence = _quotes(document, sorted(standing.values()))
     is_open = len(standing) > 1
     listed = " and ".join(show(each.quote) for each in evidence)
@@ -62,7 +64,7 @@ def settle(
 def _in_order(said: list[Testimony]) -> list[Testimony]:
     """A log may list its newest entry first."""
     is_log = len({len(each.stamp) for each in said}) == 1
-    return sorted(said, key=lambda each: (each.stamp if is_log else "", each.start))
+    return sorted(said, key=lambda each: (not each.is_withdrawn, each.stamp * is_log, each.start))
 
 
 def _quotes(document: Document, said: Sequence[Testimony]) -> tuple[Evidence, ...]:

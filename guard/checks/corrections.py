@@ -10,6 +10,8 @@ from guard.text import Text, fold
 Span = tuple[int, int]
 
 _REACH = 200
+_OPENING = 16
+_NEAR = 64
 _SHORT_SENTENCE = 8
 _SENTENCE_END = re.compile(r"(?<!\bno)(?<!\b[dm]r)[.!?](?=\s)|[\n\x1e]")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d)?")
@@ -19,6 +21,10 @@ _NO_CHANGE = re.compile(
     r"\b(?:last|not|never|no|be|may|might|could|if|unless|subject to|without)(?: been| be)? [a-z]+"
     r"|n't(?: been)? [a-z]+|[a-z]+ed[ _](?:at|on|by)\b|\b(?:updated|revised|modified|change)\W{1,4}(?=\d)"
 )
+_ONWARD = re.compile(r"[a-z]+ to\b|[,;]|\bin error")
+_REPLACING = re.compile(r"correct|updated|revised|amended|instead|[a-z]ed from")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_EVENT_KIND = re.compile(r"(?:event|type|action|op|kind|note|status|reason|message): (.*)|(correction): true")
 _OLD_VALUE = re.compile(r"(?:\bnot|instead of|rather than|\bfrom|\bstatt|\breplaces?|\(was) \W?$")
 
 
@@ -40,6 +46,21 @@ def is_taken_back(text: Text, start: int) -> bool:
     return bool(_OLD_VALUE.search(text.folded, max(start - 14, 0), start))
 
 
+def is_supposed(text: Text, span: Span) -> bool:
+    """Whether its sentence only asks about the value, or makes it depend on something."""
+    start, end = sentence_around(text, *span)
+    folded = text.folded
+    is_question = folded.startswith("?", end) and not re.match(
+        r"\W*(?:can|could|would|will) you", folded[start:end]
+    )
+    return bool(
+        is_question
+        or phrases("suppositions").search(folded, start, span[0])
+        or phrases("refusals").search(folded, span[1], end)
+        or re.search(r"\b(?:if|unless)\b", folded[span[1] : end])
+    )
+
+
 def stamp(text: Text, record: Span) -> str:
     """The time of a log's entry, in a form that sorts."""
     if opening := _OPENING_STAMP.match(text.folded, *record):
@@ -54,12 +75,19 @@ def corrects(text: Text, layout: Layout, span: Span, record: Span) -> bool:
     start, end = sentence_around(text, *span)
     is_item = "\n" in folded[slice(*record)]
     setting = layout.setting(*span)
-    around = [folded[slice(*record)] if is_item else folded[start:end]]
+    # A change that the sentence goes on to report is of this value, not to it.
+    tail = _ONWARD.split(folded[span[1] : end], maxsplit=1)[0]
+    tail = tail if _REPLACING.search(tail) else ""  # A price that is "(reduced)" replaces none in the text.
+    before = text.plain[start : span[0]]
+    if len(before) > _OPENING + _NEAR:  # What a long sentence changes in its middle is something else.
+        before = f"{before[:_OPENING].rpartition(' ')[0]} ; {before[-_NEAR:].partition(' ')[2]}"
+    own = fold(_CAMEL_HUMP.sub(" ", before)) + folded[slice(*span)] + tail
+    around = [own, *map("".join, _EVENT_KIND.findall(folded, *record) if is_item else ())]
     around += [fold(title) for title in (*setting.parents[:1], *setting.headings[:1])]
     earlier = folded[max(start - _REACH, 0) : start].rstrip(".!? \n")
-    before = _SENTENCE_END.split(earlier)[-1]
-    if word_count(before) <= _SHORT_SENTENCE and not re.search(r"\d|: *\S", before):
-        around.append(before)  # "Sorry, my mistake. The total is 40."
+    previous = _SENTENCE_END.split(earlier)[-1]
+    if word_count(previous) <= _SHORT_SENTENCE and not re.search(r"\d|: *\S", previous):
+        around.append(previous)  # "Sorry, my mistake. The total is 40."
     words = _NO_CHANGE.sub(
         "", " ; ".join(around).replace("should be", "is now").replace("no actually", "actually")
     )
@@ -67,6 +95,6 @@ def corrects(text: Text, layout: Layout, span: Span, record: Span) -> bool:
     lead = folded[start : span[0]]
     return bool(
         phrases(*keys).search(words)
-        or re.search(rf"(?:^\W*|\b(?:the|my|our|your) ){phrases('renewing').pattern}", lead)
-        or re.search(r"(?:->|→|=>) *$", lead)
+        or re.search(rf"(?:^\W*|[|\t] ?|\b(?:the|my|our|your) ){phrases('renewing').pattern}", lead)
+        or re.search(r"(?:->|→|=>|\bnew(?:_value)?[:=]|in error\W+[a-z ]+) *$", lead)
     )

@@ -50,7 +50,8 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
             is_supported = finding.verdict == "supported"
             places = in_the_source.get(field)
             ruling = roles.judge_dispute(document, layout, field, places, ranking, is_supported=is_supported)
-            findings[field] = ruling or finding
+            if ruling and not (ruling.reason == "superseded" and finding.verdict == "unsupported"):
+                findings[field] = ruling
 
     stated = {
         field: found for field, found in in_the_source.items() if findings[field].verdict == "supported"

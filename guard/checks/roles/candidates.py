@@ -54,8 +54,9 @@ def _cues(role: Role) -> frozenset[str]:
     spellings += [entry for term in named for concept in term.concepts for entry in spellings_of(concept)]
     fillers = lexicon.words("roles", "fillers")
     cues = {next((w for w in reversed(split_words(entry)) if w not in fillers), entry) for entry in spellings}
-    camel_case = role.name.replace(" ", "")
-    return frozenset({camel_case, *cues, *(cue + "s" for cue in cues)})
+    words = role.name.split()
+    camel_case = ("".join(words), "".join(reversed(words)))
+    return frozenset({*camel_case, *cues, *(cue + "s" for cue in cues)})
 
 
 def cues_in(text: Text, layout: Layout, role: Role) -> list[tuple[int, int]]:

@@ -5,7 +5,7 @@ Stricter than `candidates`, and far cheaper, since it runs for every field.
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from guard import lexicon
 from guard.checks.corrections import phrases
@@ -13,11 +13,14 @@ from guard.checks.roles.appraisal import Appraiser
 from guard.checks.roles.candidates import cells_below, cues_in, has_shape, scan
 from guard.checks.roles.casting import FIGURES
 from guard.checks.roles.terms import is_unit, terms_of
-from guard.text import Text, fold
+from guard.source.layout import Layout
+from guard.text import Text, name_words
 from guard.values import placeholder
 from guard.values.match import Hint
 
 Span = tuple[int, int]
+Qualifiers = frozenset[str]  # The words of a label that the field's name lacks.
+Manner = Literal["key", "verb", "loose"]  # "Total: 40", "the total is 40", "total 40".
 
 _PLAINLY = 0.85
 _LABEL_REACH = 50
@@ -26,25 +29,38 @@ _VERB = (
     r"(?:is|are|was|(?:has|have) been|will be|should (?:be|read|have been)|comes? to|came to|amounts to"
     r"|stands at|reads|ist|betragt|est|es)"
 )
-_CHANGED = rf"(?:{phrases('changes', 'assignments').pattern}|recorded|reported|listed|given|stated|shown)"
+_CHANGED = (
+    rf"(?:{phrases('changes', 'assignments').pattern}|recorded|reported|listed|given|stated|shown|entered)"
+)
 _JOINT = re.compile(
-    rf"""\.?(?:\ \([^()\n]{{1,20}}\))?[*"]{{0,2}}
+    rf"""\.?(?P<aside>\ \([^()\n]{{1,24}}\)|,\ [a-z]+(?=\ *[:|])|[ _](?:per|according[ _]to)(?:[ _][a-z]+){{1,3}}?(?=\ *[:=|]))?
+    [*"]{{0,2}}
     (?: [\s,]+(?:-\ )?(?:old|from)\w{{0,6}}[:=]\ ?[^\n=]{{1,40}}?\s+(?:new|to)\w{{0,6}}[:=]
       | [\s,]+(?:new_?)?value[:=]
-      | \ *[:=|\t]
+      | \ *[:=|\t] | [,;](?=[^\s,;]+(?:[,;\n]|$))
       | (?:\ (?:for|of|on)\ (?:the|this|your|my|our)\ [a-z]+)?
         (?: (?:\ {_VERB.replace(" ", "[ ]")})?(?:\ now)?\ {_CHANGED.replace(" ", "[ ]")}
             (?:\ from\ [^\n]{{1,40}}?)?(?:\ (?:to|as|at|for)\b|:)
           | \ {_VERB.replace(" ", "[ ]")}(?:\ (?:now|actually|on|at))?
           | (?:\ from\ [^\n]{{1,40}}?)?\ (?P<to>to)
         )(?=\ )
-      | (?P<loose>(?:\ (?:of|on|at|by|as|-))?(?=\ ))
+      | (?P<loose>(?:\ (?:of|on|at|in|by|as|-))?(?=\ ))
     )[ \t*"'`]*(?:[^\n>→]{{1,30}}?\ ?(?:->|→|=>)\ ?)?""",
     re.VERBOSE,
 )
-_FIGURE_AHEAD = re.compile(r"[^\d\n]{0,20}\d")
-_COUNT_BEFORE = re.compile(r"(?<![\w.,/-])\d+ $")
-_LABEL = re.compile(r"(?:[^\W\d_][\w']*[ _-]){0,4}[^\W\d_]*$")
+# What follows a value, when the sentence goes on to give another without repeating the label.
+_SEQUEL = re.compile(
+    rf"[,;]? (?:(?:but|and|which|was|later|since|then|now) ){{0,3}}{phrases('changes').pattern} to "
+    r"| (?:in error|by mistake)[,;.] (?:it is|it should be|the correct \w+ is) "
+    r"|[,;.] ?(?:while|but|whereas|however,)? (?:[a-z']+ ){1,4}"
+    r"(?:gives|says|shows|lists|states|reports|puts it at|has it (?:as|at)) "
+)
+_PREQUEL = re.compile(rf"[ ,(#]+{phrases('changes').pattern} from ")
+_CHILD = re.compile(r"\n( +(?:- )?)([^\W\d][\w ]{0,30}): *")
+_MAX_CHILDREN = 8
+_FIGURE_AHEAD = re.compile(r"(?:[a-z]{3,9},? ){0,2}[^\d\s]{0,3} ?\d")
+_COUNT_BEFORE = re.compile(r"(?<![\w.,/:-])\d+ ([a-z]+ )?\Z")
+_LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_][\w']*[ _-]){0,4}[^\W\d_]*\Z")
 _TEXT = re.compile(
     r"[^\W_](?:[^\n|\t·•*\[\]()\" ;]| (?! )){0,80}?"
     r"(?=\.?$|\.?[\n|\t·•*\[\]()\";]|  |, |[.!?] | - | \w+=| (?:on|but|instead|not|since|because|now)\b)"
@@ -54,63 +70,100 @@ _NAME = re.compile(
 )
 _TOKEN = re.compile(r"[\w#+][\w@./:+%?=&#-]{0,200}(?<![.:?])")
 _PHONE = re.compile(r"[+(]?\d[\d ()./-]{5,20}\d")
-_ENDS_CELL = re.compile(r"[ \w]{0,20}(?:[|\t]|,\S|$)")
+_ENDS_CELL = re.compile(r"[ \w()]{0,24}(?:[|\t]|,\S|$)")
 _NEXT_WORD = re.compile(r"[ _][a-z]+")
 _RANGE = re.compile(r" ?(?:-|to|or|/) ?\W?\d")
 
 
 class Lead(NamedTuple):
-    """A label, and where its value would start."""
+    """Where a value would start, and the label that introduces it."""
 
     start: int
-    qualifiers: frozenset[tuple[str, ...]]  # Words of the label that the field's name lacks.
-    is_spoken: bool = False
+    qualifiers: Qualifiers = frozenset()
+    manner: Manner = "verb"
+    label: str = ""
+    is_withdrawn: bool = False
+
+
+class _Opening(NamedTuple):
+    start: int
+    label_end: int
+    manner: Manner
+    aside: str = ""  # Words that go with the label: "(net)", "per the seller", a key beneath it.
 
 
 def leads(text: Text, appraiser: Appraiser, shape: str) -> Iterator[Lead]:
-    layout, folded = appraiser.layout, text.folded
-    for cue in cues_in(text, layout, appraiser.role):
-        for start, label_end, is_spoken in _value_starts(text, appraiser, shape, cue):
-            if start < cue[0]:
-                label = text.plain[slice(*cue)]
-            else:
-                opening = _LABEL.search(folded, max(cue[0] - _LABEL_REACH, 0), cue[0])
-                label = text.plain[opening.start() if opening else cue[0] : label_end]
-            if (qualifiers := _qualifiers(appraiser, label)) is not None:
-                yield Lead(start, qualifiers, is_spoken)
+    for cue in cues_in(text, appraiser.layout, appraiser.role):
+        for start, label_end, manner, aside in _openings(text, appraiser.layout, shape, cue):
+            before = _LABEL.search(text.folded, max(cue[0] - _LABEL_REACH, 0), cue[0])
+            label = text.plain[before.start() if before else cue[0] : label_end]
+            if text.plain.startswith("=", label_end):
+                label = label.rpartition(" ")[2]
+            if lead := _read_label(appraiser, label, aside):
+                yield lead._replace(start=start, manner=manner)
 
 
-def _value_starts(text: Text, appraiser: Appraiser, shape: str, cue: Span) -> Iterator[tuple[int, int, bool]]:
-    folded, layout = text.folded, appraiser.layout
-    line = layout.line_around(*cue)
-    if _ENDS_CELL.match(folded, cue[1], line[1]) and (
-        cells := [cell for cell in cells_below(layout, cue[0], line) if layout.setting(*cell).column.strip()]
-    ):
-        header = layout.setting(*cells[0]).column
-        at = text.plain.find(header, max(line[0], cue[1] - len(header)), line[1])
-        if 0 <= at <= cue[0] and not _is_a_plain_pair(layout.text[slice(*line)], shape):
-            yield from ((start, at + len(header), False) for start, _ in cells)
-            return
-    if shape == "number" and (count := _COUNT_BEFORE.search(folded, max(cue[0] - 8, 0), cue[0])):
-        if not folded[cue[1] : cue[1] + 2].strip().startswith((":", "=")):
-            yield count.start(), cue[1], True
+def sequels(text: Text, lead: Lead, end: int) -> Iterator[Lead]:
+    """After the value that ends at `end`: "…, later corrected to 40", "(moved from 3 May)"."""
+    for pattern in (_SEQUEL, _PREQUEL):
+        if found := pattern.match(text.folded, end):
+            yield lead._replace(start=found.end(), is_withdrawn=pattern is _PREQUEL)
+
+
+def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[_Opening]:
+    folded = text.folded
+    if cells := list(_column(text, layout, shape, cue)):
+        yield from cells
+        return
+    count = _COUNT_BEFORE.search(folded, max(cue[0] - 24, 0), cue[0]) if shape == "number" else None
+    if count and not folded[cue[1] : cue[1] + 2].strip().startswith((":", "=")):
+        yield _Opening(count.start(), cue[1], "loose")
+        if noun := _NEXT_WORD.match(folded, cue[1]):
+            yield _Opening(count.start(), noun.end(), "loose")
     position = cue[1]
     for _ in range(3):  # The label may go on for two more words.
-        joint = _JOINT.match(folded, position)
-        if joint and joint["loose"] is None and (not joint["to"] or _is_a_request(folded, cue[0])):
-            yield joint.end(), position, not re.search(r"[:=|\t]", joint[0])
-            return
-        if (
-            joint
-            and shape in FIGURES
-            and _FIGURE_AHEAD.match(folded, joint.end())
-            and joint["loose"] is not None
-        ):
-            yield joint.end(), position, True
+        if joint := _JOINT.match(folded, position):
+            aside = joint["aside"] or ""
+            if joint[0].endswith(":") and folded.startswith("\n ", joint.end()):
+                yield from _children(text, layout, position, joint.end())
+                return
+            if joint["loose"] is None and (not joint["to"] or _is_a_request(folded, cue[0])):
+                yield _Opening(
+                    joint.end(), position, "key" if re.search(r"[:=|\t]|^[,;]$", joint[0]) else "verb", aside
+                )
+                return
+            if shape in FIGURES and not joint["to"] and _FIGURE_AHEAD.match(folded, joint.end()):
+                is_tied = joint["loose"] in (" of", " as")
+                yield _Opening(joint.end(), position, "verb" if is_tied else "loose", aside)
         word = _NEXT_WORD.match(folded, position)
         if word is None:
             return
         position = word.end()
+
+
+def _column(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[_Opening]:
+    line = layout.line_around(*cue)
+    if not _ENDS_CELL.match(text.folded, cue[1], line[1]) or _is_a_plain_pair(
+        layout.text[slice(*line)], shape
+    ):
+        return
+    for cell in cells_below(layout, cue[0], line):
+        header, _, aside = layout.setting(*cell).column.partition(" (")
+        at = text.plain.find(header, max(line[0], cue[1] - len(header)), line[1])
+        if header and 0 <= at <= cue[0]:
+            yield _Opening(cell[0], at + len(header), "key", aside)
+
+
+def _children(text: Text, layout: Layout, label_end: int, position: int) -> Iterator[_Opening]:
+    """The keys nested under a label, as in `weight:` over `shipper: 41` and `carrier: 47`."""
+    line = layout.text[slice(*layout.line_around(label_end, label_end))]
+    indent = len(line) - len(line.lstrip(" -"))
+    for _ in range(_MAX_CHILDREN):
+        child = _CHILD.match(text.plain, position)
+        if child is None or len(child[1]) <= indent:
+            return
+        yield _Opening(child.end(), label_end, "key", child[2])
+        position = layout.line_around(child.end(), child.end())[1]
 
 
 def _is_a_plain_pair(line: str, shape: str) -> bool:
@@ -122,23 +175,34 @@ def _is_a_request(folded: str, label: int) -> bool:
     return bool(re.search(r"\b(?:chang|updat|mov|correct|set)\w{0,3} ", folded[max(label - 30, 0) : label]))
 
 
-def _qualifiers(appraiser: Appraiser, label: str) -> frozenset[tuple[str, ...]] | None:
+def _read_label(appraiser: Appraiser, label: str, aside: str) -> Lead | None:
     """None unless the label plainly names the field."""
-    opener = phrases("before_a_label", "retractions", "changes", "renewing", "assignments")
-    own = appraiser.role.name.split()
-    cuts = [each.end() for each in opener.finditer(fold(label)) if each[0] not in own]
-    label = label[max((cut for cut in cuts if cut < len(label)), default=0) :]
-    terms = terms_of(label)
-    sign = appraiser.weigh("key", label, terms)
+    role = appraiser.role
+    own = role.name.split()
+    words = " ".join(name_words(label))
+    openers = phrases("before_a_label", "retractions", "changes", "renewing", "assignments", "outdating")
+    cuts = [each for each in openers.finditer(words) if each[0] not in own and each.end() < len(words)]
+    words = words[cuts[-1].end() :].strip() if cuts else words
+    aside = " ".join(name_words(aside))
+    asides = terms_of(openers.sub("", aside))
+    terms = terms_of(words) + tuple(term for term in asides if term.is_only("heads"))
+    sign = appraiser.weigh("key", words, terms)
     if sign.clash or sign.score < _PLAINLY:
         return None
-    return frozenset(
-        term.words
-        for term in terms
-        if term not in appraiser.role.vocabulary
-        and not (term.is_only("heads") or term.may_be("subjects") or is_unit(term))
-        and not set(term.words) <= lexicon.words("disputes", "witnesses")
-    )
+    if cuts and cuts[-1][0] in ("updated", "modified") and words in ("date", "time"):
+        return None  # When the record changed, not what it changed to.
+    # An aside that names a party, or nothing that guard knows, says whose word the value is.
+    known = [term for term in asides if is_unit(term) or (term.concepts and "party" not in term.families)]
+    qualifiers = {
+        " ".join(term.words)
+        for term in (*terms, *known)
+        if term not in role.vocabulary
+        and not (term.is_only("heads") or term.may_be("subjects") or (is_unit(term) and "per" not in aside))
+    }
+    qualifiers |= set(phrases("variants").findall(f"{words} {aside}"))
+    marks = {*(each[0] for each in cuts[-1:]), *aside.split()} - set(own)
+    is_withdrawn = not marks.isdisjoint(lexicon.words("disputes", "outdating"))
+    return Lead(0, frozenset(qualifiers - lexicon.words("disputes", "witnesses")), "key", words, is_withdrawn)
 
 
 def value_at(text: Text, lead: Lead, shape: str, hint: Hint) -> Span | None:
@@ -155,7 +219,7 @@ def value_at(text: Text, lead: Lead, shape: str, hint: Hint) -> Span | None:
     elif shape in ("identifier", "email", "url"):
         pattern = _TOKEN
     else:
-        pattern = _NAME if lead.is_spoken else _TEXT
+        pattern = _TEXT if lead.manner == "key" else _NAME
     found = pattern.match(plain, start)
     if found is None or not has_shape(found[0], shape) or plain[found.end() : found.end() + 1] == ":":
         return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from guard import lexicon
@@ -14,6 +15,7 @@ from guard.checks.roles.candidates import scan
 from guard.checks.roles.casting import FIGURES, appraiser_for
 from guard.checks.roles.elsewhere import foreign_heading
 from guard.checks.roles.mentions import Lead, Span
+from guard.checks.roles.records import Records
 from guard.checks.roles.terms import terms_of
 from guard.checks.roles.together import record_of
 from guard.source.document import Document
@@ -27,8 +29,6 @@ _MAX_RETRACTIONS = 12
 _MAX_OWN = 12
 _NAMED = 0.65
 _RETRACTION_REACH = 600
-_KEYED = re.compile(r"^[ -]*([^\n:]{1,40}): (.*)", re.MULTILINE)
-_ASSIGNED = re.compile(r"(\w{1,40})=(\S+)")
 _WORD_START = re.compile(r"(?<![\w@.+/'-])[\w+]")
 _SEVERAL = corrections.phrases("several")
 _RETRACTING_WORDS = frozenset(
@@ -49,6 +49,7 @@ class Inquest:
         self._shape = shape
         self._matches = matches
         self._appraiser: Appraiser = appraiser_for(layout, field, shape)
+        self._records = Records(document, self._appraiser, field.hint, shape)
 
     def testimony(self, ranking: Sequence[str], *, is_supported: bool) -> list[Testimony]:
         """`is_supported` says that the role check has nothing against the model's value."""
@@ -57,60 +58,76 @@ class Inquest:
             return []
         labelled = self._labelled()
         own = [span for span in labelled if self._own(span)]
-        loose = []
-        if not own and is_supported and (labelled or self._text.index(_retractions)):
-            loose = self._loosely_named(list(labelled), ranking)
-        if field.value is not None and not own and not loose and not labelled:
-            return []
+        loose = self._loosely_named(list(labelled), ranking) if is_supported and not own else []
         anchor = next(iter(own or loose or labelled), None)
         if anchor is None:
             return []
-        qualifiers = labelled.get(anchor, frozenset())
-        spans = [
-            span
-            for span, words in labelled.items()
-            if span in own or (words == qualifiers and not self._is_of_another(anchor, span))
-        ]
-        spans += loose
+        spans = loose + [span for span in labelled if span in own or self._is_a_rival(anchor, span, labelled)]
         retracting = list(self._retracting(spans))
         spans = sorted({*spans, *retracting})
         if len(spans) < 2 or all(map(self._own, spans)):
             return []
-        said = self._read(spans, retracting)
+        said = self._read(spans, retracting, labelled)
+        if not any(each.corrects for each in said):
+            said = [each for each in said if not each.is_withdrawn]  # A former price is no dispute.
         if field.value is not None and not any(each.value == field.value for each in said):
             return []
         return [] if self._is_a_list(said) else said
 
+    def _is_a_rival(self, anchor: Span, span: Span, labelled: dict[Span, Lead]) -> bool:
+        if span == anchor:
+            return True
+        one, other = labelled.get(anchor, Lead(0)), labelled[span]
+        if one.qualifiers != other.qualifiers:
+            return False
+        passage_at = self._document.passage_at
+        if passage_at(anchor[0]) is passage_at(span[0]) and not self._corrects(max(anchor, span)):
+            # A long text uses a label's words in passing, so there only the same wording counts.
+            if "loose" in (one.manner, other.manner) and (
+                one.manner != other.manner or set(terms_of(one.label)) != set(terms_of(other.label))
+            ):
+                return False
+            if self._records.is_a_running_total(*sorted((anchor, span))):
+                return False
+        return not self._records.are_apart(anchor, span)
+
     def _own(self, span: Span) -> Match | None:
         return next((each for each in self._matches if each.start < span[1] and span[0] < each.end), None)
 
-    def _labelled(self) -> dict[Span, frozenset[tuple[str, ...]]]:
-        found = {}
-        leads = list(mentions.leads(self._text, self._appraiser, self._shape))
-        if all(self._own((lead.start, lead.start + 2)) for lead in leads) and not self._text.index(
-            _retractions
-        ):
-            return {}
-        for lead in leads:
+    def _labelled(self) -> dict[Span, Lead]:
+        found: dict[Span, Lead] = {}
+        for lead in mentions.leads(self._text, self._appraiser, self._shape):
             own = self._own((lead.start, lead.start + 2))
-            span = (own.start, own.end) if own else self._value_at(lead)
-            if span and self._counts(span):
-                found[span] = lead.qualifiers
-        return dict(sorted(found.items()))
+            if span := (own.start, own.end) if own else self._value_at(lead):
+                for sequel in mentions.sequels(self._text, found.setdefault(span, lead), span[1]):
+                    if other := self._value_at(sequel):
+                        found[other] = sequel
+        is_unanimous = all(map(self._own, found)) or (len(found) == 1 and not self._matches)
+        if is_unanimous and not any(map(self._may_be_retracted, found)):
+            return {}
+        return {span: lead for span, lead in sorted(found.items()) if self._counts(span, lead)}
+
+    def _may_be_retracted(self, span: Span) -> bool:
+        return any(0 <= start - span[1] < _RETRACTION_REACH for start, _ in self._text.index(_retractions))
 
     def _value_at(self, lead: Lead) -> Span | None:
         return mentions.value_at(self._text, lead, self._shape, self._field.hint)
 
-    def _counts(self, span: Span) -> bool:
+    def _counts(self, span: Span, lead: Lead) -> bool:
         if self._document.passage_at(span[0]).standing != "evidence":
+            return False
+        if lead.manner != "key" and corrections.is_supposed(self._text, span):
             return False
         setting, rules = self._layout.setting(*span), self._field.rules
         if setting.is_struck or setting.is_in_link or foreign_heading(setting, self._appraiser.role):
             return False
-        if any(fold(label) in fold(f"{setting.label} {setting.lead}") for label in rules.not_labels):
+        label = fold(f"{setting.label} {setting.lead} {setting.column}")
+        is_wanted = not rules.labels or any(fold(each) in label for each in rules.labels)
+        if not is_wanted or any(fold(each) in label for each in rules.not_labels):
             return False
-        signs = self._appraiser.signs(setting)
-        return not any(sign.clash == "displaced" for sign in signs) or self._corrects(span)
+        if lead.is_withdrawn or not any(sign.clash == "displaced" for sign in self._appraiser.signs(setting)):
+            return True
+        return self._corrects(span) or any(mentions.sequels(self._text, lead, span[1]))
 
     def _loosely_named(self, rivals: list[Span], ranking: Sequence[str]) -> list[Span]:
         """The places of a value without a label, where another origin or a correction may dispute it."""
@@ -118,16 +135,24 @@ class Inquest:
         found = []
         for match in self._matches[:_MAX_OWN]:
             span, passage = (match.start, match.end), passage_at(match.start)
-            if not match.sure or passage.standing != "evidence":
+            if (
+                not match.sure
+                or passage.standing != "evidence"
+                or not (rivals or self._may_be_retracted(span))
+            ):
                 continue
             is_ranked = any(
                 authority.rank(passage_at(start), ranking) != authority.rank(passage, ranking)
                 for start, _ in rivals
             )
             is_apart = all(passage_at(start) is not passage for start, _ in rivals)
-            if is_ranked or (
-                (is_apart or any(map(self._corrects, rivals)))
-                and naming_score(self._appraiser.signs(self._layout.setting(*span))) >= _NAMED
+            if (
+                is_ranked
+                or not rivals
+                or (
+                    (is_apart or any(map(self._corrects, rivals)))
+                    and naming_score(self._appraiser.signs(self._layout.setting(*span))) >= _NAMED
+                )
             ):
                 found.append(span)
         return found
@@ -153,9 +178,21 @@ class Inquest:
             else:
                 # With another such value in the sentence before, or since, it may be that one's correction.
                 since = self._values_in(corrections.sentence_around(text, *last)[0], start)
-                is_this_fields = all(self._agree(span, last) for span in since)
+                is_this_fields = all(self._agree(span, last) for span in since) and self._is_alike(
+                    last, new[0]
+                )
             if is_this_fields and self._says_no_more(start, end, values):
                 yield new[0]
+
+    def _is_alike(self, old: Span, new: Span) -> bool:
+        """Whether one could stand in for the other, as 3 cannot for $900."""
+        if self._shape != "number":
+            return True
+        one, other = (numeric.scan(self._text, *span)[:1] for span in (old, new))
+        if not one or not other:
+            return False
+        lesser, greater = sorted((one[0].value, other[0].value))
+        return one[0].dimension == other[0].dimension or (not other[0].dimension and greater <= 3 * lesser)
 
     def _values_in(self, start: int, end: int) -> list[Span]:
         text = self._text
@@ -176,7 +213,7 @@ class Inquest:
         for word in _WORD_START.finditer(text.plain, start, end):
             if found and word.start() < found[-1][1]:
                 continue
-            span = self._value_at(Lead(word.start(), frozenset(), is_spoken=True))
+            span = self._value_at(Lead(word.start()))
             opens = not text.plain[corrections.sentence_around(text, *word.span())[0] : word.start()].strip()
             is_word = self._shape not in ("identifier", "email", "url", "phone")
             if span and not (is_word and (opens or not self._rest(text.folded[slice(*span)]))):
@@ -194,56 +231,19 @@ class Inquest:
         speaker = self._layout.setting(*values[0]).speaker
         return not self._rest(around) - set(name_words(speaker))
 
-    def _is_of_another(self, anchor: Span, span: Span) -> bool:
-        """Whether two places belong to two things, such as two rows of a list."""
-        if span == anchor:
-            return False
-        cells, other_cells = self._cells(anchor), self._cells(span)
-        own = set(self._field.hint.words)
-        keys = [key for key in cells.keys() & other_cells.keys() if key and not set(key) <= own]
-        identities, witnesses = (lexicon.words("disputes", key) for key in ("identities", "witnesses"))
-        differing = [key for key in keys if cells[key] != other_cells[key]]
-        if any(key[-1] in identities and key[0] not in witnesses for key in differing):
-            return True
-        one, other = self._layout.setting(*anchor), self._layout.setting(*span)
-        if self._document.passage_at(anchor[0]) is not self._document.passage_at(span[0]):
-            return False
-        if one.column and other.column and one.column == other.column and own & set(name_words(one.column)):
-            is_about_one = any(key[-1] in identities for key in keys)
-            return not is_about_one and not any(witnesses.intersection(key) for key in keys)
-        titles = [(*each.parents[:1], *each.headings[:1]) for each in (one, other)]
-        if titles[0] == titles[1] or self._corrects(max(anchor, span)):
-            return False
-        named = [terms_of(" ".join(each)) for each in titles]
-        return not any(witnesses.intersection(name_words(" ".join(each))) for each in titles) and any(
-            term.is_only("roles") or term.is_only("displacers") for terms in named for term in terms
-        )
-
-    def _cells(self, span: Span) -> dict[tuple[str, ...], str]:
-        """The keys and values of the record that holds a place."""
-        layout = self._layout
-        start, end = record_of(layout, Match(*span))
-        record = layout.text[start:end]
-        if "\n" in record:
-            pairs = _KEYED.findall(record)
-        elif row := layout.tables.row(start, record):
-            pairs = [(layout.tables.header(row, at), row.cell(at)) for at in range(len(row.cells))]
-        else:
-            pairs = []
-        return {name_words(key): value for key, value in pairs or _ASSIGNED.findall(record)}
-
-    def _read(self, spans: list[Span], retracting: list[Span]) -> list[Testimony]:
+    def _read(self, spans: list[Span], retracting: list[Span], labelled: dict[Span, Lead]) -> list[Testimony]:
         said: list[Testimony] = []
         own = next(filter(self._own, spans), None)
         for span in spans:
-            value: object = span
             if self._own(span) or (own and self._agree(own, span)):
                 value = self._field.value
             else:
                 value = next((each.value for each in said if self._agree(each[:2], span)), span)
             record = record_of(self._layout, Match(*span))
             corrects = span in retracting or self._corrects(span)
-            said.append(Testimony(*span, value, corrects, corrections.stamp(self._text, record)))
+            is_withdrawn = span in labelled and labelled[span].is_withdrawn
+            stamp = corrections.stamp(self._text, record)
+            said.append(Testimony(*span, value, corrects and not is_withdrawn, stamp, is_withdrawn))
         return said
 
     def _agree(self, one: Span, other: Span) -> bool:
@@ -257,13 +257,21 @@ class Inquest:
         return len({each.value for each in said}) > len(passages) + 1 and not is_history
 
 
+@lru_cache(maxsize=1024)
 def _may_be_the_same(one: str, other: str, shape: str, hint: Hint) -> bool:
-    if shape == "number":
-        amounts = [amount for each in (one, other) for amount in numeric.scan(Text(each), 0, len(each))[:1]]
-        if len(amounts) == 2 and amounts[0].value == amounts[1].value:
-            return True
-        units = {amount.unit for amount in amounts if amount.unit and amount.dimension != "duration"}
-        if len(units) > 1 and "$" not in units:
+    if one == other:
+        return True
+    amounts = [
+        amount
+        for each in (one, other)
+        if shape == "number"
+        for amount in numeric.scan(Text(each), 0, len(each))[:1]
+    ]
+    if len(amounts) == 2:
+        units = {amount.unit for amount in amounts} - {""}
+        if len(units) < 2 or "$" in units:
+            return amounts[0].value == amounts[1].value
+        if amounts[0].dimension != "duration":
             return True  # A price in two currencies, or a weight in two units.
     return any(kinds.find(Text(text), value, hint).matches for text, value in ((one, other), (other, one)))
 
