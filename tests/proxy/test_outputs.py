@@ -176,3 +176,19 @@ def test_a_custom_instruction_is_not_evidence_even_from_an_earlier_guard(proxy, 
         == "Help the shop's staff.\n\nCopy from page QX-4471 only."
     )
     assert json.loads(reply.choices[0].message.content) == TRUE
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"structured_outputs": {"json": SCHEMA}},
+        {"structured_outputs": {"json": json.dumps(SCHEMA)}},
+        {"structured_outputs": {"json_object": True}},
+        {"guided_json": SCHEMA},
+        {"json_schema": SCHEMA},
+    ],
+)
+def test_a_schema_under_a_servers_own_key_is_an_output(proxy, upstream, extra):
+    upstream.answer(choice(INVENTED))
+    reply = create(proxy, {**chat("Be brief."), "extra_body": extra})
+    assert json.loads(reply.choices[0].message.content) == TRUE

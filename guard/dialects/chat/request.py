@@ -1,6 +1,7 @@
 """Reads and amends a Chat Completions request."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from guard.dialects import Ask, Schema, Shape
@@ -13,7 +14,8 @@ from guard.dialects.asking import (
     unseen,
     unseen_results,
 )
-from guard.dialects.document import Document, becomes, dump, encode, mapping, objects, rewrite
+from guard.dialects.document import Document, becomes, dump, encode, mapping, objects, parse, rewrite
+from guard.errors import InputError
 from guard.pointer import Path
 from guard.source.turns import Turn, chat_turns
 
@@ -32,7 +34,7 @@ def ask(request: Document) -> Ask:
     ]
     tools += [Tool(("functions", at, "parameters"), each) for at, each in objects(body.get("functions"))]
     return make_ask(
-        _text_shape(mapping(body.get("response_format"))),
+        _text_shape(mapping(body.get("response_format"))) or _servers_shape(body),
         tools,
         openai_choice(body.get("tool_choice") or body.get("function_call")),
         [message for _, message in objects(body.get("messages"))],
@@ -80,3 +82,19 @@ def _text_shape(response_format: dict[str, Any]) -> Shape | None:
         return Shape(schema, ("response_format", "json_schema", "schema"))
     # llama.cpp and others take the schema one level up.
     return Shape(mapping(response_format.get("schema")) or None, ("response_format", "schema"))
+
+
+def _servers_shape(body: dict[str, Any]) -> Shape | None:
+    """vLLM and llama.cpp also take a schema under keys of their own."""
+    structured = mapping(body.get("structured_outputs"))
+    for path, schema in (
+        (("structured_outputs", "json"), structured.get("json")),
+        (("guided_json",), body.get("guided_json")),
+        (("json_schema",), body.get("json_schema")),
+    ):
+        if isinstance(schema, str):  # With no path, it is checked against but never widened.
+            with suppress(InputError):
+                return Shape(parse(encode(schema)).value)
+        elif mapping(schema):
+            return Shape(schema, path)
+    return Shape(None) if structured.get("json_object") else None

@@ -81,9 +81,8 @@ class _Reply:
 
     def total(self) -> tuple[str, int] | None:
         """A bare `total` may be a price, so it counts only beside a page's other keys."""
-        return self.number(_TOTALS) or (
-            self.number({"total", "count", "totalitems"}) if _WINDOWS & set(self.values) else None
-        )
+        is_paged = any(self.values.get(key) is not None for key in _WINDOWS)
+        return self.number(_TOTALS) or (self.number({"total", "count", "totalitems"}) if is_paged else None)
 
     def is_like(self, other: "_Reply") -> bool:
         if self.list_key != other.list_key or (self.total() and other.total() not in (None, self.total())):

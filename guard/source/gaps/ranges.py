@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from guard.source.gaps.piece import Line, Piece, Sign, is_talk
+from guard.source.gaps.sequels import is_read_on
 from guard.source.gaps.words import any_of
 
 _N = r"\d{1,9}(?:[,.]\d{3}){0,3}"
@@ -64,6 +65,10 @@ def unread_ranges(pieces: list[Piece]) -> Iterator[Sign]:
             continue
         spans = [(each.first, each.last) for each in ranges]
         last = ranges[-1]
+        if last.counted and is_read_on(
+            last.piece, last.piece.text.rfind("\n", 0, last.start), pieces, resumable=False
+        ):
+            continue
         spans += [span for later in last.piece.sequels(pieces) if (span := _numbered_lines(later, total))]
         from_zero = any(first == 0 for first, _ in spans)
         if hole := first_hole(spans, total - from_zero):
