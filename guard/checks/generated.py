@@ -185,9 +185,11 @@ def asks_for_invention(document: Document) -> bool:
 
 
 def is_a_verdict(field: Field, *, names_a_topic: bool) -> bool:
-    """Whether a boolean or an enum holds the model's verdict on the text, such as `is_spam` or a routing label."""
+    """Whether a boolean or an enum holds the model's verdict, as `is_spam` or a routing label does."""
     hint = field.hint
     if field.rules.check or _phrases("asks_to_extract").search(hint.description):
+        return False
+    if hint.words[1:] and hint.words[-1] in _steps():
         return False
     if not hint.words or not _words("verdict_words").isdisjoint(hint.words + hint.parents[-1:]):
         return True
@@ -197,6 +199,13 @@ def is_a_verdict(field: Field, *, names_a_topic: bool) -> bool:
         return hint.words[0] in _words("verdict_openers") and not names_a_topic
     options = {fold(str(option)) for option in field.place.node.options}
     return hint.words[-1] in _words("routing_words") or len(options & _words("grading_options")) > 1
+
+
+@cache
+def _steps() -> frozenset[str]:
+    """The words that make `follow_up_scheduled` a fact, though `follow_up` is a verdict."""
+    listings = (listing.partition("/")[0] for listing in lexicon.table("statements")["steps"].values())
+    return frozenset(word for each in listings for word in lexicon.entries(each) if word.endswith("ed"))
 
 
 def is_a_list_of_facts(field: Field) -> bool:
@@ -211,6 +220,11 @@ def may_describe_the_text(document: Document, field: Field) -> bool:
     words = field.hint.words
     is_an_epithet = words[0] in ("is", "are") or len(words) == 1 or words[-1].endswith(_EPITHET_ENDINGS)
     is_done = words[-1].endswith("ed")
+    last = words[-1].removesuffix("s")
+    if last in _words("shown_unnamed") or last in ("required", "needed", "necessary"):
+        return True
+    if words[0] in ("has", "contains", "includes") and _names_a_fact(Hint((last,))):
+        return True
     return (is_an_epithet and not is_done) or asks_for_judgement(document) or _is_among_judgements(field)
 
 

@@ -17,10 +17,8 @@ from guard.checks.statements.claims import (
     said_of,
     stands_by_the_name,
 )
-from guard.checks.statements.proposition import names_a_topic, of_boolean
+from guard.checks.statements.proposition import names_a_topic
 from guard.checks.statements.search import is_foreign
-from guard.checks.statements.stance import covered
-from guard.checks.statements.vocabulary import tokens
 from guard.report import Evidence, State
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -91,13 +89,15 @@ class _Case:
             return finding
         last_open = max((each.start for each in evidence if each.is_open and each.is_sure), default=0)
         if agreeing := [
-            each for each in said if self._agrees(each) and (each.is_direct or each.start >= last_open)
+            each
+            for each in said
+            if self._agrees(each) and (each.is_direct or self._is_false or each.start >= last_open)
         ]:
             standing = self._standing(agreeing[0])
             return self._doubt(agreeing, "paraphrase" if standing == "evidence" else standing)
-        if not self._booleans and not any(each.is_open or each.denies for each in said):
-            if finding := _by_value(self._document, self._field):
-                return finding
+        is_spoken_of = self._booleans or any(each.is_open or each.denies for each in said)
+        if not is_spoken_of and (finding := _by_value(self._document, self._field)):
+            return finding
         return self._unsettled(said)
 
     def _standing(self, said: Said) -> str:

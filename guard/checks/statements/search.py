@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from guard.checks.statements.entries import Entry, entries_at
 from guard.checks.statements.proposition import Proposition
-from guard.checks.statements.stance import Says, Stance, covered, read, words_of
-from guard.checks.statements.vocabulary import Term, listed
+from guard.checks.statements.stance import Says, covered, read, words_of
+from guard.checks.statements.vocabulary import Term, listed, tokens
 from guard.source.document import Document
 from guard.source.layout import Layout
 from guard.text import Text, name_words
@@ -15,12 +15,13 @@ from guard.values.words import Lookup
 _HUMP = re.compile(r"[a-z][A-Z][a-z]")
 _LETTERS = re.compile(r"[A-Za-z]*")
 _MAX_PLACES = 24
-_LONGEST_READ = 45  # Words. The rules are sure of nothing in a longer sentence.
+_STOPS = (". ", "\n", "? ", "。", "|", "=")
+_LONGEST_READ = 220  # Characters. The rules are sure of nothing in a longer sentence.
 # A prompt's words about the field are not the source's.
 _INSTRUCTION = re.compile(
-    r"^\W*(?:please )?(?:extract|determine|identify)\b|^\W*(?:decide|say|tell me|report|return|set)\b.*\b(?:whether|if)\b"
-    r"|\b(?:is|as) \W*(?:whether|bool(?:ean)?|true ?(?:if|or|/)|one of)\b",
-    re.IGNORECASE,
+    r"^\W*(?:please )?(?:extract|determine|identify)\b"
+    r"|^\W*(?:decide|say|tell me|report|return|set)\b.*\b(?:whether|if)\b"
+    r"|[:(-] ?(?:whether|bool(?:ean)?|true ?(?:if|or|/)|one of)\b"
 )
 
 
@@ -70,43 +71,56 @@ def statements_on(document: Document, layout: Layout, proposition: Proposition) 
 
 
 def _by_name(index: _Index, layout: Layout, proposition: Proposition) -> list[Statement]:
-    terms, subjects = proposition.terms, proposition.subjects
+    subjects = proposition.subjects
     places = {term: index.places(term) for term in subjects}
     present = [term for term in subjects if places[term]]
     lacks_a_topic = any(term.kind == "topics" and not places[term] for term in subjects)
-    if not present or len(present) * 2 < len(subjects) or (lacks_a_topic and len(terms) < 4):
+    if not present or len(present) * 2 < len(subjects) or (lacks_a_topic and len(proposition.terms) < 4):
         return []
     anchor = min(present, key=lambda term: (term.kind != "topics", len(places[term])))
-    whole: list[Statement] = []
-    partial: list[Statement] = []
-    for entry in index.entries_of(layout, places[anchor][:_MAX_PLACES]):
-        if _INSTRUCTION.search(entry.text):
-            continue
-        is_whole = len(covered(terms, words_of(entry.text) + words_of(entry.context))) == len(terms)
-        if not is_whole and proposition.is_option and not any(term.kind for term in terms):
-            continue
-        label = f"{entry.context} {entry.text}" if entry.is_labelled else ""
-        words = words_of(entry.text)
-        # What is said of the roof stands by "leaks", not by "roof".
-        said = [term for term in covered(terms, words) if term.kind == "qualities"] if is_whole else []
-        term = said[-1] if said else anchor
-        meanings = {hit.meaning for hit in term.phrases.hits(words)}
-        is_direct = is_whole and _names_all(terms, words + words_of(entry.context))
-        if len(words) > _LONGEST_READ:
-            stances = [Stance("aside", False)] * bool(meanings)
+    plain: list[int] = []
+    found: list[Statement] = []
+    for place in places[anchor][:_MAX_PLACES]:
+        start, end = _rough_sentence(layout.text, place)
+        if end - start > _LONGEST_READ and not proposition.is_option:
+            is_first = not found or found[-1].end <= place
+            if is_first and (
+                len(found) > 2 or covered((anchor,), tokens(layout.text[max(place - 20, 0) : place + 40]))
+            ):
+                found.append(Statement(start, end, "aside", False))
         else:
-            stances = read(entry, proposition, term, is_direct)
-        is_on_the_subject = _names_all(subjects, words + words_of(entry.context))
-        for says, is_sure in stances:
-            (whole if is_direct else partial).append(
-                Statement(entry.start, entry.end, says, is_sure and is_on_the_subject, label, is_direct)
-            )
-    if len(places[anchor]) > _MAX_PLACES:  # What was not read may say anything.
-        unread = places[anchor][_MAX_PLACES]
-        whole.append(Statement(*layout.line_around(unread, unread), "aside", False))
-    if any(statement.is_sure and statement.says in ("yes", "no") for statement in whole):
-        return whole
-    return whole + partial
+            plain.append(place)
+    for entry in index.entries_of(layout, plain):
+        if not _INSTRUCTION.search(layout.text[entry.start : entry.end].lower()):
+            found += _statements_in(entry, proposition, anchor)
+    if any(each.is_sure and each.says in ("yes", "no") for each in found):
+        found = [each for each in found if each.is_direct or each.end - each.start > _LONGEST_READ]
+    for unread in places[anchor][_MAX_PLACES:][:1]:  # What was not read may say anything.
+        found.append(Statement(*_rough_sentence(layout.text, unread), "aside", False))
+    return found
+
+
+def _rough_sentence(text: str, place: int) -> tuple[int, int]:
+    floor, ceiling = max(place - _LONGEST_READ - 1, 0), min(place + _LONGEST_READ + 1, len(text))
+    start = max(floor, *(text.rfind(mark, floor, place) + 1 for mark in _STOPS))
+    ends = (text.find(mark, place, ceiling) for mark in _STOPS)
+    return start, min((end for end in ends if end >= 0), default=ceiling)
+
+
+def _statements_in(entry: Entry, proposition: Proposition, anchor: Term) -> list[Statement]:
+    terms, words = proposition.terms, words_of(entry.text)
+    with_context = words + words_of(entry.context)
+    is_on_the_subject = _names_all(proposition.subjects, with_context)
+    is_direct = is_on_the_subject and _names_all(terms, with_context)
+    if proposition.is_option and not is_direct and not any(term.kind for term in terms):
+        return []
+    # What is said of the roof stands by "leaks", not by "roof".
+    said = covered(tuple(term for term in terms if term.kind == "qualities"), words) if is_direct else []
+    label = f"{entry.context} {entry.text}" if entry.is_labelled else ""
+    return [
+        Statement(entry.start, entry.end, says, is_sure and is_on_the_subject, label, is_direct)
+        for says, is_sure in read(entry, proposition, said[-1] if said else anchor, is_direct)
+    ]
 
 
 def _names_all(terms: tuple[Term, ...], words: tuple[str, ...]) -> bool:

@@ -1,6 +1,7 @@
 """What one entry says of a proposition: negation and its scope, hedges, conditions and steps."""
 
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from guard.checks.statements import vocabulary
@@ -109,12 +110,20 @@ class _Clause:
         is_done = any(self.tags[index] == "term" and is_participle(self.words[index]) for index in self.scope)
         return is_done or step in self.steps.values()
 
+    def has_a_strange_fate(self) -> bool:
+        """Whether something that the rules do not know befell the subject: "the garage was demolished"."""
+        after = (index for index in self.scope if index >= self.anchor.end and not self.tags[index])
+        return any(is_participle(self.words[index]) for index in islice(after, 1))
+
     def is_unexamined(self) -> bool:
         """Whether it says "not inspected" or "to be tested", and not "checked: not present"."""
+        if self.has("examined") and self.has("not") and "done" in self.steps.values():
+            return True  # "The test was not performed".
         return any(
-            self.tags[index] == "examined"
-            and not {"not", "future"}.isdisjoint(self.tags[max(index - 4, 0) : index])
+            self.tags[before] in ("not", "future") and not self.strange(before, index)
             for index in self.scope
+            if self.tags[index] == "examined"
+            for before in range(max(index - 4, 0), index)
         )
 
     def has(self, *tags: str) -> bool:
@@ -233,6 +242,7 @@ def _stated(clause: _Clause, proposition: Proposition, is_asked: bool) -> Stance
         is_affirmed = is_asked or proposition.is_option or bool(proposition.step) or clause.has("has", "wish")
         is_affirmed |= clause.strange() <= (1 if len(proposition.terms) == 1 else 3)
         is_affirmed &= proposition.is_option or not clause.has("future") or clause.has("wish")
+        is_affirmed &= bool(proposition.step) or proposition.is_option or not clause.has_a_strange_fate()
     return Stance("yes", is_sure and is_affirmed)
 
 
@@ -254,6 +264,8 @@ def _by_step(clause: _Clause, proposition: Proposition, is_negated: bool, is_ask
     if is_ahead and not is_asked:
         if needed <= _RANKS["scheduled"] and proposition.step != "approved":
             return Stance("yes", proposition.step in steps)
+        if "refused" in clause.tags:
+            return Stance("no", False)
         return Stance("open", proposition.is_event or "be" in clause.words)
     if is_own_step:
         return None if is_done or is_asked else Stance("open" if "requested" in steps else "aside", True)

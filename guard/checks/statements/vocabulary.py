@@ -15,8 +15,8 @@ Relation = Literal["same", "opposite", "implies", "near", "before"]
 _RELATIONS: tuple[Relation, ...] = ("same", "opposite", "implies", "near", "before")
 
 HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
-_TOKEN = re.compile(rf"{UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[^\W_])+|[,;]")
-_ASCII_TOKEN = re.compile(r"[a-z0-9]+|[,;]")
+_TOKEN = re.compile(rf"{UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[^\W_])+|;|,(?!\d)")
+_ASCII_TOKEN = re.compile(r"[a-z0-9]+|;|,(?!\d)")
 _CONTRACTION = re.compile(r"\b(?:can't|won't)|n't\b")
 _INFLECTIONS = ("", "s", "es", "e", "ed", "ing")
 _DERIVATIONS = (
