@@ -53,7 +53,7 @@ class Arithmetic:
 
     def explain(self, value: int | float | Decimal, *, is_expected: bool = False) -> Calculation | None:
         """The calculation that gives `value`. Unless one `is_expected`, none that chance could explain."""
-        if not 0 < abs(value) < _LARGEST:
+        if not value or not -_LARGEST < value < _LARGEST:
             return None
         number = Decimal(str(value))
         if self._calculations is None:

@@ -62,7 +62,11 @@ def number_of(field: Field) -> Decimal | None:
         amounts = numeric.scan(Text(value), 0, len(value))
         is_whole = len(amounts) == 1 and amounts[0].end - amounts[0].start == len(value.strip())
         value = amounts[0].value if is_whole else None
-    if isinstance(value, bool) or not isinstance(value, int | float | Decimal) or not abs(value) < _LARGEST:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float | Decimal)
+        or not -_LARGEST < value < _LARGEST
+    ):
         return None
     return Decimal(f"{value:.15g}") if isinstance(value, float) else Decimal(value)
 

@@ -10,8 +10,7 @@ from guard.text import Text, fold
 Span = tuple[int, int]
 
 _REACH = 200
-_OPENING = 16
-_NEAR = 64
+_NEAR = 90
 _SHORT_SENTENCE = 8
 _SENTENCE_END = re.compile(r"(?<!\bno)(?<!\b[dm]r)[.!?](?=\s)|[\n\x1e]")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d)?")
@@ -23,6 +22,8 @@ _NO_CHANGE = re.compile(
 )
 _ONWARD = re.compile(r"[a-z]+ to\b|[,;]|\bin error")
 _REPLACING = re.compile(r"correct|updated|revised|amended|instead|[a-z]ed from")
+_OPENING = re.compile(r"\W*\w+(?: \w+)?[:,]")
+_CONJUNCTION = re.compile(r" (?:and|but|while|because) ")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _EVENT_KIND = re.compile(r"(?:event|type|action|op|kind|note|status|reason|message): (.*)|(correction): true")
 _OLD_VALUE = re.compile(r"(?:\bnot|instead of|rather than|\bfrom|\bstatt|\breplaces?|\(was) \W?$")
@@ -79,8 +80,9 @@ def corrects(text: Text, layout: Layout, span: Span, record: Span) -> bool:
     tail = _ONWARD.split(folded[span[1] : end], maxsplit=1)[0]
     tail = tail if _REPLACING.search(tail) else ""  # A price that is "(reduced)" replaces none in the text.
     before = text.plain[start : span[0]]
-    if len(before) > _OPENING + _NEAR:  # What a long sentence changes in its middle is something else.
-        before = f"{before[:_OPENING].rpartition(' ')[0]} ; {before[-_NEAR:].partition(' ')[2]}"
+    # What another clause changes is something else, but an opening "Correction:" holds for them all.
+    opening = _OPENING.match(before)
+    before = f"{opening[0] if opening else ''} {_CONJUNCTION.split(before)[-1][-_NEAR:]}"
     own = fold(_CAMEL_HUMP.sub(" ", before)) + folded[slice(*span)] + tail
     around = [own, *map("".join, _EVENT_KIND.findall(folded, *record) if is_item else ())]
     around += [fold(title) for title in (*setting.parents[:1], *setting.headings[:1])]

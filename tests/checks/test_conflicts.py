@@ -18,6 +18,7 @@ def entry(source, name, value, policy=None, like=None):
 
 
 CONFLICTS = [
+    (said("The rent is $900.", "We moved the boiler and the rent is $950."), "rent", 900, 950),
     ("field,value\nprice,40\nprice,45", "price", 40, 45),
     ("The monthly rent is $900. The tenant shall pay a monthly rent of $950.", "monthly_rent", 900, 950),
     ("Total: $100.00\nTotal: $120.00", "total", 100, 120),
@@ -47,6 +48,7 @@ CONFLICTS = [
     ("Last updated: 2 May 2026\nRent: $900\nRent: $950 (subject to change)", "rent", 900, 950),
 ]
 CORRECTIONS = [
+    ("| Item | Detail |\n|---|---|\n| Fee | $84 |\n| Fee (corrected) | $74 |", "fee", 84, 74),
     (said("Ship it to Berlin.", "Actually, use Hamburg instead."), "city", "Berlin", "Hamburg"),
     ("2026-01-01T10:00Z created seats=4\n2026-01-02T10:00Z seats changed from 4 to 6", "seats", 4, 6),
     ("Total: $100\nCorrection: the total is $120.", "total", 100, 120),

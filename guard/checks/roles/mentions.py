@@ -33,7 +33,8 @@ _CHANGED = (
     rf"(?:{phrases('changes', 'assignments').pattern}|recorded|reported|listed|given|stated|shown|entered)"
 )
 _JOINT = re.compile(
-    rf"""\.?(?P<aside>\ \([^()\n]{{1,24}}\)|,\ [a-z]+(?=\ *[:|])|[ _](?:per|according[ _]to)(?:[ _][a-z]+){{1,3}}?(?=\ *[:=|]))?
+    rf"""\.?(?P<aside>\ \([^()\n]{{1,24}}\)|,\ [a-z]+(?=\ *[:|])
+      | [ _](?:per|according[ _]to)(?:[ _][a-z]+){{1,3}}?(?=\ *[:=|]))?
     [*"]{{0,2}}
     (?: [\s,]+(?:-\ )?(?:old|from)\w{{0,6}}[:=]\ ?[^\n=]{{1,40}}?\s+(?:new|to)\w{{0,6}}[:=]
       | [\s,]+(?:new_?)?value[:=]

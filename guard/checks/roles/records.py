@@ -34,7 +34,10 @@ class Records:
         own = set(self._hint.words)
         keys = [key for key in cells.keys() & other_cells.keys() if key and not set(key) <= own]
         identities, witnesses = (lexicon.words("disputes", key) for key in ("identities", "witnesses"))
-        differing = [key for key in keys if cells[key] != other_cells[key]]
+        # In a table of labels and values, a cell that holds the label names no other thing.
+        differing = [
+            key for key in keys if cells[key] != other_cells[key] and not own <= set(name_words(cells[key]))
+        ]
         if any(key[-1] in identities and key[0] not in witnesses for key in differing):
             return True
         one, other = self._layout.setting(*anchor), self._layout.setting(*span)
