@@ -215,17 +215,27 @@ def is_a_list_of_facts(field: Field) -> bool:
     return bool(field.rules.check) or (bool(head) and is_fact and not _is_among_judgements(field))
 
 
-def may_describe_the_text(document: Document, field: Field) -> bool:
-    """Whether a boolean that no list knows may be a verdict: `is_preachy`, or any flag of a classifier."""
+def may_be_an_agents_answer(field: Field) -> bool:
+    return not field.rules.check and set(field.hint.words) - {"is"} <= _words("lone_verdicts")
+
+
+def may_describe_the_text(document: Document, field: Field, *, is_known: bool) -> bool:
+    """Whether a boolean that the text never names may be a verdict: `is_preachy`, or a classifier's flag."""
     words = field.hint.words
-    is_an_epithet = words[0] in ("is", "are") or len(words) == 1 or words[-1].endswith(_EPITHET_ENDINGS)
+    if asks_for_judgement(document) or _is_among_judgements(field):
+        return True
+    if is_known:
+        return False
+    is_an_epithet = (
+        words[0] in ("is", "are", "can") or len(words) == 1 or words[-1].endswith(_EPITHET_ENDINGS)
+    )
     is_done = words[-1].endswith("ed")
     last = words[-1].removesuffix("s")
     if last in _words("shown_unnamed") or last in ("required", "needed", "necessary"):
         return True
     if words[0] in ("has", "contains", "includes") and _names_a_fact(Hint((last,))):
         return True
-    return (is_an_epithet and not is_done) or asks_for_judgement(document) or _is_among_judgements(field)
+    return is_an_epithet and not is_done
 
 
 def is_false_by_default(document: Document, field: Field) -> bool:

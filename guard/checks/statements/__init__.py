@@ -1,36 +1,27 @@
 """Booleans and enums: whether the source states them, contradicts them or leaves them open."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from guard.checks import conflicts, corrections, generated, grounding
+from guard.checks import generated
 from guard.checks.field import Field
-from guard.checks.finding import Finding, show, unchecked
+from guard.checks.finding import Finding, unchecked
 from guard.checks.generated import Origin
+from guard.checks.statements.case import GENERATED, Case, by_value
 from guard.checks.statements.claims import (
     Said,
     as_boolean,
     has_plain_options,
-    options_of,
-    own_record,
+    is_in_words,
     proposition_of,
     said_of,
-    stands_by_the_name,
 )
 from guard.checks.statements.proposition import names_a_topic
-from guard.checks.statements.search import is_foreign
-from guard.report import Evidence, State
 from guard.source.document import Document
 from guard.source.layout import Layout
-from guard.text import Text
-from guard.values import kinds
 
 __all__ = ["Said", "judge", "said_of"]
 
-_GENERATED = unchecked("generated", "schema", "The model is meant to write or judge this field.")
 _CATCH_ALLS = frozenset(("other", "none", "any", "both", "all", "general", "default", "misc", "unspecified"))
-_FIRST_STEPS = ("requested", "scheduled", "started")
-_MAX_QUOTED = 3
 
 
 def judge(
@@ -40,219 +31,15 @@ def judge(
         origin = "unclear"  # A fare's class is a fact.
     is_verdict = generated.is_a_verdict(field, names_a_topic=names_a_topic(proposition_of(field)))
     if origin in ("written", "either") or is_verdict:
-        return _GENERATED
+        return GENERATED
     if str(field.value).lower() in _CATCH_ALLS:
-        return _GENERATED
+        return GENERATED
     if not document.has_evidence and not document.hidden:
         return unchecked("source_empty", "match", "There is no source text to check against.")
-    if not isinstance(field.value, bool | str):
-        return _by_value(document, field) or _GENERATED
-    finding = _Case(document, layout, field, ranking).finding()
+    if not as_boolean(field) and not is_in_words(field):
+        return by_value(document, field) or GENERATED
+    finding = Case(document, layout, field, ranking).finding()
     if finding.verdict == "unsupported" and finding.reason == "unstated" and document.hidden:
         message = f"The text does not settle this, but {document.hidden[0]} may."
         return unchecked("source_not_visible", "statement", message)
     return finding
-
-
-def _by_value(document: Document, field: Field) -> Finding | None:
-    """An option may be a code or a figure that the source writes otherwise: `EUR` for `€`."""
-    matches = kinds.find(document.text, field.value, field.hint).matches
-    if isinstance(field.value, str) and not field.value.isupper():
-        matches = [match for match in matches if match.sure]
-    finding = grounding.ground(document, field, matches) if matches else None
-    return finding if finding and finding.verdict in ("supported", "doubtful") else None
-
-
-def _is_foreign(text: Text) -> bool:
-    return is_foreign(text.folded)
-
-
-class _Case:
-    """What the source says of one field, and the verdict that follows."""
-
-    def __init__(self, document: Document, layout: Layout, field: Field, ranking: Sequence[str]) -> None:
-        self._document, self._layout, self._field, self._ranking = document, layout, field, ranking
-        self._value, self._shown = field.value, show(field.value)
-        self._booleans = as_boolean(field)
-        self._is_false = self._booleans is not None and self._booleans[False] == field.value
-        self._proposition = proposition_of(field)
-        self._is_one_of_many = any(isinstance(step, int) for step in field.place.path)
-
-    def finding(self) -> Finding:
-        everywhere = said_of(self._document, self._layout, self._field)
-        said = [each for each in everywhere if self._standing(each) != "example"]
-        if self._is_one_of_many and (record := own_record(self._document, self._layout, self._field)):
-            own = [each for each in said if each.start < record[1] and record[0] <= each.end]
-            said, self._is_one_of_many = own or said, not own or isinstance(self._field.place.path[-1], int)
-        evidence = [each for each in said if self._standing(each) == "evidence"]
-        if finding := self._settled(evidence, said):
-            return finding
-        last_open = max((each.start for each in evidence if each.is_open and each.is_sure), default=0)
-        if agreeing := [
-            each
-            for each in said
-            if self._agrees(each) and (each.is_direct or self._is_false or each.start >= last_open)
-        ]:
-            standing = self._standing(agreeing[0])
-            return self._doubt(agreeing, "paraphrase" if standing == "evidence" else standing)
-        is_spoken_of = self._booleans or any(each.is_open or each.denies for each in said)
-        if not is_spoken_of and (finding := _by_value(self._document, self._field)):
-            return finding
-        return self._unsettled(said)
-
-    def _standing(self, said: Said) -> str:
-        return self._document.passage_at(said.start).standing
-
-    def _agrees(self, said: Said) -> bool:
-        return said.value == self._value and not said.denies
-
-    def _settled(self, evidence: list[Said], said: list[Said]) -> Finding | None:
-        """The finding if the source plainly gives the field a value."""
-        sure = [each for each in evidence if each.is_sure and each.value is not None]
-        given = [each for each in sure if not each.denies]
-        if not self._booleans and any(each.is_labelled for each in given):
-            given = [each for each in given if each.is_labelled or self._is_a_correction(each)]
-        agreeing = [each for each in given if self._agrees(each)]
-        against = [each for each in given if not self._agrees(each)]
-        if agreeing:
-            return (None if self._is_one_of_many else self._disputed(given)) or Finding(
-                "supported", "stated", "known", "statement", self._says(agreeing), self._quotes(agreeing)
-            )
-        denials = [each for each in sure if each.denies and each.value == self._value]
-        is_named = bool(self._booleans or denials) or any(
-            stands_by_the_name(self._document, self._field, each) for each in against
-        )
-        against = denials or against
-        if not against or self._is_one_of_many:
-            return None
-        last = against[-1]
-        rivals = [each for each in said if self._agrees(each) and each.start != last.start]
-        if any(not last.is_labelled or each.is_labelled or each.start > last.start for each in rivals):
-            return None
-        if not last.is_labelled and sum(not each.is_sure for each in said) > len(against):
-            return None  # A text that says much on the matter may make an exception.
-        is_fact = self._is_factual(against)
-        if not is_named and not is_fact:
-            return None
-        message = f"{self._shown} is contradicted. {self._says(against)}"
-        return Finding("unsupported", "contradicted", "known", "statement", message, self._quotes(against))
-
-    def _is_a_correction(self, said: Said) -> bool:
-        record = self._layout.line_around(said.start, said.end)
-        return corrections.corrects(self._document.text, self._layout, (said.start, said.end), record)
-
-    def _follows_a_first_step(self, said: Said, given: list[Said]) -> bool:
-        """Whether all that differs before it is a step on the way: applied for, then approved."""
-        if self._booleans:
-            return False
-        options = options_of(self._field)
-        earlier = {str(each.value) for each in given if each.start < said.start and each.value != said.value}
-        return bool(earlier) and all(options[each].step in _FIRST_STEPS for each in earlier)
-
-    def _disputed(self, given: list[Said]) -> Finding | None:
-        if len({each.value for each in given}) < 2:
-            return None
-        text, testimony = self._document.text, []
-        for each in given:
-            record = self._layout.line_around(each.start, each.end)
-            stamp = corrections.stamp(text, record) or self._stamp_of_item(record)
-            corrects = bool(stamp) or self._is_a_correction(each) or self._follows_a_first_step(each, given)
-            testimony.append(conflicts.Testimony(each.start, each.end, each.value, corrects, stamp))
-        finding = conflicts.settle(self._document, self._value, testimony, self._ranking)
-        if finding and finding.verdict == "supported":
-            return replace(finding, reason="stated")
-        is_talk = bool(self._layout.speakers) or not (self._booleans or self._proposition.is_event)
-        if is_talk and not all(each.is_labelled for each in given) and not self._ranking:
-            # Two options in one talk are mostly of two things: from checking, to savings.
-            return self._doubt(given, "paraphrase") if self._booleans else None
-        return finding
-
-    def _stamp_of_item(self, line: tuple[int, int]) -> str:
-        """The time of the list item that a line is in, as JSON and YAML logs have it."""
-        text = self._document.text
-        if text.plain[line[0] : line[0] + 1] not in " -":
-            return ""
-        start = text.plain.rfind("- ", max(line[0] - 300, 0), line[1])
-        end = text.plain.find("- ", line[1], line[1] + 300)
-        return corrections.stamp(text, (start, end if end >= 0 else line[1] + 100)) if start >= 0 else ""
-
-    def _is_closed_list(self) -> bool:
-        """Whether a text could hardly mean this option without naming it."""
-        option = str(self._value)
-        is_a_name = option[:1].isupper() and not option.isupper() and " " in option
-        is_named_fact = is_a_name and generated.is_a_list_of_facts(self._field)
-        return bool(self._field.rules.check) or is_named_fact or has_plain_options(self._field)
-
-    def _unsettled(self, said: list[Said]) -> Finding:
-        if self._is_false and generated.is_false_by_default(self._document, self._field):
-            message = "The source does not state this, and the app asks for false then."
-            return (
-                self._doubt(said)
-                if any(each.value for each in said)
-                else Finding("abstained", "placeholder", "unknown" if said else "absent", "schema", message)
-            )
-        left_open = [each for each in said if each.is_open and each.is_sure]
-        if sum(not each.is_open for each in said) > _MAX_QUOTED + len(left_open):
-            return self._doubt(said)
-        leaning = [each for each in said if each.value is not None and (each.is_sure or not self._booleans)]
-        if (
-            left_open
-            and not self._is_one_of_many
-            and (self._booleans or self._proposition.is_event or not leaning)
-        ):
-            return self._unstated(
-                "unknown", f"The source leaves this open: {self._quoted(left_open)}.", left_open
-            )
-        if said and all(each.is_open for each in said) and self._is_false:
-            return self._unstated("unknown", f"The source leaves this open: {self._quoted(said)}.", said)
-        if said:
-            return self._doubt(said) if self._booleans or self._is_factual(said) else _GENERATED
-        return self._never_mentioned()
-
-    def _is_factual(self, said: list[Said]) -> bool:
-        is_listed = generated.is_a_list_of_facts(self._field) or self._is_closed_list()
-        return is_listed or self._proposition.is_event or any(each.is_labelled for each in said)
-
-    def _never_mentioned(self) -> Finding:
-        field, proposition = self._field, self._proposition
-        name = " ".join((*field.hint.words, field.hint.description))
-        if self._document.text.index(_is_foreign) or is_foreign(name) or not name.isascii():
-            message = "Nothing in the source matches, but it may say this in another language."
-            return Finding("doubtful", "paraphrase", "unknown", "statement", message)
-        is_known = any(term.kind for term in proposition.terms)
-        if self._booleans:
-            is_fact = (
-                is_known
-                or bool(field.rules.check)
-                or not generated.may_describe_the_text(self._document, field)
-            )
-            # A model that says true has mostly seen something, so it takes a name that has few paraphrases.
-            is_a_thing = proposition.is_about_a_thing and any(not term.kind for term in proposition.terms)
-            is_closed = self._is_false or is_a_thing or names_a_topic(proposition)
-            is_closed = is_closed or proposition.is_event or bool(field.rules.check)
-        else:
-            is_fact = self._is_factual([])
-            is_closed = self._is_closed_list()
-        if not is_fact:
-            return _GENERATED
-        if not is_closed:
-            message = f"The source never names {self._shown}, but may say it in other words."
-            return Finding("doubtful", "paraphrase", "absent", "statement", message)
-        return self._unstated("absent", f"The source never mentions this, so {self._shown} is a guess.", [])
-
-    def _unstated(self, state: State, message: str, said: list[Said]) -> Finding:
-        return Finding("unsupported", "unstated", state, "statement", message, self._quotes(said))
-
-    def _doubt(self, said: list[Said], reason: str = "paraphrase") -> Finding:
-        message = f"The source may settle this, but not in plain words: {self._quoted(said)}."
-        return Finding("doubtful", reason, "unknown", "statement", message, self._quotes(said))
-
-    def _says(self, said: list[Said]) -> str:
-        return f"The source says {self._quoted(said)}."
-
-    def _quoted(self, said: list[Said]) -> str:
-        return show(self._document.text.plain[said[0].start : said[0].end])
-
-    def _quotes(self, said: list[Said]) -> tuple[Evidence, ...]:
-        spans = list(dict.fromkeys((each.start, each.end) for each in said))
-        return tuple(self._document.evidence(*span) for span in spans[:_MAX_QUOTED])

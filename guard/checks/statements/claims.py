@@ -132,3 +132,13 @@ def stands_by_the_name(document: Document, field: Field, said: Said) -> bool:
     named = [hit.start for term in of_boolean(field.hint).terms for hit in term.phrases.hits(words)]
     hits = options_of(field)[str(said.value)].terms[-1].phrases.hits(words)
     return said.is_labelled or any(-1 <= hit.start - at <= _NEAR for hit in hits for at in named)
+
+
+def is_in_words(field: Field) -> bool:
+    """Whether an option can be read as words. `A+`, `A-` and `2` are codes, and are matched as such."""
+    if not isinstance(field.value, str) or sum(map(str.isalpha, field.value)) < (
+        3 if field.value.isascii() else 1
+    ):
+        return False
+    spellings = [tokens(option) for option in options_of(field)]
+    return spellings.count(tokens(field.value)) == 1

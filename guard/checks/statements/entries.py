@@ -253,12 +253,15 @@ def _unlabelled(layout: Layout, entry: Entry, line_end: int, parents: tuple[str,
 def _children(layout: Layout, parent: Entry, line: str) -> Iterator[Entry]:
     """What stands under a label that has no value on its own line."""
     below = layout.lines_below(parent.end, _MAX_CHILDREN)
+    has_status = any(_is_key(child.partition(":")[0], "status_keys") for _, child in below[:3])
     found = False
     for start, child in below:
         key, colon, value = child.partition(":")
         if _indent(child) <= _indent(line) and (found or colon):
             break
         found = True
+        if has_status and colon and _tells(key) and not answer_in(value):
+            continue
         label = f"{parent.text} {key if colon and _tells(key) else ''}"
         yield _pair(start, start + len(child), label, value if colon else child.lstrip(" -"), parent.context)
     if not found:

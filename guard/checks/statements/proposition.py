@@ -62,6 +62,8 @@ def of_boolean(hint: Hint) -> Proposition:
     if all(term.kind == "facets" for term in terms) or all(len(term.name) < 3 for term in terms):
         # `{"pets": {"allowed": true}}`, `q3`.
         terms = (_terms(hint.parents)[0] or described) + [term for term in terms if term.kind == "facets"]
+    if [term.kind for term in terms] == ["facets", "steps"]:
+        terms[0] = plain_term(words[-2])  # In `permit_issued`, the permit is a thing.
     facet = next((term for term in terms if term.kind == "facets"), None)
     if not facet and words and words[0] in _FACET_OF:
         facet = concept("facets", _FACET_OF[words[0]])
@@ -117,7 +119,7 @@ def of_options(options: tuple[str, ...]) -> dict[str, Proposition]:
         propositions[option] = Proposition(
             tuple(terms[:_MAX_TERMS]),
             step=(terms[-1].name if terms[-1].kind == "steps" else "done") if is_event else "",
-            is_event=is_event,
+            is_event=is_event and (terms[-1].kind == "steps" or words[-1] in listed("names", "events")),
             is_inverted=is_inverted,
             is_option=True,
         )

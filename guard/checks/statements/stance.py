@@ -93,7 +93,8 @@ class _Clause:
             for number in range(at + 1, len(parts)):
                 marks = [index for index in parts[number] if self.tags[index] in _PREDICATES]
                 if marks:
-                    is_shared = joints[number - 1] != "comma" or marks[0] == parts[number][0]
+                    # "Pets and smoking are banned", but not "went by air and is not insured".
+                    is_shared = (joints[number - 1] == "comma") == (marks[0] == parts[number][0])
                     if is_shared and self.tags[parts[number][0]] != "no":
                         return own + parts[number][parts[number].index(marks[0]) :]
                     break
