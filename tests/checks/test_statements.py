@@ -235,6 +235,10 @@ def test_each_row_is_read_in_its_own_record():
     assert (verdicts["/rows/0/in_stock"], verdicts["/rows/1/in_stock"]) == ("supported", "unsupported")
 
 
+def test_an_agents_flag_is_not_read_in_the_users_words():
+    assert entry_for("I have not received my parcel.", "done", True).reason == "generated"
+
+
 def test_an_image_may_hold_the_answer():
     image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
     messages = [{"role": "user", "content": [{"type": "text", "text": "Two beds."}, image]}]

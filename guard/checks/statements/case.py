@@ -108,6 +108,8 @@ class Case:
         if not against or self._is_one_of_many:
             return None
         last = against[-1]
+        if not last.is_labelled and generated.may_be_an_agents_answer(self._field):
+            return None
         rivals = [each for each in said if self._agrees(each) and each.start != last.start]
         if any(not last.is_labelled or each.is_labelled or each.start > last.start for each in rivals):
             return None
