@@ -18,6 +18,7 @@ class Finding:
     message: str
     evidence: tuple[Evidence, ...] = ()
     candidate: Evidence | None = None
+    suspicion: float | None = None  # Of being a decoy, from 0 to 1, where the role was weighed.
 
 
 def unchecked(reason: str, by: str, message: str) -> Finding:

@@ -15,6 +15,7 @@ from guard.engine.prose import notice
 from guard.errors import InputError
 from guard.policy import Policy
 from guard.report import Report, weightiest
+from guard.source.document import Document
 from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import chat_turns, text_turn
 
@@ -50,16 +51,16 @@ def check(
         turns = chat_turns(source)
     else:
         raise InputError(f"The source must be text or a list of chat messages, not {type(source).__name__}.")
-    transcript = read_transcript(turns, resolved.source.roles, resolved.source.tags)
+    document = Document(read_transcript(turns, resolved.source.roles, resolved.source.tags))
     declared = schema_of(schema, data)
     if isinstance(data, str) and declared is None and resolved.free_text != "off":
         question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
-        report = guard_outputs(transcript, [Output(data, question=question)], resolved).report
+        report = guard_outputs(document, [Output(data, question=question)], resolved).report
         if note := notice(report.fields, resolved):
             report = report.model_copy(update={"outcome": weightiest([report.outcome, "changed"])})
         return Result(cast("_Data", data + note), report)
     output = Output(as_json(data), pasted_schema(turns) if declared is None else declared)
-    guarded = guard_outputs(transcript, [output], resolved)
+    guarded = guard_outputs(document, [output], resolved)
     if isinstance(data, BaseModel):
         return Result(edited_copy(data, guarded.edits[0]), guarded.report)
     return Result(guarded.data[0], guarded.report)

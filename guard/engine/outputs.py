@@ -25,7 +25,6 @@ from guard.report import (
 )
 from guard.schema import compile_schema
 from guard.source.document import Document
-from guard.source.passage import Transcript
 
 _PATHS_IN_A_WARNING = 10
 
@@ -49,8 +48,7 @@ class Guarded:
     report: Report
 
 
-def guard_outputs(source: Transcript | Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
-    document = source if isinstance(source, Document) else Document(source)
+def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
     warnings = _source_warnings(document)
     fields: list[FieldReport] = []
     edits: list[list[Edit]] = []

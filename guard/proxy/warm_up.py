@@ -4,11 +4,21 @@ from guard import telemetry
 from guard.engine import Output, guard_outputs
 from guard.policy import Policy
 from guard.report import OutputReport
+from guard.source.document import Document
 from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns
 
 _SOURCE = "Twenty-three lamps left Germany on Monday, 3 March 2025, for forty euros."
-_DATA = {"lamps": 23, "date": "2025-03-03", "country": "DE", "currency": "EUR", "code": "ZX-1", "name": "Ada"}
+_DATA = {
+    "lamps": 23,
+    "date": "2025-03-03",
+    "country": "DE",
+    "currency": "EUR",
+    "code": "ZX-1",
+    "name": "Ada",
+    "is_shipped": True,
+    "price": None,
+}
 
 
 def warm_up() -> None:
@@ -16,6 +26,6 @@ def warm_up() -> None:
     try:
         turns = chat_turns([{"role": "user", "content": _SOURCE}], [])
         transcript = read_transcript(turns, policy.source.roles, policy.source.tags)
-        guard_outputs(transcript, [Output(_DATA, None, False, OutputReport(choice=0))], policy)
+        guard_outputs(Document(transcript), [Output(_DATA, None, False, OutputReport(choice=0))], policy)
     except Exception as error:
         telemetry.log_fault(error, None, None)

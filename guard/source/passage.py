@@ -21,6 +21,8 @@ class Passage:
     standing: Standing = "evidence"
     name: str | None = None  # Of the tool or the document.
     carrier: str | None = None  # The tool that returned the named document.
+    call: str = ""  # For a tool's result: the arguments that it was called with.
+    is_attachment: bool = False  # guard read it out of a file, and knows which pages it could not read.
 
 
 @dataclass(frozen=True, slots=True)

@@ -207,4 +207,15 @@ def _passages(reading: _Reading) -> Iterator[Passage]:
             if level != "cut" and (text := turn.text[start:end]) and not text.isspace():
                 index, is_inside = divmod(bisect_right(edges, start), 2)
                 name, carrier = (documents[index][2], turn.name) if is_inside else (turn.name, None)
-                yield Passage(text, start, turn.message, turn.part, turn.role, level, name, carrier)
+                yield Passage(
+                    text,
+                    start,
+                    turn.message,
+                    turn.part,
+                    turn.role,
+                    level,
+                    name,
+                    carrier,
+                    turn.call,
+                    turn.kind == "attachment",
+                )

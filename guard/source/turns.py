@@ -28,6 +28,7 @@ class Turn:
     part: int | None = None  # Set when the message's content is a list.
     kind: Kind = "text"
     name: str | None = None  # Of the participant, the tool or the file.
+    call: str = ""  # For a tool's result: the arguments that it was called with.
 
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
@@ -46,7 +47,7 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
     if not isinstance(messages, list | tuple):
         raise InputError(f"The messages must be a list, not {type(messages).__name__}.")
     turns: list[Turn] = []
-    tools_by_call: dict[str | None, str | None] = {}
+    calls: dict[str | None, tuple[str | None, str]] = {}
     for index, raw in enumerate(messages):
         where = f"messages[{index}]"
         message = _fields(raw, where)
@@ -55,16 +56,18 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
             raise InputError(f"{where} needs a role, such as {', '.join(_ROLES[:-1])}.")
         role = role.lower()
         kind: Kind = "text"
+        call = ""
         if role in ("tool", "function"):
-            role, name = "tool", tools_by_call.get(_string(message, "tool_call_id", where)) or name
+            tool, call = calls.get(_string(message, "tool_call_id", where), (None, ""))
+            role, name = "tool", tool or name
             kind = "feedback" if name in output_tools else "text"
         for part, text, form in _contents(message.get("content"), f"{where}.content"):
             title = _file_name(message["content"][part]) if form == "file" else None
-            turns.append(Turn(text, role, index, part, kind if form == "text" else form, title or name))
+            turns.append(Turn(text, role, index, part, kind if form == "text" else form, title or name, call))
         if role == "assistant":
-            for call_id, tool in _calls(message, where):
+            for call_id, tool, arguments in _calls(message, where):
                 if call_id is not None:
-                    tools_by_call[call_id] = tool
+                    calls[call_id] = tool, arguments
                 turns.append(
                     Turn("", role, index, None, "answer" if tool in output_tools else "action", tool)
                 )
@@ -119,8 +122,8 @@ def _file_name(part: Any) -> str | None:
     return name if isinstance(name, str) else None
 
 
-def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None, str | None]]:
-    """The id and the tool's name of each call in an assistant message."""
+def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None, str | None, str]]:
+    """The id, the tool's name and the arguments of each call in an assistant message."""
     calls = message.get("tool_calls") or ()
     if not isinstance(calls, list | tuple):
         raise InputError(f"{where}.tool_calls must be a list, not {type(calls).__name__}.")
@@ -128,7 +131,11 @@ def _calls(message: Mapping[str, Any], where: str) -> Iterator[tuple[str | None,
         here = f"{where}.tool_calls[{index}]"
         call = _fields(raw, here)
         tool = _fields(call.get("function") or call.get("custom") or {}, f"{here}.function")
-        yield _string(call, "id", here), _string(tool, "name", f"{here}.function")
+        yield (
+            _string(call, "id", here),
+            _string(tool, "name", f"{here}.function"),
+            str(tool.get("arguments") or ""),
+        )
     if legacy := message.get("function_call"):
         here = f"{where}.function_call"
-        yield None, _string(_fields(legacy, here), "name", here)
+        yield None, _string(_fields(legacy, here), "name", here), ""

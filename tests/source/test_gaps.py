@@ -10,13 +10,13 @@ from guard.source.passage import Passage, Transcript
 from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns, text_turn
 
-FOLDER = Path(__file__).parents[2] / "benchmarks" / "cases" / "gaps"
+FOLDER = Path(__file__).parents[2] / "benchmarks" / "cases"
 CASES = {
-    name: case
-    for path in sorted(FOLDER.glob("*.yaml"))
+    f"{path.parent.name}/{name}": case
+    for path in sorted(FOLDER.glob("gaps*/*.yaml"))
     for name, case in yaml.safe_load(path.read_text(encoding="utf-8")).items()
 }
-KNOWN_MISSES = {"inline contents"}
+KNOWN_MISSES = {"gaps/inline contents", "gaps_held_out/one_of_two_listings_closed"}
 TEXT = "The tenant pays the rent monthly.\n"
 
 

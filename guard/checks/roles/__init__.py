@@ -65,7 +65,8 @@ def judge_roles(
     ]
     standings.update(together.shared_spans(text, open_claims, standings))
     return {
-        claim.field: _finding(document, claim.field, each, threshold) for claim, each in standings.items()
+        claim.field: replace(_finding(document, claim.field, each, threshold), suspicion=each.suspicion)
+        for claim, each in standings.items()
     }
 
 

@@ -36,21 +36,24 @@ def prompts(body: dict[str, Any]) -> list[dict[str, Any]]:
 def turns(request: Document, ask: Ask) -> list[Turn]:
     body = request.value
     found = [Turn(string(block.get("text")), "system", None, at) for at, block in _blocks(body.get("system"))]
-    tools_by_call: dict[str, str] = {}
+    calls: dict[str, tuple[str | None, str]] = {}
     for number, message in objects(body.get("messages")):
         for part, block in _blocks(message.get("content")):
-            role, name = string(message.get("role")) or "user", None
+            role, name, call = string(message.get("role")) or "user", None, ""
             if block.get("type") in _CALLS:
-                name = tools_by_call[string(block.get("id"))] = string(block.get("name"))
+                name = string(block.get("name"))
+                calls[string(block.get("id"))] = name, str(block.get("input") or "")
                 found.append(
                     Turn("", role, number, part, "answer" if name in ask.output_tools else "action", name)
                 )
                 continue
             if _is_result(block):
-                role, name = "tool", tools_by_call.get(string(block.get("tool_use_id")))
+                role, (name, call) = "tool", calls.get(string(block.get("tool_use_id")), (None, ""))
             is_feedback = name in ask.output_tools
             found += [
-                Turn(text, role, number, part, "feedback" if is_feedback else kind, name or _title(block))
+                Turn(
+                    text, role, number, part, "feedback" if is_feedback else kind, name or _title(block), call
+                )
                 for text, kind in contents(block)
             ]
     found += [unseen(thing) for key, thing in _BEYOND.items() if body.get(key)]

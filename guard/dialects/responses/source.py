@@ -84,7 +84,10 @@ def _as_chat_message(item: dict[str, Any]) -> dict[str, Any]:
     if kind == "message":
         return {"role": "user", **item, "content": _as_chat_content(item.get("content", ""))}
     if kind in _CALLS:
-        call = {"id": item.get("call_id"), "function": {"name": item.get("name")}}
+        call = {
+            "id": item.get("call_id"),
+            "function": {"name": item.get("name"), "arguments": item.get("arguments")},
+        }
         return {"role": "assistant", "tool_calls": [call]}
     if kind in _OUTPUTS:
         return {

@@ -2,7 +2,7 @@
 
 from guard.report import Gap
 from guard.source.gaps.annexes import missing_annexes
-from guard.source.gaps.contents import missing_sections
+from guard.source.gaps.contents import missing_sections, outrun_links
 from guard.source.gaps.debris import debris
 from guard.source.gaps.endings import broken_endings
 from guard.source.gaps.notes import truncation_notes
@@ -23,6 +23,7 @@ _FAMILIES = (
     page_gaps,
     debris,
     missing_sections,
+    outrun_links,
     missing_annexes,
     broken_endings,
 )

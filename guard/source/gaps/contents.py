@@ -15,6 +15,9 @@ _LABEL = re.compile(
     r"|\d{1,2}(?:\.\d{1,2}){0,3}(?=[.) \t、])|(?:[ivx]{1,5}|[a-z])(?=[.)] )"
     r"|第.{1,3}[章条節节])?[-.:)、 \t]{0,8}"
 )
+_LINK = re.compile(r"\[([^\]\n]{2,90})\]\(#[^)\n]{1,120}\)")
+_LINKS = re.compile(rf"(?:^ {{0,8}}(?:[-*]|\d\d?\.) {_LINK.pattern}\r?\n){{4,}}", re.MULTILINE)
+_NEVER_COMES = "The contents list names a section that never comes."
 _LEADER = " .…·_\t-"
 _MOST_LISTS, _MOST_ENTRIES, _LONGEST_LIST = 4, 80, 8000
 
@@ -42,13 +45,23 @@ def missing_sections(pieces: list[Piece]) -> Iterator[Sign]:
         titles = "".join(f"\n{_plain(title)}" for _, title in openings)
         missing = [entry for entry in entries if not _comes(entry, labels, titles, words)]
         if missing and (len(missing) < len(entries) or all(entry.has_page for entry in entries)):
-            yield Sign(
-                "missing_part",
-                "The contents list names a section that never comes.",
-                piece,
-                missing[0].start,
-                missing[0].end,
-            )
+            yield Sign("missing_part", _NEVER_COMES, piece, missing[0].start, missing[0].end)
+
+
+def outrun_links(pieces: list[Piece]) -> Iterator[Sign]:
+    """A Markdown contents list needs no heading. Its first sections come, and its last do not."""
+    for piece in pieces:
+        if "](#" not in piece.text[:_LONGEST_LIST] or not (
+            listed := _LINKS.search(piece.text, 0, _LONGEST_LIST)
+        ):
+            continue
+        body = "\n".join([piece.text[listed.end() :], *(each.text for each in pieces[piece.index + 1 :])])
+        headings = {_plain(fold(title)) for title in re.findall(r"^#+ (.{1,90})", body, re.MULTILINE)}
+        links = list(_LINK.finditer(piece.text, *listed.span()))
+        comes = [_plain(fold(link[1])) in headings for link in links]
+        read = sum(comes)
+        if read >= 2 and all(comes[:read]) and len(links) - read >= 2:
+            yield Sign("missing_part", _NEVER_COMES, piece, *links[read].span())
 
 
 def _entries(text: str, position: int) -> Iterator[_Entry]:

@@ -48,7 +48,7 @@ def page_gaps(pieces: list[Piece]) -> Iterator[Sign]:
         markers = _markers(piece)
         for marker in markers:
             documents.setdefault(marker.total, []).append(marker)
-        if markers or "\f" in piece.text:
+        if (markers or "\f" in piece.text) and not piece.passage.is_attachment:
             yield from islice(_unreadable_pages(piece, markers), 1)
         for line in piece.lines("unreadable"):
             if (

@@ -81,7 +81,7 @@ class _Reply:
 
     def total(self) -> tuple[str, int] | None:
         """A bare `total` may be a price, so it counts only beside a page's other keys."""
-        is_paged = any(self.values.get(key) is not None for key in _WINDOWS)
+        is_paged = any(value is not None for name, (_, value) in self.values.items() if name in _WINDOWS)
         return self.number(_TOTALS) or (self.number({"total", "count", "totalitems"}) if is_paged else None)
 
     def is_like(self, other: "_Reply") -> bool:

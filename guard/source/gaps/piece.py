@@ -82,8 +82,10 @@ class Piece:
 
     @cached_property
     def address(self) -> str | None:
-        """The URL or file name that heads the text."""
-        found = _ADDRESS.search("\n".join(self.text[:200].split("\n")[:2]))
+        """The URL or file name that the tool was asked for, or that heads the text."""
+        found = _ADDRESS.search(self.passage.call[:500]) or _ADDRESS.search(
+            "\n".join(self.text[:200].split("\n")[:2])
+        )
         return found[0].rstrip(":.,/") if found else None
 
     def may_belong_with(self, other: "Piece") -> bool:
