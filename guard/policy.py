@@ -1,8 +1,19 @@
 """The policy model: what guard adds to a request, and what it does about each verdict."""
 
+import re
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
 
 from guard.pointer import Path, covers, from_pointer
 from guard.text import name_words
@@ -26,6 +37,47 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def valid_base_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("expected a base URL such as https://api.openai.com/v1")
+    if parts.username is not None:
+        raise ValueError("a base URL cannot hold a user name or password; use api_key")
+    for endpoint in ("/chat/completions", "/responses", "/messages"):
+        if parts.path.rstrip("/").endswith(endpoint):
+            raise ValueError(f"a base URL ends before {endpoint}")
+    return url
+
+
+def valid_key(key: str) -> str:
+    if not re.fullmatch(r"[!-~]+", key.strip()):
+        raise ValueError("a key is one word of printable ASCII")
+    return key.strip()
+
+
+def valid_model(model: str) -> str:
+    if not model.strip() or "://" in model:
+        raise ValueError("expected a litellm model such as anthropic/claude-sonnet-4-5")
+    return model.strip()
+
+
+def _secret(key: SecretStr) -> SecretStr:
+    return SecretStr(valid_key(key.get_secret_value()))
+
+
+def _checker_model(model: str) -> str:
+    return "local" if _word(model) == "local" else valid_model(model)
+
+
+def _checker(value: Any) -> Any:
+    """A bare word is the model, or turns the checker off."""
+    if value is False or _word(value) in ("off", "none"):
+        return None
+    if value is True or (isinstance(value, str) and _word(value) != "local" and "/" not in value):
+        raise ValueError("expected local, off, a litellm model such as openai/gpt-4o-mini, or settings")
+    return {"model": value} if isinstance(value, str) else value
+
+
 RemedyName = Literal["nullify", "flag", "reject"]
 Remedy = Annotated[RemedyName, BeforeValidator(_remedy)]
 Role = Annotated[Literal["system", "user", "tool", "assistant"], BeforeValidator(_word)]
@@ -33,7 +85,7 @@ Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
 
 class SourcePolicy(_Section):
@@ -71,6 +123,27 @@ class StatusField(_Section):
         return self
 
 
+class CheckerPolicy(_Section):
+    """The model that judges what the rules leave open."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    model: Annotated[str, AfterValidator(_checker_model)] = ""  # Empty only until `extends` is resolved.
+    api_base: Annotated[str, AfterValidator(valid_base_url)] | None = None
+    api_key: Annotated[SecretStr, AfterValidator(_secret)] | None = Field(default=None, repr=False)
+    scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = "unsure"
+    timeout: float = Field(default=20, gt=0, allow_inf_nan=False)  # Seconds for one reply, queueing included.
+    concurrency: int = Field(default=8, ge=1)
+    on_failure: Annotated[Literal["continue", "reject"], BeforeValidator(_word)] = "continue"
+    # For `local`: a name on the Hugging Face hub, or a folder, which loading the policy makes absolute.
+    values_model: str | None = Field(default=None, min_length=1)
+    statements_model: str | None = Field(default=None, min_length=1)
+
+    @property
+    def is_local(self) -> bool:
+        return self.model == "local"
+
+
 class Policy(_Section):
     """How guard treats one route. `Policy()` is the built-in `default`."""
 
@@ -86,6 +159,7 @@ class Policy(_Section):
     action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
     partial_source: Annotated[Literal["flag", "reject"], BeforeValidator(_word)] = "flag"
     free_text: Annotated[Literal["off", "flag", "notice", "reject"], BeforeValidator(_switch)] = "off"
+    checker: Annotated[CheckerPolicy | None, BeforeValidator(_checker)] = None
     status_fields: dict[str, StatusField] = {}
     source: SourcePolicy = SourcePolicy()
     fields: dict[str, FieldPolicy] = {}
@@ -119,4 +193,6 @@ def only_flags(policy: Policy) -> bool:
     remedies = {policy.unsupported, policy.doubtful}
     for rule in policy.fields.values():
         remedies.update(getattr(rule, name) for name in rule.model_fields_set & {"unsupported", "doubtful"})
+    if policy.checker and policy.checker.on_failure == "reject":
+        return False
     return remedies == {"flag"} and not policy.widen_schema

@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from guard.config.yaml_file import YamlFile, suggestion
+from guard.config.checker import inheritable, settled
+from guard.config.yaml_file import Keys, YamlFile, suggestion
 from guard.errors import ConfigError
 from guard.policy import Policy
 
 _M = TypeVar("_M", bound=BaseModel)
 
-BUILT_IN = ("default", "shadow", "strict")
+BUILT_IN = ("default", "shadow", "strict", "careful")
 
 
 def load_policy(policy: Policy | str | os.PathLike[str] | None, base: Path | None = None) -> Policy:
@@ -22,10 +23,14 @@ def load_policy(policy: Policy | str | os.PathLike[str] | None, base: Path | Non
     if policy is None:
         return _built_in("default")
     if isinstance(policy, Policy):
-        return _resolve(policy, base or Path(), (), lambda problem: ConfigError(f"extends: {problem}"))
+        return _resolve(policy, base or Path(), (), _error_in_code)
     if not isinstance(policy, str | os.PathLike):
         raise ConfigError(f"A policy is a Policy, a path or a built-in name, not {type(policy).__name__}.")
     return _find(policy, base or Path(), (), ConfigError)
+
+
+def _error_in_code(keys: Keys, problem: str) -> ConfigError:
+    return ConfigError(f"{'.'.join(map(str, keys))}: {problem}")
 
 
 @cache
@@ -62,18 +67,22 @@ def _not_found(name: str, path: Path) -> str:
 
 
 def _read(path: Path, chain: tuple[Path, ...]) -> Policy:
-    file = YamlFile(path)
-    policy = file.validate(Policy)
-    return _resolve(policy, path.parent, (*chain, path), lambda problem: file.error(("extends",), problem))
+    file = YamlFile(path, expand_env="checker")
+    return _resolve(file.validate(Policy), path.parent, (*chain, path), file.error)
 
 
 def _resolve(
-    policy: Policy, base: Path, chain: tuple[Path, ...], error: Callable[[str], ConfigError]
+    policy: Policy, base: Path, chain: tuple[Path, ...], error: Callable[[Keys, str], ConfigError]
 ) -> Policy:
-    if policy.extends is None:
-        return policy
-    parent = _find(policy.extends, base, chain, error)
-    return _overlay(parent, policy).model_copy(update={"extends": None})
+    own = policy.checker
+    if policy.extends is not None:
+        parent = _find(policy.extends, base, chain, lambda problem: error(("extends",), problem))
+        if own and parent.checker:
+            parent = parent.model_copy(update={"checker": inheritable(parent.checker, own)})
+        policy = _overlay(parent, policy).model_copy(update={"extends": None})
+    if own and policy.checker:
+        policy = policy.model_copy(update={"checker": settled(policy.checker, own, base, error)})
+    return policy
 
 
 def _overlay(parent: _M, child: _M) -> _M:

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from guard.config.policies import load_policy
 from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
-from guard.policy import Policy
+from guard.policy import Policy, valid_base_url, valid_key, valid_model
 
 _RESERVED_NAMES = ("v1", "guard", "healthz")
 _OWN_OPTIONS = {
@@ -24,30 +24,6 @@ _OWN_OPTIONS = {
     "max_retries": "the client",
     "stream": "the client",
 }
-
-
-def _base_url(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("expected a base URL such as https://api.openai.com/v1")
-    if parts.username is not None:
-        raise ValueError("a base URL cannot hold a user name or password; use api_key")
-    for endpoint in ("/chat/completions", "/responses", "/messages"):
-        if parts.path.rstrip("/").endswith(endpoint):
-            raise ValueError(f"a base URL ends before {endpoint}")
-    return url
-
-
-def _api_key(key: str) -> str:
-    if not re.fullmatch(r"[!-~]+", key.strip()):
-        raise ValueError("a key is one word of printable ASCII")
-    return key.strip()
-
-
-def _model(model: str) -> str:
-    if not model.strip() or "://" in model:
-        raise ValueError("expected a litellm model such as anthropic/claude-sonnet-4-5")
-    return model.strip()
 
 
 def _options(options: dict[str, Any]) -> dict[str, Any]:
@@ -70,10 +46,10 @@ class _Section(BaseModel):
 
 
 class _UpstreamSection(_Section):
-    base_url: Annotated[str, AfterValidator(_base_url)] | None = None
-    api_key: Annotated[str, AfterValidator(_api_key)] | None = Field(default=None, repr=False)
+    base_url: Annotated[str, AfterValidator(valid_base_url)] | None = None
+    api_key: Annotated[str, AfterValidator(valid_key)] | None = Field(default=None, repr=False)
     timeout: float = Field(default=600, gt=0)
-    model: Annotated[str, AfterValidator(_model)] | None = None
+    model: Annotated[str, AfterValidator(valid_model)] | None = None
     options: Annotated[dict[str, Any], AfterValidator(_options)] = Field(default={}, repr=False)
 
 
@@ -160,7 +136,7 @@ def load_routes(
 
 def _from_option(url: str) -> _UpstreamSection:
     try:
-        return _UpstreamSection(base_url=_base_url(url))
+        return _UpstreamSection(base_url=valid_base_url(url))
     except ValueError as error:
         raise ConfigError(f"--upstream: {error}.") from None
 

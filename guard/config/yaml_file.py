@@ -44,7 +44,8 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 class YamlFile:
     """The data in a YAML file, and the line on which each key stands."""
 
-    def __init__(self, path: Path, *, expand_env: bool = False) -> None:
+    def __init__(self, path: Path, *, expand_env: bool | str = False) -> None:
+        """`expand_env` may name the one top-level key under which variables are read."""
         self._path = path
         self._expand_env = expand_env
         self._lines: dict[Keys, int] = {}
@@ -162,7 +163,7 @@ class YamlFile:
             return yaml.SafeLoader.bool_values.get(text.lower())
         if node.tag.endswith((":int", ":float")) and (number := _PLAIN_NUMBER.fullmatch(text)):
             return float(text) if number[1] else int(text)
-        if self._expand_env and "${" in text:
+        if "${" in text and self._expand_env in (True, *keys[:1]):
             self._unexpanded[keys] = text
             return _VARIABLE.sub(lambda variable: self._expand(variable, keys), text)
         return text

@@ -1,0 +1,47 @@
+"""A policy's `checker`: what it inherits, and what can be checked only once that is known."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from guard.config.yaml_file import Keys
+from guard.errors import ConfigError
+from guard.policy import CheckerPolicy
+
+_LOCAL_KEYS = ("values_model", "statements_model")
+_REMOTE_KEYS = ("api_base", "api_key")
+
+
+def inheritable(parent: CheckerPolicy, child: CheckerPolicy) -> CheckerPolicy:
+    """One provider's key is never sent to another."""
+    if child.model and child.model.partition("/")[0] != parent.model.partition("/")[0]:
+        return parent.model_copy(update=dict.fromkeys((*_LOCAL_KEYS, *_REMOTE_KEYS)))
+    if "api_base" in child.model_fields_set and _host(child) != _host(parent):
+        return parent.model_copy(update={"api_key": None})
+    return parent
+
+
+def _host(checker: CheckerPolicy) -> tuple[str, ...]:
+    return urlsplit(checker.api_base or "")[:2]
+
+
+def settled(
+    checker: CheckerPolicy, own: CheckerPolicy, base: Path, error: Callable[[Keys, str], ConfigError]
+) -> CheckerPolicy:
+    """`checker` with its folders made absolute. `own` is the part that the file in `base` wrote."""
+    if not checker.model:
+        raise error(("checker",), "name a `model`: local, or a litellm model such as openai/gpt-4o-mini.")
+    for key in _REMOTE_KEYS if checker.is_local else _LOCAL_KEYS:
+        if getattr(checker, key):
+            kind = "a remote model" if checker.is_local else "`model: local`"
+            raise error(("checker", key), f"this key is only for {kind}.")
+    folders = {}
+    for key in _LOCAL_KEYS:
+        if name := getattr(own, key):
+            folder = base / os.path.expanduser(name)  # noqa: PTH111 - pathlib's raises on an unknown user
+            if os.path.isdir(folder):  # noqa: PTH112 - pathlib's raises on a name too long
+                folders[key] = str(folder.resolve())
+            elif name.startswith((".", "/", "~")) or "\\" in name or name.count("/") > 1:
+                raise error(("checker", key), f"There is no folder {folder}.")
+    return checker.model_copy(update=folders)
