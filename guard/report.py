@@ -81,6 +81,17 @@ class ReportWarning(_Part):
     message: str
 
 
+class CheckerReport(_Part):
+    """What the policy's checker did for this reply."""
+
+    model: str
+    fields: int = 0  # How many it was asked about, and answered.
+    cached: bool = False
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0  # In US dollars. None where the price is not known.
+
+
 def new_report_id() -> str:
     return f"grd_{secrets.token_hex(12)}"
 
@@ -94,6 +105,7 @@ class Report(_Part):
     outcome: Outcome
     source: SourceReport = SourceReport()
     warnings: list[ReportWarning] = []
+    checker: CheckerReport | None = None
     outputs: list[OutputReport] = []
     fields: list[FieldReport] = []
 

@@ -43,6 +43,16 @@ def log_failure(code: str, route: str | None) -> None:
     _log.warning("failed", code=code, route=route)
 
 
+def log_checker(model: str, state: str, cause: str) -> None:
+    if structlog.is_configured():  # Otherwise it would write to the standard output of a library's user.
+        (_log.info if state == "ok" else _log.warning)("checker", model=model, state=state, cause=cause)
+
+
+def log_checker_fault(error: Exception) -> None:
+    if structlog.is_configured():
+        log_fault(error, None, None)
+
+
 def log_fault(error: Exception, report_id: str | None, route: str | None) -> None:
     """Logs where guard's own code raised. The error's text is left out, as it may quote the document."""
     frames = traceback.extract_tb(error.__traceback__)[-8:]

@@ -11,6 +11,7 @@ from guard.errors import GuardError
 _COMMANDS = {
     "check": "Check one output against its source, and show the evidence.",
     "serve": "Run the proxy.",
+    "doctor": "Try a set-up, and say what to fix.",
     "bench": "Measure what guard catches, and what it wrongly removes.",
 }
 

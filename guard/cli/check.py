@@ -20,7 +20,9 @@ _BYTE_ORDER_MARK = "\ufeff"
 @click.option(
     "--schema", "schema_file", metavar="FILE", type=click.File("rb"), help="The output's JSON Schema."
 )
-@click.option("--policy", metavar="POLICY", help="default, shadow, strict, or the path of a YAML file.")
+@click.option(
+    "--policy", metavar="POLICY", help="default, shadow, strict, careful, or the path of a YAML file."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the guarded data and the report as JSON.")
 def command(
     source_file: BinaryIO,

@@ -1,6 +1,17 @@
 """Source, data and policy in; guarded data and a report out. Proxy, CLI and bench all run this."""
 
-from guard.engine.outputs import Guarded, Output, guard_outputs, partial_source_rejection
+from guard.engine.consultation import Consultation
+from guard.engine.outputs import Guarded, Runner, aguard_outputs, guard_outputs, partial_source_rejection
 from guard.engine.prose import notice
+from guard.engine.rulings import Output
 
-__all__ = ["Guarded", "Output", "guard_outputs", "notice", "partial_source_rejection"]
+__all__ = [
+    "Consultation",
+    "Guarded",
+    "Output",
+    "Runner",
+    "aguard_outputs",
+    "guard_outputs",
+    "notice",
+    "partial_source_rejection",
+]

@@ -10,8 +10,9 @@ from pydantic import BaseModel
 
 from guard.config.policies import load_policy
 from guard.engine.instances import as_json, edited_copy, schema_of
-from guard.engine.outputs import Output, guard_outputs
+from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
 from guard.engine.prose import notice
+from guard.engine.rulings import Output
 from guard.errors import InputError
 from guard.policy import Policy
 from guard.report import Report, weightiest
@@ -44,6 +45,22 @@ def check(
     Under a policy with `free_text`, a string with no schema is an answer in prose.
     A policy's rejection shows as `report.outcome == "rejected"`. Unusable arguments raise `GuardError`.
     """
+    document, output, resolved = _prepare(source, data, schema, policy)
+    return _result(data, output, guard_outputs(document, [output], resolved), resolved)
+
+
+async def acheck(
+    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
+) -> Result[_Data]:
+    """`check`, without blocking the event loop."""
+    document, output, resolved = await asyncio.to_thread(_prepare, source, data, schema, policy)
+    guarded = await aguard_outputs(document, [output], resolved, asyncio.to_thread)
+    return await asyncio.to_thread(_result, data, output, guarded, resolved)
+
+
+def _prepare(
+    source: str | Sequence[Any], data: Any, schema: SchemaLike, policy: PolicyLike
+) -> tuple[Document, Output, Policy]:
     resolved = load_policy(policy)
     if isinstance(source, str):
         turns = [text_turn(source)]
@@ -55,19 +72,16 @@ def check(
     declared = schema_of(schema, data)
     if isinstance(data, str) and declared is None and resolved.free_text != "off":
         question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
-        report = guard_outputs(document, [Output(data, question=question)], resolved).report
-        if note := notice(report.fields, resolved):
+        return document, Output(data, question=question), resolved
+    return document, Output(as_json(data), pasted_schema(turns) if declared is None else declared), resolved
+
+
+def _result(data: _Data, output: Output, guarded: Guarded, policy: Policy) -> Result[_Data]:
+    report = guarded.report
+    if output.question is not None:
+        if note := notice(report.fields, policy):
             report = report.model_copy(update={"outcome": weightiest([report.outcome, "changed"])})
-        return Result(cast("_Data", data + note), report)
-    output = Output(as_json(data), pasted_schema(turns) if declared is None else declared)
-    guarded = guard_outputs(document, [output], resolved)
+        return Result(cast("_Data", output.data + note), report)
     if isinstance(data, BaseModel):
-        return Result(edited_copy(data, guarded.edits[0]), guarded.report)
-    return Result(guarded.data[0], guarded.report)
-
-
-async def acheck(
-    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
-) -> Result[_Data]:
-    """`check`, without blocking the event loop."""
-    return await asyncio.to_thread(check, source, data, schema, policy)
+        return Result(edited_copy(data, guarded.edits[0]), report)
+    return Result(guarded.data[0], report)

@@ -1,42 +1,39 @@
 """Guards the outputs of one reply against one source."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
 
 from guard.actions import apply_edits, corrections, plan_actions, plan_flags
-from guard.checks import judge
-from guard.checks.field import leaves
-from guard.checks.status import PENDING, Judged, judge_statuses, status_fields
+from guard.checkers import background
+from guard.checks.finding import Finding
+from guard.checks.status import PENDING, Judged, judge_statuses
+from guard.engine.consultation import Consultation, consult, open_questions
 from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
-from guard.errors import InputError
-from guard.pointer import Edit, Path, to_pointer
+from guard.engine.rulings import Output, Ruling, rule
+from guard.pointer import Edit, to_pointer
 from guard.policy import Policy
 from guard.report import (
     FieldReport,
     Gap,
     Outcome,
-    OutputReport,
     Report,
     ReportWarning,
     SourceReport,
     weightiest,
 )
-from guard.schema import compile_schema
 from guard.source.document import Document
+
+_T = TypeVar("_T")
 
 _PATHS_IN_A_WARNING = 10
 
 
-@dataclass(frozen=True)
-class Output:
-    data: Any
-    schema: dict[str, Any] | None = None  # As the app sent it, before any widening.
-    is_action: bool = False  # The arguments of a tool that the model chose freely.
-    place: OutputReport = field(default_factory=OutputReport)
-    question: str | None = None  # Set when `data` is an answer in prose: what the user asked last.
-    reasked: Collection[Path] = ()
+class Runner(Protocol):
+    """Runs the steps that take CPU time, on the event loop or off it."""
+
+    def __call__(self, work: Callable[[], _T], /) -> Awaitable[_T]: ...
 
 
 @dataclass(frozen=True)
@@ -46,35 +43,74 @@ class Guarded:
     data: list[Any]
     edits: list[list[Edit]]
     report: Report
+    consultation: Consultation | None = None
 
 
 def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
+    """Rules, then the checker, then actions. With a checker, this thread waits for it."""
+    rulings = [rule(document, output, policy) for output in outputs]
+    consultation = None
+    if policy.checker:
+        questions = open_questions(document, rulings, policy.checker.scope)
+        consultation = background.submit(consult(document, questions, policy.checker)).result()
+    return _act(document, outputs, rulings, policy, consultation)
+
+
+async def aguard_outputs(
+    document: Document,
+    outputs: Sequence[Output],
+    policy: Policy,
+    run: Runner,
+    earlier: Consultation | None = None,
+) -> Guarded:
+    """As `guard_outputs`, with no thread held meanwhile. `earlier` is from before a re-ask."""
+    rulings = await run(lambda: [rule(document, output, policy) for output in outputs])
+    consultation = None
+    if policy.checker:
+        questions = open_questions(document, rulings, policy.checker.scope, earlier)
+        consultation = await consult(document, questions, policy.checker, earlier)
+    return await run(lambda: _act(document, outputs, rulings, policy, consultation))
+
+
+def _act(
+    document: Document,
+    outputs: Sequence[Output],
+    rulings: Sequence[Ruling | None],
+    policy: Policy,
+    consultation: Consultation | None,
+) -> Guarded:
     warnings = _source_warnings(document)
     fields: list[FieldReport] = []
     edits: list[list[Edit]] = []
-    for number, output in enumerate(outputs):
-        if output.question is None:
-            output_fields, output_edits = _guard_output(document, number, output, policy, warnings)
-        else:
-            output_fields, output_edits = (
-                guard_prose(document, number, output.data, output.question, policy),
-                [],
-            )
+    for number, (output, ruling) in enumerate(zip(outputs, rulings, strict=True)):
+        if ruling is None:
+            fields += guard_prose(document, number, output.data, output.question or "", policy)
+            edits.append([])
+            continue
+        findings = ruling.findings
+        if consultation and policy.checker:
+            findings = consultation.settled(document, number, ruling, policy.checker.scope)
+        output_fields, output_edits = _act_on(document, number, output, ruling, findings, policy, warnings)
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
     # An agent that acts on a partial source may be on its way to the rest.
     if document.gaps and not all(output.is_action for output in outputs):
         outcome = "rejected" if policy.partial_source == "reject" else weightiest([outcome, "flagged"])
+    if consultation and policy.checker:
+        warnings += consultation.warnings
+        if consultation.failure and policy.checker.on_failure == "reject":
+            outcome = "rejected"
     report = Report(
         outcome=outcome,
+        checker=consultation.report if consultation else None,
         source=_source_report(document),
         warnings=list(dict.fromkeys(warnings)),
         outputs=[output.place for output in outputs],
         fields=fields,
     )
     data = [apply_edits(output.data, made) for output, made in zip(outputs, edits, strict=True)]
-    return Guarded(data, edits, report)
+    return Guarded(data, edits, report, consultation)
 
 
 def partial_source_rejection(document: Document) -> Report:
@@ -82,20 +118,19 @@ def partial_source_rejection(document: Document) -> Report:
     return Report(outcome="rejected", source=_source_report(document), warnings=_source_warnings(document))
 
 
-def _guard_output(
-    document: Document, number: int, output: Output, policy: Policy, warnings: list[ReportWarning]
+def _act_on(
+    document: Document,
+    number: int,
+    output: Output,
+    ruled: Ruling,
+    findings: list[Finding],
+    policy: Policy,
+    warnings: list[ReportWarning],
 ) -> tuple[list[FieldReport], list[Edit]]:
-    may_edit = not output.is_action or policy.action_tools == "enforce"
-    try:
-        schema = compile_schema(output.schema or {})
-    except InputError as error:
-        schema, may_edit = compile_schema({}), False
-        message = f"{error}. Values are only flagged, as guard cannot tell where null is allowed."
-        warnings.append(ReportWarning(code="schema_not_understood", message=message))
-    fields = leaves(output.data, schema.root, policy)
-    statuses = status_fields(fields, policy)
-    found = iter(judge(document, [leaf for leaf in fields if leaf not in statuses], policy))
-    findings = [PENDING if leaf in statuses else with_gaps(document, next(found)) for leaf in fields]
+    schema, fields, statuses, may_edit = ruled.schema, ruled.fields, ruled.statuses, ruled.may_edit
+    if ruled.warning:
+        warnings.append(ruled.warning)
+    findings = [each if each is PENDING else with_gaps(document, each) for each in findings]
     if may_edit:
         plan = plan_actions(output.data, schema, fields, findings, widened=policy.widen_schema)
     else:

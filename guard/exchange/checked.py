@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from guard.actions import apply_edits
+from guard.checkers import CheckerError
 from guard.dialects import Answer
-from guard.engine import Guarded, Output, guard_outputs
+from guard.engine import Consultation, Guarded, Output, Runner, aguard_outputs, guard_outputs
 from guard.exchange.answers import Located
 from guard.exchange.plan import Plan
 from guard.pointer import Edit, Path, to_pointer
@@ -26,33 +28,49 @@ class Checked:
     edits: list[list[Edit]]
     report: Report
     warnings: Sequence[ReportWarning]  # About the exchange. The report has the engine's.
+    consultation: Consultation | None
     values: Values = field(default_factory=dict)  # From a re-ask. They go in before the edits are made.
 
 
-def check(
-    plan: Plan, found: Sequence[Located], prose: Sequence[Answer], warnings: Sequence[ReportWarning]
+async def check(
+    plan: Plan,
+    found: Sequence[Located],
+    prose: Sequence[Answer],
+    warnings: Sequence[ReportWarning],
+    run: Runner,
 ) -> Checked:
-    source = plan.source()
-    guarded = _guard(plan, source, found, prose, {})
-    return Checked(source, found, prose, guarded.edits, guarded.report, warnings)
+    source = await run(plan.source)
+    guarded = await _guard(plan, source, _outputs(plan, found, prose, {}), run)
+    return Checked(source, found, prose, guarded.edits, guarded.report, warnings, guarded.consultation)
 
 
-def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
+async def merged(plan: Plan, first: Checked, offered: Values, run: Runner) -> Checked:
     """`first`, with those of the offered values that the schema allows and the source supports."""
-    values: Values = {number: _allowed(first, number, each) for number, each in offered.items()}
+    values = await run(partial(_all_allowed, first, offered))
+    consulted = first.consultation
     # Fields are judged together, so those that remain are judged again without those that failed.
     while any(values.values()):
-        second = _guard(plan, first.source, first.found, first.prose, values)
+        outputs = await run(partial(_outputs, plan, first.found, first.prose, values))
+        second = await _guard(plan, first.source, outputs, run, consulted)
+        if consulted and second.consultation and second.consultation.failure != consulted.failure:
+            raise CheckerError(f"The checker could not judge the new values. {second.consultation.failure}")
+        consulted = second.consultation
         supported = _supported(first.report, second.report, values)
         if supported == values:
-            return _with_values(first, second, values)
-        values = {number: _allowed(first, number, each) for number, each in supported.items()}
-    return first
+            return await run(partial(_with_values, first, second, values))
+        values = await run(partial(_all_allowed, first, supported))
+    return replace(first, report=first.report.model_copy(update={"checker": consulted and consulted.report}))
 
 
-def _guard(
-    plan: Plan, source: Document, found: Sequence[Located], prose: Sequence[Answer], values: Values
+async def _guard(
+    plan: Plan, source: Document, outputs: list[Output], run: Runner, earlier: Consultation | None = None
 ) -> Guarded:
+    if plan.policy.checker is None:
+        return await run(lambda: guard_outputs(source, outputs, plan.policy))
+    return await aguard_outputs(source, outputs, plan.policy, run, earlier)
+
+
+def _outputs(plan: Plan, found: Sequence[Located], prose: Sequence[Answer], values: Values) -> list[Output]:
     outputs = [
         Output(
             _put(json.value, values.get(number, {})),
@@ -63,8 +81,7 @@ def _guard(
         )
         for number, (answer, shape, json) in enumerate(found)
     ]
-    outputs += [Output(each.text, place=each.place, question=plan.ask.last_prompt) for each in prose]
-    return guard_outputs(source, outputs, plan.policy)
+    return outputs + [Output(each.text, place=each.place, question=plan.ask.last_prompt) for each in prose]
 
 
 def _put(data: Any, values: Mapping[Path, Any]) -> Any:
@@ -77,6 +94,10 @@ def _put(data: Any, values: Mapping[Path, Any]) -> Any:
             holder = holder[step]
         holder[path[-1]] = value
     return data
+
+
+def _all_allowed(first: Checked, offered: Values) -> Values:
+    return {number: _allowed(first, number, each) for number, each in offered.items()}
 
 
 def _allowed(first: Checked, number: int, offered: Mapping[Path, Any]) -> dict[Path, Any]:

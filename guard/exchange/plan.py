@@ -51,6 +51,7 @@ class Plan:
     widened: Mapping[Path, Schema] = field(default_factory=dict)
     request_source: Source | None = None  # Set if the source had to be read before the upstream was called.
     prompt_tokens: int = 0  # As the reply counts them.
+    model: str | None = None  # The one that answers.
 
     @property
     def sent(self) -> Sent:
@@ -119,7 +120,9 @@ def make_plan(
     ask = dialect.ask(request)
     if model:
         ask = replace(ask, most_unions=union_limit(model))
-    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given))
+    named = request.value.get("model")
+    model = model or (named if isinstance(named, str) else None)
+    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given, model=model))
     if plan is None:
         return None
     if (plan.output_shapes or plan.checks_prose) and (
@@ -197,4 +200,5 @@ def _flagging(policy: Policy) -> Policy:
         for pointer, rule in policy.fields.items()
     }
     flags = {"instruction": False, "widen_schema": False, "unsupported": "flag", "doubtful": "flag"}
-    return policy.model_copy(update={**flags, "fields": fields})
+    checker = policy.checker and policy.checker.model_copy(update={"on_failure": "continue"})
+    return policy.model_copy(update={**flags, "fields": fields, "checker": checker})

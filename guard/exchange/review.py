@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
+from guard.checkers.family import same_family_warning
 from guard.checks.finding import show
 from guard.dialects import Answer, Failure
 from guard.dialects.document import Document, dump
-from guard.engine import notice
+from guard.engine import Runner, notice
 from guard.errors import GuardError
 from guard.exchange.answers import find_outputs, find_prose, rewritten
 from guard.exchange.checked import Checked, check, merged
@@ -31,6 +33,7 @@ class Review(NamedTuple):
     report_json: str
     texts: dict[Path, str]  # The new text of each answer that changed.
     extra: Document | None = None  # The reply to a re-ask, for its usage.
+    checker_failure: str | None = None  # Set when the policy rejects the reply for it.
 
     @property
     def rejection(self) -> Failure | None:
@@ -38,6 +41,9 @@ class Review(NamedTuple):
             return None
         # Some clients keep nothing of an error but its message.
         rejected = [each for each in self.report.fields if each.action == "rejected"]
+        if not rejected and self.checker_failure:
+            message = f"guard rejected the reply, as its checker is not working. {self.checker_failure}"
+            return Failure(422, "guard_rejected", message, self.report_json)
         if not rejected:
             message = (
                 f"guard rejected the call, as the source is incomplete. {self.report.source.gaps[0].message}"
@@ -69,10 +75,11 @@ async def review_answers(
 ) -> Review | None:
     """None when the reply is prose and the request asked for nothing else. Never raises."""
     size = reading_size(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
+    run = partial(run_sized, size)
     try:
-        result, checked = await run_sized(size, lambda: _review(plan, answers, report_id))
+        result, checked = await _review(plan, answers, report_id, run)
         if result and checked and caller and plan.policy.reask and not _is_refused(plan, checked):
-            result = await _reasked(plan, result, checked, caller, size)
+            result = await _reasked(plan, result, checked, caller, run)
     except Exception as error:
         result = after_fault(error, report_id, plan.route)
     if result is not None:
@@ -81,8 +88,14 @@ async def review_answers(
 
 
 def _is_refused(plan: Plan, checked: Checked) -> bool:
-    """No second answer would make the source whole."""
-    return plan.policy.partial_source == "reject" and bool(checked.source.gaps)
+    """No second answer would make the source whole, or the checker work."""
+    is_partial = plan.policy.partial_source == "reject" and bool(checked.source.gaps)
+    return is_partial or bool(_fatal_failure(plan, checked))
+
+
+def _fatal_failure(plan: Plan, checked: Checked) -> str | None:
+    is_fatal = plan.policy.checker and plan.policy.checker.on_failure == "reject"
+    return checked.consultation.failure if is_fatal and checked.consultation else None
 
 
 def after_fault(error: Exception, report_id: str, route: str | None) -> Review:
@@ -92,13 +105,17 @@ def after_fault(error: Exception, report_id: str, route: str | None) -> Review:
     return with_json(Report(id=report_id, route=route, outcome="skipped", warnings=[warning]), {})
 
 
-def _review(plan: Plan, answers: Sequence[Answer], report_id: str) -> tuple[Review | None, Checked | None]:
-    found, warnings = find_outputs(plan, answers)
-    prose = find_prose(plan, answers, found)
+async def _review(
+    plan: Plan, answers: Sequence[Answer], report_id: str, run: Runner
+) -> tuple[Review | None, Checked | None]:
+    found, warnings = await run(lambda: find_outputs(plan, answers))
+    prose = await run(lambda: find_prose(plan, answers, found))
     if found or prose:
         of_the_plan = [each for each in plan.warnings if found or each != UNCLEAR]
-        checked = check(plan, found, prose, [*of_the_plan, *warnings])
-        return _written(plan, checked, report_id), checked
+        if plan.policy.checker and (kin := same_family_warning(plan.policy.checker.model, plan.model)):
+            of_the_plan.append(kin)
+        checked = await check(plan, found, prose, [*of_the_plan, *warnings], run)
+        return await run(lambda: _written(plan, checked, report_id)), checked
     if not plan.output_shapes and not warnings:
         return None, None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
@@ -106,16 +123,17 @@ def _review(plan: Plan, answers: Sequence[Answer], report_id: str) -> tuple[Revi
     return with_json(report, {}), None
 
 
-async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, size: int) -> Review:
+async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, run: Runner) -> Review:
     """Whatever goes wrong here, the first guarded answer stands."""
     reply = None
     try:
-        fields = await run_sized(size, lambda: open_fields(plan, checked))
+        fields = await run(lambda: open_fields(plan, checked))
         if not fields:
             return first
         reply = await ask_again(plan, caller, fields)
         values = values_in(plan, reply, fields)
-        second = await run_sized(size, lambda: _written(plan, merged(plan, checked, values), first.report.id))
+        again = await merged(plan, checked, values, run)
+        second = await run(lambda: _written(plan, again, first.report.id))
         return second._replace(extra=reply)
     except GuardError as error:
         telemetry.log_failure("reask_failed", plan.route)
@@ -147,7 +165,8 @@ def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
         "outcome": weightiest([checked.report.outcome, "changed" if noticed else "skipped"]),
         "warnings": [*checked.report.warnings, *checked.warnings],
     }
-    return with_json(checked.report.model_copy(update=stamp), texts)
+    review = with_json(checked.report.model_copy(update=stamp), texts)
+    return review._replace(checker_failure=failure) if (failure := _fatal_failure(plan, checked)) else review
 
 
 def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from guard.checkers import background
+from guard.checkers.supervisor import supervisor_of
 from guard.config.policies import load_policy
 from guard.exchange import Route, dialect_for
 from guard.middleware.app_upstream import AppUpstream
@@ -25,6 +27,8 @@ class GuardMiddleware:
         self._policy = load_policy(policy)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" and self._policy.checker:
+            background.submit(supervisor_of(self._policy.checker).examine())
         if scope["type"] != "http" or scope["method"] != "POST" or dialect_for(scope["path"]) is None:
             await self.app(scope, receive, send)
             return

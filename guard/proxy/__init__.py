@@ -6,12 +6,11 @@ from contextlib import asynccontextmanager
 
 from starlette import routing
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import JSONResponse
 
 from guard.config.proxy import RouteConfig
 from guard.exchange import Route
 from guard.proxy.endpoint import Endpoint
+from guard.proxy.health import HealthCheck
 from guard.proxy.reports import Reports
 from guard.proxy.warm_up import warm_up
 from guard.store.memory import MemoryStore
@@ -20,8 +19,9 @@ from guard.upstream.provider import ProviderUpstream
 
 
 def create_app(configs: Sequence[RouteConfig]) -> Starlette:
-    upstreams = [_upstream(config) for config in configs]
+    upstreams = [upstream_for(config) for config in configs]
     reports = Reports(MemoryStore())
+    health = HealthCheck(configs)
     routes = [
         Route(upstream, config.policy, config.name, config.body_bytes, config.model, reports.keep)
         for config, upstream in zip(configs, upstreams, strict=True)
@@ -33,14 +33,15 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
             if isinstance(upstream, ProviderUpstream):
                 await upstream.start()
         warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
-        yield
+        async with health.watching():
+            yield
         await warming
         for upstream in upstreams:
             await upstream.aclose()
 
     return Starlette(
         routes=[
-            routing.Route("/healthz", _health),
+            routing.Route("/healthz", health.answer),
             routing.Route("/guard/reports/{id:path}", reports.look_up),
             routing.Route("/{path:path}", Endpoint(routes)),
         ],
@@ -48,12 +49,8 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
     )
 
 
-def _upstream(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
+def upstream_for(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
     if config.model:
         return ProviderUpstream(config.model, config.base_url, config.api_key, config.timeout, config.options)
     assert config.base_url
     return HttpUpstream(config.base_url, config.api_key, config.timeout)
-
-
-async def _health(_: Request) -> JSONResponse:
-    return JSONResponse({"status": "ok"})

@@ -13,6 +13,7 @@ from guard import telemetry
 from guard.config.proxy import load_routes
 from guard.errors import ConfigError
 from guard.proxy import create_app
+from guard.proxy.health import load_checkers
 
 _OPTIONS_VARIABLE = "_GUARD_SERVE_OPTIONS"  # How the options reach a worker, which is a new process.
 _IDLE_SECONDS = 75  # Longer than clients and load balancers keep an idle connection, so they close first.
@@ -22,6 +23,7 @@ def serve(
     config: Path | None, upstream: str | None, policy: str | None, host: str, port: int, workers: int
 ) -> None:
     routes = load_routes(config, upstream, policy)  # A mistake stops start-up here, not in each worker.
+    load_checkers(routes, keep=workers == 1)
     os.environ[_OPTIONS_VARIABLE] = json.dumps([config and str(config), upstream, policy])
     telemetry.configure_logging()
     app = create_app(routes)

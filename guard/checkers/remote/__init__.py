@@ -1,0 +1,91 @@
+"""A checker that is any model which litellm can call."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from guard.checkers import Answers, CheckerError, Question, Usage
+from guard.checkers.remote import prompt
+from guard.checkers.remote.excerpts import Excerpts
+from guard.checkers.remote.verification import Verification, may_change
+from guard.policy import CheckerPolicy
+from guard.source.document import Document
+from guard.upstream.litellm_loader import aload_litellm, load_litellm
+from guard.upstream.provider.failures import explain
+
+_TOKENS_TO_THINK = 2000
+_TOKENS_FOR_A_FIELD = 100
+_CAUSES = {
+    "upstream_timeout": "It did not answer in time.",
+    "upstream_unreachable": "It cannot be reached. Check checker.api_base.",
+    "upstream_disconnected": "It broke off its answer.",
+}
+_ADVICE = {
+    400: " Check checker.model: it needs a provider's prefix, and must take a JSON Schema as its format.",
+    401: " Check checker.api_key, or the provider's environment variable.",
+    403: " Check checker.api_key, or the provider's environment variable.",
+    404: " Check checker.model and checker.api_base.",
+    429: " Lower checker.concurrency, or check the account's quota.",
+}
+
+
+class RemoteChecker:
+    def __init__(self, settings: CheckerPolicy) -> None:
+        self._settings = settings
+        # litellm's async calls share a logging queue, which belongs to the host's event loop.
+        self._threads = ThreadPoolExecutor(settings.concurrency + 1, "guard-checker")  # One for the canary.
+
+    async def load(self) -> None:
+        await aload_litellm(self._settings.model)
+
+    async def judge(self, document: Document, questions: Sequence[Question]) -> Answers:
+        return await asyncio.wrap_future(self._threads.submit(self._judge, document, questions))
+
+    def _judge(self, document: Document, questions: Sequence[Question]) -> Answers:
+        asked = list(filter(may_change, questions))
+        if not asked:
+            return Answers([None] * len(questions), Usage(cost=0))
+        excerpts = Excerpts(document, asked)
+        reply = self._call(prompt.messages(excerpts, asked), len(asked))
+        answers = prompt.answers_in((reply.choices and reply.choices[0].message.content) or "", len(asked))
+        findings = {
+            question.field: Verification(document, excerpts, question, answer).finding()
+            for question, answer in zip(asked, answers, strict=True)
+        }
+        return Answers([findings.get(question.field) for question in questions], _usage(reply))
+
+    def _call(self, messages: list[dict[str, str]], fields: int) -> Any:
+        settings = self._settings
+        key = settings.api_key.get_secret_value() if settings.api_key else None
+        if key is None and settings.api_base and settings.model.startswith("openai/"):
+            key = "none"  # Otherwise litellm sends OPENAI_API_KEY to that server, or refuses to call it.
+        try:
+            return load_litellm(settings.model).completion(
+                model=settings.model,
+                api_base=settings.api_base and settings.api_base.rstrip("/"),
+                api_key=key,
+                messages=messages,
+                response_format=prompt.RESPONSE_FORMAT,
+                temperature=0,
+                max_tokens=_TOKENS_TO_THINK + _TOKENS_FOR_A_FIELD * fields,
+                drop_params=True,
+                timeout=settings.timeout,
+                num_retries=0,
+                max_retries=0,
+                caching=False,  # A host's cache would answer the canary.
+            )
+        except Exception as error:
+            failure = explain(error, settings.model, ())
+            name = type(error).__name__
+        # The provider's own words may quote the key or the source.
+        advice = _ADVICE.get(401 if name == "AuthenticationError" else failure.status, "")
+        raise CheckerError(
+            _CAUSES.get(failure.code) or f"The call failed ({name}, {failure.status}).{advice}"
+        )
+
+
+def _usage(reply: Any) -> Usage:
+    # litellm gives a model that it has no price for a cost of 0, or none.
+    cost = reply._hidden_params.get("response_cost") or None
+    return Usage(reply.usage.prompt_tokens or 0, reply.usage.completion_tokens or 0, cost)

@@ -1,0 +1,96 @@
+"""Puts one reply's open findings to the policy's checker."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from guard.checkers import Question, background, cascade
+from guard.checkers.supervisor import Health, Served, supervisor_of
+from guard.checks.finding import Finding
+from guard.engine.rulings import Ruling
+from guard.pointer import Path
+from guard.policy import CheckerPolicy
+from guard.report import CheckerReport, ReportWarning
+from guard.source.document import Document
+
+MOST_QUESTIONS = 100
+
+_Key = tuple[int, Path, str]  # The number of an output, a path in it, and the value there.
+
+
+@dataclass(frozen=True, slots=True)
+class Consultation:
+    report: CheckerReport
+    opinions: Mapping[_Key, Finding | None] = field(default_factory=dict)
+    warnings: tuple[ReportWarning, ...] = ()
+    failure: str | None = None  # Set when questions went unanswered.
+
+    def settled(self, document: Document, number: int, ruling: Ruling, scope: str) -> list[Finding]:
+        return [
+            cascade.settle(document, question, self.opinions.get(_key(number, question)))
+            if cascade.is_asked(document, question, scope)
+            else question.finding
+            for question in map(Question, ruling.fields, ruling.findings)
+        ]
+
+
+def _key(number: int, question: Question) -> _Key:
+    return number, question.field.place.path, repr(question.field.value)
+
+
+def open_questions(
+    document: Document, rulings: Sequence[Ruling | None], scope: str, earlier: Consultation | None = None
+) -> dict[_Key, Question]:
+    """After a re-ask, only the new values are open."""
+    return {
+        _key(number, question): question
+        for number, ruling in enumerate(rulings)
+        if ruling and ruling.is_consulted
+        for question in map(Question, ruling.fields, ruling.findings)
+        if cascade.is_asked(document, question, scope)
+        and not (
+            earlier
+            and (
+                question.field.place.path not in ruling.reasked or _key(number, question) in earlier.opinions
+            )
+        )
+    }
+
+
+async def consult(
+    document: Document,
+    questions: Mapping[_Key, Question],
+    settings: CheckerPolicy,
+    earlier: Consultation | None = None,
+) -> Consultation:
+    supervisor = supervisor_of(settings)
+    so_far = earlier or Consultation(CheckerReport(model=settings.model))
+    if earlier and (earlier.failure or not questions):
+        return earlier
+    if not questions:
+        return _warned(so_far, supervisor.health.warning)
+    keys = list(questions)
+    if len(keys) > MOST_QUESTIONS:
+        message = f"The checker saw the {MOST_QUESTIONS} most suspect of {len(keys)} fields."
+        so_far = _warned(so_far, ReportWarning(code="checker_limit", message=message))
+        keys = sorted(keys, key=lambda key: cascade.urgency(questions[key]), reverse=True)[:MOST_QUESTIONS]
+    result = await background.run(supervisor.ask(document, [questions[key] for key in keys]))
+    if isinstance(result, Health):
+        return replace(_warned(so_far, result.warning), failure=result.cause)
+    opinions = {**so_far.opinions, **dict(zip(keys, result.answers.findings, strict=True))}
+    return replace(so_far, opinions=opinions, report=_added(so_far.report, result))
+
+
+def _warned(consultation: Consultation, warning: ReportWarning | None) -> Consultation:
+    return replace(consultation, warnings=(*consultation.warnings, warning)) if warning else consultation
+
+
+def _added(before: CheckerReport, served: Served) -> CheckerReport:
+    usage = served.answers.usage
+    return CheckerReport(
+        model=before.model,
+        fields=before.fields + len(served.answers.findings),
+        cached=served.is_cached and (before.cached or not before.fields),
+        input_tokens=before.input_tokens + usage.input_tokens,
+        output_tokens=before.output_tokens + usage.output_tokens,
+        cost=None if before.cost is None or usage.cost is None else before.cost + usage.cost,
+    )

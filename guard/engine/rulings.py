@@ -1,0 +1,58 @@
+"""The first step for each output: what the rules make of it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from guard.checks import judge
+from guard.checks.field import Field, leaves
+from guard.checks.finding import Finding
+from guard.checks.status import PENDING, status_fields
+from guard.errors import InputError
+from guard.pointer import Path
+from guard.policy import Policy, StatusField
+from guard.report import OutputReport, ReportWarning
+from guard.schema import Schema, compile_schema
+from guard.source.document import Document
+
+
+@dataclass(frozen=True)
+class Output:
+    data: Any
+    schema: dict[str, Any] | None = None  # As the app sent it, before any widening.
+    is_action: bool = False  # The arguments of a tool that the model chose freely.
+    place: OutputReport = field(default_factory=OutputReport)
+    question: str | None = None  # Set when `data` is an answer in prose: what the user asked last.
+    reasked: Collection[Path] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    schema: Schema
+    fields: list[Field]
+    findings: list[Finding]
+    statuses: dict[Field, StatusField]
+    reasked: Collection[Path]
+    is_consulted: bool  # An agent's steps do not wait for a checker that could only flag them.
+    may_edit: bool
+    warning: ReportWarning | None
+
+
+def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
+    """None for prose, which is judged and acted on in one step."""
+    if output.question is not None:
+        return None
+    is_enforced = not output.is_action or policy.action_tools == "enforce"
+    warning = None
+    try:
+        schema = compile_schema(output.schema or {})
+    except InputError as error:
+        schema = compile_schema({})
+        message = f"{error}. Values are only flagged, as guard cannot tell where null is allowed."
+        warning = ReportWarning(code="schema_not_understood", message=message)
+    fields = leaves(output.data, schema.root, policy)
+    statuses = status_fields(fields, policy)
+    found = iter(judge(document, [leaf for leaf in fields if leaf not in statuses], policy))
+    findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
+    may_edit = is_enforced and warning is None
+    return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning)

@@ -1,0 +1,51 @@
+"""`GET /healthz`, and the canaries that feed it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+from guard.checkers import CheckerError, background
+from guard.checkers.supervisor import build, supervisor_of
+from guard.config.proxy import RouteConfig
+from guard.errors import ConfigError
+
+
+def load_checkers(routes: Sequence[RouteConfig], *, keep: bool) -> None:
+    """Stops start-up if one cannot be loaded. Without `keep`, it only proves that workers can load them."""
+    for supervisor in dict.fromkeys(
+        supervisor_of(each.policy.checker) for each in routes if each.policy.checker
+    ):
+        try:
+            background.submit(supervisor.load() if keep else build(supervisor.settings).load()).result()
+        except CheckerError as error:
+            raise ConfigError(f"The checker {supervisor.settings.model} cannot be loaded. {error}") from None
+
+
+class HealthCheck:
+    def __init__(self, routes: Sequence[RouteConfig]) -> None:
+        self._checkers = {
+            each.name: supervisor_of(each.policy.checker) for each in routes if each.policy.checker
+        }
+
+    @asynccontextmanager
+    async def watching(self) -> AsyncIterator[None]:
+        supervisors = set(self._checkers.values())
+        await asyncio.gather(*(background.run(each.examine()) for each in supervisors))
+        watchers = [background.submit(each.watch()) for each in supervisors]
+        try:
+            yield
+        finally:
+            for watcher in watchers:
+                watcher.cancel()
+
+    async def answer(self, _: Request) -> JSONResponse:
+        """200 even when degraded: the rules still work, and a restart would not mend a checker."""
+        checkers = [
+            {"route": route, "model": each.settings.model, "state": each.health.state}
+            for route, each in self._checkers.items()
+        ]
+        status = "ok" if all(each["state"] == "ok" for each in checkers) else "degraded"
+        return JSONResponse({"status": status, "checkers": checkers} if checkers else {"status": status})
