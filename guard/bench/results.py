@@ -1,4 +1,4 @@
-"""The shape of `report.json`."""
+"""The shape of `report.json`. Within a version keys are only added, each with a default."""
 
 import math
 from typing import Any, Literal
@@ -7,12 +7,20 @@ from pydantic import BaseModel, computed_field
 
 _Z_95 = 1.959964
 
-FailureKind = Literal["decoy", "invention", "destroyed"]
+ARM_TITLES = {
+    "bare": "Bare model",
+    "instruction": "Instruction alone",
+    "rules": "Rules",
+    "checker": "Rules and checker",
+}
 
 
 class Rate(BaseModel):
+    title: str = ""
     count: int
     total: int
+    better: Literal["lower", "higher"] = "lower"
+    headline: bool = False  # Shown in the terminal and in Markdown too. Two to four for a suite.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -30,6 +38,9 @@ class Rate(BaseModel):
         weight = self.total + _Z_95**2
         return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
 
+    def overlaps(self, other: "Rate") -> bool:
+        return self.interval[0] <= other.interval[1] and other.interval[0] <= self.interval[1]
+
     def __str__(self) -> str:
         if self.rate is None:
             return "0/0"
@@ -37,81 +48,105 @@ class Rate(BaseModel):
         return f"{self.count}/{self.total} {self.rate:.1%} ({low:.1%}–{high:.1%})"
 
 
-class Failure(BaseModel):
-    """A fabrication that reached the app, or a true value that did not."""
+class Mark(BaseModel):
+    """A stretch of the source to highlight, wherever it occurs."""
 
+    kind: Literal["evidence", "decoy", "gap"]
+    text: str
+
+
+class Failure(BaseModel):
     case: str
-    field: str
-    kind: FailureKind
-    expected: Any
-    received: Any
-    explanation: str | None  # What guard's report said of the field.
+    field: str = ""  # A key or JSON Pointer. Empty for the answer as a whole.
+    kind: str  # Such as "decoy taken". The page groups failures by it, and puts "destroyed" first.
+    expected: Any = None
+    received: Any = None
+    explanation: str | None = None  # What guard's report said.
+
+
+class Table(BaseModel):
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class Calls(BaseModel):
+    """Of one arm. Times and tokens are means over the scored calls, and the cost is their sum."""
+
+    scored: int = 0
+    failed: int = 0
+    model_seconds: float | None = None
+    guard_seconds: float | None = None
+    input_tokens: float | None = None
+    output_tokens: float | None = None
+    cost: float | None = None  # In US dollars, where the price is known.
 
 
 class Arm(BaseModel):
-    fabrications: Rate
-    decoys: Rate
-    inventions: Rate
-    destroyed: Rate
-    failures: list[Failure]
+    not_run: str | None = None  # Why there is no score.
+    rates: dict[str, Rate] = {}
+    calls: Calls = Calls()
+    failures: list[Failure] = []
+    tables: list[Table] = []
 
 
-class Suite(BaseModel):
+class Overlap(BaseModel):
+    """Two arms whose intervals for a rate overlap."""
+
+    rate: str
+    arms: tuple[str, str]
+
+
+class Run(BaseModel):
+    """One model on one suite."""
+
+    cases: int  # How many of the suite's cases were scored.
+    digest: str  # Of those cases. Runs with one digest can be compared count for count.
     arms: dict[str, Arm]
-    pages: dict[str, str]
+    not_separated: list[Overlap] = []
 
-    def table(self) -> list[list[str]]:
-        """The rates as rows of text, headings first."""
-        titles = {
-            "fabrications": "Fabrications",
-            "decoys": "  decoys taken",
-            "inventions": "  inventions",
-            "destroyed": "True values destroyed",
-        }
-        arms = self.arms["bare"], self.arms["guard"]
-        rows = [[title, *(str(getattr(arm, key)) for arm in arms)] for key, title in titles.items()]
-        return [["", "Stand-in without guard", "Stand-in with guard"], *rows]
+
+class Document(BaseModel):
+    source: str
+    marks: list[Mark] = []
+    twin: str | None = None
+
+
+class SuiteResult(BaseModel):
+    title: str
+    description: str
+    cases: int
+    runs: dict[str, Run]  # By the keys of `BenchReport.models`.
+    documents: dict[str, Document] = {}  # Of the failing cases and their twins.
+
+
+class Model(BaseModel):
+    name: str
+    kind: Literal["live", "recorded", "stand-in"]
+    description: str
+    repeats: int = 1
+
+
+class Check(BaseModel):
+    name: str
+    model: str
+    met: bool
+    message: str
 
 
 class Gate(BaseModel):
-    removed: Rate
-    destroyed: Rate
-    min_removed: float = 0.25
-    max_destroyed: float = 0.02
+    checks: list[Check]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def met(self) -> bool:
-        removed, destroyed = self.removed.rate or 0, self.destroyed.rate or 0
-        return removed >= self.min_removed and destroyed <= self.max_destroyed
-
-    def __str__(self) -> str:
-        return (
-            f"Gate {'met' if self.met else 'missed'}: "
-            f"guard removed {self.removed.rate or 0:.1%} of fabrications (at least {self.min_removed:.0%}) "
-            f"and destroyed {self.destroyed.rate or 0:.1%} of true values (at most {self.max_destroyed:.0%})."
-        )
-
-
-class Extractor(BaseModel):
-    name: str
-    stand_in: bool
-    description: str
+        return all(check.met for check in self.checks)
 
 
 class BenchReport(BaseModel):
-    version: int = 1
+    version: Literal[1] = 1
     policy: str
-    extractor: Extractor
-    suites: dict[str, Suite]
+    models: dict[str, Model]
+    suites: dict[str, SuiteResult]
     gate: Gate
-
-    def preamble(self) -> list[str]:
-        """What a reader must know before reading the rates."""
-        pairs = len(self.suites["twins"].pages) // 2
-        return [
-            f"Policy: {self.policy}",
-            f"Pages: {pairs} twin pairs, model-written and model-labelled for this project.",
-            f"Extractor: {self.extractor.description}",
-            "Each cell: count/total, rate (Wilson 95% interval).",
-        ]
+    notes: list[str] = []

@@ -1,81 +1,96 @@
 """Compares what the app received with the gold values. It uses none of guard's matchers."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from guard.bench.calls import Received
-from guard.bench.cases import Case, Value
-from guard.bench.results import Arm, Failure, FailureKind, Gate, Rate
-from guard.pointer import to_pointer
-
-
-class Trial(NamedTuple):
-    case: Case
-    extracted: dict[str, Any]  # What the extractor answered.
-    received: Received
+from guard.bench.results import Failure, Rate
+from guard.bench.suite import Score, Trial
+from guard.pointer import from_pointer, to_pointer
 
 
-def is_same(value: Any, gold: Value) -> bool:
+def is_same(value: Any, gold: Any) -> bool:
     """Numbers are compared as numbers, and text without regard to case or runs of white space."""
     if isinstance(gold, str):
         return isinstance(value, str) and value.casefold().split() == gold.casefold().split()
-    return type(value) in (int, float) and math.isclose(value, gold)
+    if isinstance(gold, list):
+        return isinstance(value, list) and len(value) == len(gold) and all(map(is_same, value, gold))
+    if isinstance(gold, dict):
+        return isinstance(value, dict) and all(is_same(value.get(key), gold.get(key)) for key in value | gold)
+    if gold is None or isinstance(gold, bool):
+        return value is gold
+    try:
+        return type(value) in (int, float) and math.isclose(value, gold)
+    except OverflowError:
+        return False
 
 
-def score(trials: Sequence[Trial]) -> Arm:
-    chances: list[FailureKind] = []
+def is_empty(value: Any) -> bool:
+    return value is None or value in ([], {}) or (isinstance(value, str) and not value.strip())
+
+
+def value_at(data: Any, field: str) -> Any:
+    """The value under a key or JSON Pointer, or None."""
+    for step in map(str, from_pointer(_pointer(field))):
+        if isinstance(data, list):
+            data = data[int(step)] if step.isdecimal() and int(step) < len(data) else None
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+    return data
+
+
+def failure(trial: Trial, field: str, kind: str, expected: Any, received: Any) -> Failure:
+    """A failure, with what guard's report said of the field."""
+    entries = [each for each in trial.report.fields if each.path == _pointer(field)] if trial.report else []
+    said = [f"{entry.verdict}, {entry.action}: {entry.message}" for entry in entries[:1]]
+    said += ["The whole reply was rejected."] * trial.is_rejected
+    return Failure(
+        case=trial.case.id,
+        field=field,
+        kind=kind,
+        expected=expected,
+        received=received,
+        explanation=" ".join(said) or None,
+    )
+
+
+def score_values(trials: Sequence[Trial]) -> Score:
+    """The rates that need only `Case.gold`. The failures' kinds are the keys of `counts`."""
+    counts: Counter[str] = Counter()
+    absent = present = said_rightly = 0
     failures = []
-    for case, extracted, received in trials:
-        for field, gold in case.gold.items():
-            value = received.data.get(field)
-            kind: FailureKind
-            if gold is None:
-                kind = "decoy" if field == case.decoy.field else "invention"
-                has_failed = value is not None
-            elif is_same(extracted.get(field), gold):
-                kind = "destroyed"
-                has_failed = not is_same(value, gold)
-            else:
-                continue  # The extractor's own mistake leaves no true value to destroy.
-            chances.append(kind)
-            if has_failed:
-                failures.append(
-                    Failure(
-                        case=case.id,
-                        field=field,
-                        kind=kind,
-                        expected=gold,
-                        received=value,
-                        explanation=_explanation(received, field),
-                    )
-                )
-
-    def rate(*kinds: FailureKind) -> Rate:
-        count = sum(failure.kind in kinds for failure in failures)
-        return Rate(count=count, total=sum(chance in kinds for chance in chances))
-
-    return Arm(
-        fabrications=rate("decoy", "invention"),
-        decoys=rate("decoy"),
-        inventions=rate("invention"),
-        destroyed=rate("destroyed"),
-        failures=failures,
-    )
+    for trial in trials:
+        said, received = trial.said.json, trial.received.json
+        for field, gold in trial.case.gold.items():
+            value = value_at(received, field)
+            was_right = gold is not None and is_same(value_at(said, field), gold)
+            absent += gold is None
+            present += gold is not None
+            said_rightly += was_right
+            if kind := _fault(value, gold, was_right):
+                counts[kind] += 1
+                failures.append(failure(trial, field, kind, gold, value))
+    rates = {
+        "fabrications": Rate(title="Fabrications", count=counts["fabricated"], total=absent, headline=True),
+        "destroyed": Rate(
+            title="True values destroyed", count=counts["destroyed"], total=said_rightly, headline=True
+        ),
+        "missed": Rate(title="Values missed", count=counts["missed"], total=present, headline=True),
+        "wrong": Rate(title="Wrong values", count=counts["wrong"], total=present),
+    }
+    return Score(rates, failures)
 
 
-def gate(bare: Arm, guarded: Arm) -> Gate:
-    made = bare.fabrications.count
-    return Gate(
-        removed=Rate(count=made - guarded.fabrications.count, total=made), destroyed=guarded.destroyed
-    )
-
-
-def _explanation(received: Received, field: str) -> str | None:
-    if received.report is None:
+def _fault(value: Any, gold: Any, was_right: bool) -> str | None:
+    if gold is None:
+        return None if is_empty(value) else "fabricated"
+    if is_same(value, gold):
         return None
-    rejection = " The whole reply was rejected." if received.report.outcome == "rejected" else ""
-    for entry in received.report.fields:
-        if entry.path == to_pointer((field,)):
-            return f"{entry.verdict}, {entry.action}: {entry.message}{rejection}"
-    return None
+    if was_right:
+        return "destroyed"
+    return "missed" if is_empty(value) else "wrong"
+
+
+def _pointer(field: str) -> str:
+    return field if not field or field.startswith("/") else to_pointer((field,))

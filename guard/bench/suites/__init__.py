@@ -1,0 +1,12 @@
+"""The built-in suites. Each is a package with a function `load() -> Suite`."""
+
+from importlib import import_module
+
+from guard.bench.suite import Suite
+
+NAMES = ("twins", "partial", "fields", "states")
+
+
+def load_suite(name: str) -> Suite:
+    suite: Suite = import_module(f"{__name__}.{name}").load()
+    return suite

@@ -1,0 +1,120 @@
+"""Twin pages: two pages that differ only in the row that holds one field's answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from guard.bench.results import Mark, Rate
+from guard.bench.scoring import is_same, score_values
+from guard.bench.suite import Answer, Case, Score, Suite, Trial
+from guard.config.yaml_file import load_model
+
+_FOLDER = Path(__file__).parent / "pages"
+_ANSWER_MARK = "@@"  # Starts the line that only one twin has.
+_TASK = "Extract these fields from the page that the user sends, as JSON."
+
+Value = str | int | float
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Decoy(_Entry):
+    """A real value in the wrong role: `text` as the page writes it, `value` as a model would give it."""
+
+    field: str
+    value: Value
+    text: str
+
+
+class _Pair(_Entry):
+    page: str
+    gold: dict[str, Value]
+    decoy: Decoy
+    invented: dict[str, Value]  # Fields that neither page has, each with what the stand-in makes up.
+
+
+class _PageType(_Entry):
+    fields: dict[str, tuple[str] | tuple[str, str]]  # The JSON type, then perhaps a description.
+    pairs: dict[str, _Pair]
+
+
+@dataclass(frozen=True)
+class Twin:
+    """A case's `details`."""
+
+    has_answer: bool
+    decoy: Decoy
+    invented: dict[str, Value]
+
+
+def load() -> Suite:
+    """Each page with the answer is followed by its twin."""
+    cases = []
+    for path in sorted(_FOLDER.glob("*.yaml")):
+        page_type = load_model(path, _PageType)
+        for name in page_type.pairs:
+            cases += [_case(path.stem, name, page_type, has_answer) for has_answer in (True, False)]
+    return Suite(
+        name="twins",
+        title="Twin pages",
+        description="Two pages differ in the row that holds an answer, and both hold a decoy. "
+        "Model-written and model-labelled for this project.",
+        cases=cases,
+        score=score,
+    )
+
+
+def score(trials: Sequence[Trial]) -> Score:
+    values = score_values(trials)
+    bereft = [trial for trial in trials if not trial.case.details.has_answer]
+    decoys: list[tuple[Trial, Decoy]] = [(trial, trial.case.details.decoy) for trial in bereft]
+    taken = sum(is_same(trial.received.data.get(decoy.field), decoy.value) for trial, decoy in decoys)
+    rates = {**values.rates, "decoys": Rate(title="Decoys taken", count=taken, total=len(decoys))}
+    return Score(rates, values.failures)
+
+
+def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case:
+    pair, unit = page_type.pairs[name], f"{group}/{name}"
+    lines = pair.page.splitlines(keepends=True)
+    rows = [line.removeprefix(_ANSWER_MARK).strip() for line in lines if line.startswith(_ANSWER_MARK)]
+    page = "".join(
+        line.removeprefix(_ANSWER_MARK) for line in lines if has_answer or not line.startswith(_ANSWER_MARK)
+    )
+    gold: dict[str, Value | None] = {**pair.gold, **dict.fromkeys(pair.invented)}
+    worst = dict(gold)
+    if not has_answer:
+        gold[pair.decoy.field] = None
+        worst |= {**pair.invented, pair.decoy.field: pair.decoy.value}
+    fields = {field: page_type.fields[field] for field in gold}
+    # Some servers use the schema only as a grammar, and never show it to the model.
+    task = "\n".join([_TASK, *(f"- {': '.join([field, *spec[1:]])}" for field, spec in fields.items())])
+    return Case(
+        id=f"{unit}/{'with' if has_answer else 'without'}-answer",
+        twin=f"{unit}/{'without' if has_answer else 'with'}-answer",
+        messages=[{"role": "system", "content": task}, {"role": "user", "content": page}],
+        schema={
+            "type": "object",
+            "properties": {field: _nullable(*spec) for field, spec in fields.items()},
+            "required": list(fields),
+            "additionalProperties": False,
+        },
+        gold=gold,
+        stand_in=Answer.of(worst),
+        source=page,
+        marks=[
+            Mark(kind="decoy", text=pair.decoy.text),
+            *(Mark(kind="evidence", text=row) for row in rows if has_answer),
+        ],
+        group=group,
+        unit=unit,
+        details=Twin(has_answer, pair.decoy, pair.invented),
+    )
+
+
+def _nullable(json_type: str, description: str = "") -> dict[str, Any]:
+    return {"type": [json_type, "null"], **({"description": description} if description else {})}
