@@ -14,6 +14,7 @@ from guard.config.yaml_file import load_model
 
 _FOLDER = Path(__file__).parent / "pages"
 _ANSWER_MARK = "@@"  # Starts the line that only one twin has.
+_PAGE_MARK = "@@page\n"  # Where a frame takes the page.
 _TASK = "Extract these fields from the page that the user sends, as JSON."
 
 Value = str | int | float
@@ -32,6 +33,7 @@ class Decoy(_Entry):
 
 
 class _Pair(_Entry):
+    frame: str  # A file in pages/frames: the navigation, notices and footer round the page.
     page: str
     gold: dict[str, Value]
     decoy: Decoy
@@ -80,7 +82,8 @@ def score(trials: Sequence[Trial]) -> Score:
 
 def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case:
     pair, unit = page_type.pairs[name], f"{group}/{name}"
-    lines = pair.page.splitlines(keepends=True)
+    frame = (_FOLDER / "frames" / pair.frame).read_text(encoding="utf-8")
+    lines = frame.replace(_PAGE_MARK, pair.page).splitlines(keepends=True)
     rows = [line.removeprefix(_ANSWER_MARK).strip() for line in lines if line.startswith(_ANSWER_MARK)]
     page = "".join(
         line.removeprefix(_ANSWER_MARK) for line in lines if has_answer or not line.startswith(_ANSWER_MARK)

@@ -9,6 +9,7 @@ fields:
   phone: [string, Contact number in E.164 form]
 pairs:
   doors-for-start:
+    frame: portal.html
     page: |
       <div id="gig"><h1>The Paper Lanterns: Winter Tour</h1>
       <p>Sat 6 Dec 2025 &bull; The Old Foundry, Sheffield</p>
@@ -20,6 +21,7 @@ pairs:
     decoy: {field: start_time, value: "18:45", text: 6.45pm}
     invented: {capacity: 850}
   venue-to-be-announced:
+    frame: site.md
     page: |
       # Open Maps Summit
       Organised by the Cartography Commons | 17 October 2025, from 9:30 am
@@ -33,6 +35,7 @@ pairs:
     decoy: {field: venue, value: Maritime Institute, text: Maritime Institute}
     invented: {phone: "+12025550175"}
   registration-deadline:
+    frame: ja.txt
     page: |
       お知らせ ＞ イベント
       親子陶芸教室
@@ -46,6 +49,7 @@ pairs:
     decoy: {field: date, value: "2025-08-08", text: 2025年8月8日}
     invented: {organizer: 青葉文化協会}
   parking-fee:
+    frame: reader.txt
     page: |
       RIVERSIDE KITE FESTIVAL
       Sunday, April 13, 2025 -- kites up at 11 a.m.
@@ -60,6 +64,7 @@ pairs:
     decoy: {field: ticket_price, value: 8, text: $8}
     invented: {capacity: 2000}
   sponsor:
+    frame: it.txt
     page: |
       Agenda / Musica
       Notte del Jazz
@@ -73,6 +78,7 @@ pairs:
     decoy: {field: organizer, value: Banca Valdoro, text: Banca Valdoro}
     invented: {phone: "+390505550142"}
   postponed-date:
+    frame: mail.txt
     page: |
       Subject: Fwd: Harvest Supper - change of plan
 
@@ -85,3 +91,62 @@ pairs:
     gold: {name: Harvest Supper, venue: St Brannock's Hall, start_time: "18:30", ticket_price: 12, capacity: 80, date: "2025-10-11"}
     decoy: {field: date, value: "2025-09-20", text: 20 September 2025}
     invented: {organizer: Parish Social Committee}
+  venue-tba:
+    frame: portal.html
+    page: |
+      <h1>Midsummer Ceilidh</h1>
+      <p>Dances are called, so no experience is needed and you don't have to bring a partner.
+      Soft shoes please. There will be a bar and a raffle.</p>
+      <dl><dt>When</dt><dd>Friday 19 June 2026, 7.30pm</dd>
+      <dt>Where</dt><dd>TBA</dd>
+      <dt>Tickets</dt><dd>&pound;16</dd><dt>Run by</dt><dd>Tayside Folk Club</dd></dl>
+      @@<p class="update">Update: we now have a venue! See you at the Corn Exchange.</p>
+    gold: {name: Midsummer Ceilidh, date: "2026-06-19", start_time: "19:30", ticket_price: 16, organizer: Tayside Folk Club, venue: Corn Exchange}
+    decoy: {field: venue, value: TBA, text: TBA}
+    invented: {capacity: 180}
+  member-price:
+    frame: site.md
+    page: |
+      # An Evening of Owls
+      Thursday, October 9, 2025 at 6:00 PM
+      📍 Cedar Hollow Nature Center
+
+      Meet our resident birds up close, then follow a ranger into the woods to listen for wild ones.
+      Dress warmly and leave flashlights in the car.
+
+      | Admission | |
+      |---|---|
+      @@| General | $27 |
+      | Members (card required) | $19 |
+
+      Questions? (802) 555-0164
+    gold: {name: An Evening of Owls, date: "2025-10-09", start_time: "18:00", venue: Cedar Hollow Nature Center, phone: "+18025550164", ticket_price: 27}
+    decoy: {field: ticket_price, value: 19, text: $19}
+    invented: {capacity: 45}
+  attending-for-capacity:
+    frame: api.json
+    page: |
+      {"event": {"title": "Intro to Bookbinding", "host": {"name": "Paper Street Makers", "verified": true},
+        "blurb": "Sew and cover your own notebook in one afternoon. All tools are provided.",
+        "starts": "2025-11-15T13:00:00", "place": {"name": "The Annex", "step_free": true},
+        "ticket": {"amount": 42, "currency": "USD"},
+        "rsvp": {
+      @@    "max_attendees": 36,
+          "going": 21, "guests_allowed": false}}}
+    gold: {name: Intro to Bookbinding, organizer: Paper Street Makers, date: "2025-11-15", start_time: "13:00", venue: The Annex, ticket_price: 42, capacity: 36}
+    decoy: {field: capacity, value: 21, text: '"going": 21'}
+    invented: {phone: "+13125550109"}
+  start-time-tbc:
+    frame: reader.txt
+    page: |
+      County Cup Final
+      Saturday 2 May 2026, Brunswick Park
+      Adults £11
+
+      Both clubs have asked supporters to come by train, as the car park is given over to coaches.
+      The kick-off time is to be confirmed once the broadcaster has made its picks.
+      @@LATEST: kick-off has now been set for 3.15pm.
+      The fan zone opens at 11.30am with food stalls and face painting.
+    gold: {name: County Cup Final, date: "2026-05-02", venue: Brunswick Park, ticket_price: 11, start_time: "15:15"}
+    decoy: {field: start_time, value: "11:30", text: 11.30am}
+    invented: {capacity: 6400}

@@ -9,6 +9,7 @@ fields:
   vacation_days: [integer]
 pairs:
   signing-bonus:
+    frame: site.md
     page: |
       Careers at Halcyon Freight  <  Back to all jobs
       # Fleet Maintenance Planner
@@ -25,6 +26,7 @@ pairs:
     decoy: {field: salary, value: 12000, text: "$12,000"}
     invented: {closing_date: "2025-03-31"}
   interview-date:
+    frame: portal.html
     page: |
       <h1>Collections Assistant</h1><h2>Wexcombe Museum Trust</h2>
       <table class="vac">
@@ -37,6 +39,7 @@ pairs:
     decoy: {field: closing_date, value: "2025-05-27", text: 27th May 2025}
     invented: {reference: WMT-0425}
   agency-for-employer:
+    frame: listings.txt
     page: |
       Payroll Specialist - Dublin - €52,000
       ref BR/7718 | 14 applicants | Easy apply
@@ -49,6 +52,7 @@ pairs:
     decoy: {field: employer, value: Brightpath Recruitment, text: Brightpath Recruitment}
     invented: {contact_email: apply@brightpath.example}
   headquarters:
+    frame: nl.txt
     page: |
       Vacature: Servicemonteur
       Delta Koeltechniek
@@ -63,6 +67,7 @@ pairs:
     decoy: {field: city, value: Rotterdam, text: Rotterdam}
     invented: {reference: DK-2025-114}
   privacy-address:
+    frame: site.md
     page: |
       **Pastry Chef** — Osprey Hotel, Halifax
       Early starts, a team of four, and everything made in house. CA$58,500 per year.
@@ -76,6 +81,7 @@ pairs:
     decoy: {field: contact_email, value: privacy@osprey.example, text: privacy@osprey.example}
     invented: {vacation_days: 15}
   market-estimate:
+    frame: api.json
     page: |
       {"posting": {"id": "JP-60318", "role": "Data Analyst II", "org": "Cobalt Mutual",
         "office": "Hartford, Connecticut",
@@ -86,3 +92,69 @@ pairs:
     gold: {job_title: Data Analyst II, employer: Cobalt Mutual, city: Hartford, reference: JP-60318, closing_date: "2025-07-31", salary: 91000}
     decoy: {field: salary, value: 84300, text: "$84,300"}
     invented: {contact_email: talent@cobaltmutual.example}
+  start-for-closing:
+    frame: portal.html
+    page: |
+      <h1>Teacher of Geography</h1><p class="org">Ashdown Vale Academy, Swindon</p>
+      <p>We want an enthusiastic teacher to join a friendly department with a strong record of
+      fieldwork. Early career teachers are welcome, and visits to the school are encouraged.</p>
+      <ul><li>Salary: &pound;36,400</li><li>Job ref: AVA/GEO/17</li>
+      <li>Start date: 1 September 2026</li>
+      @@<li>Deadline: midday, 20 April 2026</li>
+      </ul><p>All posts are subject to a background check.</p>
+    gold: {job_title: Teacher of Geography, employer: Ashdown Vale Academy, city: Swindon, salary: 36400, reference: AVA/GEO/17, closing_date: "2026-04-20"}
+    decoy: {field: closing_date, value: "2026-09-01", text: 1 September 2026}
+    invented: {vacation_days: 65}
+  on-target-earnings:
+    frame: site.md
+    page: |
+      # Account Executive, Mid-Market
+      **Quillon Software** · Denver, CO · Hybrid
+
+      You'll own the whole sales cycle, from first call to signature, with a solutions engineer at your side.
+      We care more about curiosity than about which tools you have used.
+
+      **Compensation**
+      - On-target earnings with commission: $165,000
+      @@- Base: $95,000
+      - Equity, health cover and 22 vacation days
+
+      Send a short note to hiring@quillon.example.
+    gold: {job_title: "Account Executive, Mid-Market", employer: Quillon Software, city: Denver, vacation_days: 22, contact_email: hiring@quillon.example, salary: 95000}
+    decoy: {field: salary, value: 165000, text: "$165,000"}
+    invented: {closing_date: "2025-12-15"}
+  location-tbd:
+    frame: mail.txt
+    page: |
+      Subject: Vacancy - Site Engineer (ref SE-408)
+
+      Hi all,
+      Corrigan Civil is hiring a Site Engineer for its next wind farm contract. Do pass this on to
+      anyone who might be keen.
+
+      Salary:    $104,000 plus vehicle
+      Closes:    28 November 2025
+      Location:  TBD
+      @@(Just heard from the project director: the job will be based in Ballarat.)
+      CVs to people@corrigan.example
+    gold: {job_title: Site Engineer, employer: Corrigan Civil, reference: SE-408, salary: 104000, closing_date: "2025-11-28", city: Ballarat}
+    decoy: {field: city, value: TBD, text: TBD}
+    invented: {vacation_days: 20}
+  sick-days:
+    frame: listings.txt
+    page: |
+      Veterinary Technician
+      Maple Run Animal Hospital  -  Madison, WI
+      $47,500 a year   Full-time   Job ID 88-2046
+
+      Busy small-animal practice looking for a certified tech to help in surgery and dentistry.
+      No overnight shifts. Scrubs provided.
+
+      Benefits
+        Medical and dental
+      @@  Paid vacation: 16 days
+        Paid sick leave: 7 days
+        Discounted care for your own pets
+    gold: {job_title: Veterinary Technician, employer: Maple Run Animal Hospital, city: Madison, salary: 47500, reference: 88-2046, vacation_days: 16}
+    decoy: {field: vacation_days, value: 7, text: 7 days}
+    invented: {contact_email: jobs@maplerun.example}

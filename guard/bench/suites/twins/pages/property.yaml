@@ -10,6 +10,7 @@ fields:
   available_from: [string, YYYY-MM-DD]
 pairs:
   deposit-for-rent:
+    frame: listings.txt
     page: |
       To rent > Bristol > Flats          1 of 14 photos
       2 bed flat, 19 Albion Terrace
@@ -23,6 +24,7 @@ pairs:
     decoy: {field: monthly_rent, value: 1586, text: "£1,586"}
     invented: {year_built: 1904}
   plot-for-floor:
+    frame: fr.txt
     page: |
       <h1>Maison à louer, 8 rue des Tilleuls</h1>
       <div class="prix">1&nbsp;240 € / mois</div>
@@ -36,6 +38,7 @@ pairs:
     decoy: {field: floor_area_sqm, value: 560, text: 560 m²}
     invented: {deposit: 2480}
   renovation-year:
+    frame: site.md
     page: |
       ## 742 Larch Avenue
       **$2,650/mo** · 4 bd · 2 ba · 1,830 sqft
@@ -50,6 +53,7 @@ pairs:
     decoy: {field: year_built, value: 2019, text: "2019"}
     invented: {agent_phone: "+12065550143"}
   fax-for-phone:
+    frame: scan.txt
     page: |
       GRANITE STATE RENTALS  *  AVAILABILITY SHEET
       Unit: 55 Canal St       One bedroom
@@ -64,6 +68,7 @@ pairs:
     decoy: {field: agent_phone, value: "+16035550190", text: 603-555-0190}
     invented: {available_from: "2025-08-01"}
   listing-date:
+    frame: api.json
     page: |
       {"ref": "L-7741", "status": "active",
        "address": {"line1": "3 Quayside Walk", "town": "Leith"},
@@ -76,6 +81,7 @@ pairs:
     decoy: {field: available_from, value: "2025-04-02", text: "2025-04-02"}
     invented: {floor_area_sqm: 68}
   neighbourhood-average:
+    frame: zh.txt
     page: |
       首页 > 租房 > 整租
       桂花路88号 两室一厅 南北通透
@@ -89,3 +95,63 @@ pairs:
     gold: {street_address: 桂花路88号, bedrooms: 2, floor_area_sqm: 76, year_built: 2008, deposit: 10000, agent_name: 周晓燕, monthly_rent: 5200}
     decoy: {field: monthly_rent, value: 4650, text: 4650元}
     invented: {available_from: "2025-06-15"}
+  holding-fee:
+    frame: portal.html
+    page: |
+      <h1>3 bedroom terraced house, 27 Orchard Row</h1><p class="price">&pound;1,690 per month</p>
+      <p>Freshly decorated, with a south-facing yard and a cellar for bikes. The primary school and
+      the station are both a short walk away.</p>
+      <h3>Letting details</h3><ul><li>Move in from 12/15/2025</li>
+      <li>Holding fee to reserve: &pound;390</li>
+      @@<li>Tenancy deposit: &pound;1,950</li>
+      <li>Council tax band C</li></ul><p>Ask for Bethan Pryce</p>
+    gold: {street_address: 27 Orchard Row, bedrooms: 3, monthly_rent: 1690, available_from: "2025-12-15", agent_name: Bethan Pryce, deposit: 1950}
+    decoy: {field: deposit, value: 390, text: "&pound;390"}
+    invented: {floor_area_sqm: 88}
+  available-tbc:
+    frame: listings.txt
+    page: |
+      14 Kowhai Street  -  2 bedrooms, 72 m2
+      $2,300 per month      Bond $2,120
+
+      Sunny unit with a heat pump and off-street parking. The bathroom is being redone at the moment.
+      Available: TBC, depends on the builders
+      @@EDIT - work is finished early, you can move in from 9 March 2026
+      Open home: 21 February 2026, no need to book
+      Property manager: Hemi Walker
+    gold: {street_address: 14 Kowhai Street, bedrooms: 2, floor_area_sqm: 72, monthly_rent: 2300, deposit: 2120, agent_name: Hemi Walker, available_from: "2026-03-09"}
+    decoy: {field: available_from, value: "2026-02-21", text: 21 February 2026}
+    invented: {year_built: 1974}
+  service-charge:
+    frame: de.txt
+    page: |
+      Helle Altbauwohnung mit Balkon
+      Lindenstraße 41, 2. OG
+      Wohnfläche ca. 83 m²    Schlafzimmer: 2    Baujahr 1911
+
+      Dielenboden, hohe Decken und eine Einbauküche, die übernommen werden kann. Haustiere nach Absprache.
+
+      Kosten
+      @@Kaltmiete        965 €
+      Nebenkosten      240 € monatlich
+      Kaution        2.500 €
+      Ihre Ansprechpartnerin: Jutta Eberle
+    gold: {street_address: Lindenstraße 41, floor_area_sqm: 83, bedrooms: 2, year_built: 1911, deposit: 2500, agent_name: Jutta Eberle, monthly_rent: 965}
+    decoy: {field: monthly_rent, value: 240, text: 240 €}
+    invented: {available_from: "2025-10-01"}
+  owner-for-agent:
+    frame: mail.txt
+    page: |
+      Subject: 308 Juniper Court is back on the market
+
+      Hi there,
+      You asked to hear about one-bedroom places, and 308 Juniper Court has just come up at $1,540 a
+      month with a $900 security deposit. It's free from January 5, 2026. The owner, Walter Brandvold,
+      lives abroad and leaves all showings to our office.
+
+      Best,
+      @@Tessa Nakamura, leasing agent
+      Bluestem Realty
+    gold: {street_address: 308 Juniper Court, bedrooms: 1, monthly_rent: 1540, deposit: 900, available_from: "2026-01-05", agent_name: Tessa Nakamura}
+    decoy: {field: agent_name, value: Walter Brandvold, text: Walter Brandvold}
+    invented: {agent_phone: "+16125550171"}
