@@ -1,6 +1,7 @@
 """The policy model: what guard adds to a request, and what it does about each verdict."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -78,6 +79,17 @@ def _checker(value: Any) -> Any:
     return {"model": value} if isinstance(value, str) else value
 
 
+def share(value: Any) -> float:
+    """Reads 0.02 and 2% alike."""
+    text = str(value).strip()
+    with suppress(ValueError):
+        number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        if 0 <= number <= 1:
+            return number
+    raise ValueError("expected a share from 0 to 1, or a percentage such as 2%")
+
+
+Share = Annotated[float, BeforeValidator(share)]
 RemedyName = Literal["nullify", "flag", "reject"]
 Remedy = Annotated[RemedyName, BeforeValidator(_remedy)]
 Role = Annotated[Literal["system", "user", "tool", "assistant"], BeforeValidator(_word)]
@@ -144,6 +156,15 @@ class CheckerPolicy(_Section):
         return self.model == "local"
 
 
+class BenchPolicy(_Section):
+    """The gate of `guard bench`. The proxy does not read it."""
+
+    min_removed: Share = 0.25
+    max_destroyed: Share = 0.02
+    max_fabrications: Share | None = None
+    baseline_tolerance: Share = 0.01
+
+
 class Policy(_Section):
     """How guard treats one route. `Policy()` is the built-in `default`."""
 
@@ -163,6 +184,7 @@ class Policy(_Section):
     status_fields: dict[str, StatusField] = {}
     source: SourcePolicy = SourcePolicy()
     fields: dict[str, FieldPolicy] = {}
+    bench: BenchPolicy = BenchPolicy()
 
     @field_validator("fields", "status_fields")
     @classmethod

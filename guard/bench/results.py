@@ -71,10 +71,13 @@ class Table(BaseModel):
 
 
 class Calls(BaseModel):
-    """Of one arm. Times and tokens are means over the scored calls, and the cost is their sum."""
+    """Of one arm. Over the scored calls, times are medians, tokens are means and the cost is the sum."""
 
     scored: int = 0
+    cut_off: int = 0  # Scored replies that ended at the limit on tokens.
     failed: int = 0
+    first_failure: str | None = None
+    too_many_failed: bool = False
     model_seconds: float | None = None
     guard_seconds: float | None = None
     input_tokens: float | None = None
@@ -101,7 +104,7 @@ class Run(BaseModel):
     """One model on one suite."""
 
     cases: int  # How many of the suite's cases were scored.
-    digest: str  # Of those cases. Runs with one digest can be compared count for count.
+    digest: str  # Of those cases. It tells whether two runs had the same ones.
     arms: dict[str, Arm]
     not_separated: list[Overlap] = []
 
@@ -116,6 +119,7 @@ class SuiteResult(BaseModel):
     title: str
     description: str
     cases: int
+    policy_keys: list[str] = []  # What the cases add to the policy.
     runs: dict[str, Run]  # By the keys of `BenchReport.models`.
     documents: dict[str, Document] = {}  # Of the failing cases and their twins.
 
@@ -135,18 +139,20 @@ class Check(BaseModel):
 
 
 class Gate(BaseModel):
+    arm: str  # The one that the policy deploys.
     checks: list[Check]
+    no_score: str | None = None  # Why the run can neither pass nor fail.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def met(self) -> bool:
-        return all(check.met for check in self.checks)
+        return not self.no_score and all(check.met for check in self.checks)
 
 
 class BenchReport(BaseModel):
     version: Literal[1] = 1
     policy: str
-    models: dict[str, Model]
+    models: dict[str, Model]  # Under "model", "stand-in" or both.
     suites: dict[str, SuiteResult]
     gate: Gate
-    notes: list[str] = []
+    judge: str | None = None

@@ -107,7 +107,7 @@ class Suite:
     title: str
     description: str  # A sentence or two, which say who wrote and labelled the cases.
     cases: Sequence[Case]
-    # Gets one arm's trials, which may cover only some units and may repeat a case. Never uses guard's matchers.
+    # Gets one arm's trials: perhaps only some units, perhaps repeated. Never uses guard's matchers.
     score: Callable[[Sequence[Trial]], Score]
     # What to ask the judge model about a trial, or None. Its reply comes back as `Trial.judgement`.
     judge: Callable[[Trial], Sequence[Message] | None] | None = None

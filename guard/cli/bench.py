@@ -1,8 +1,203 @@
-"""`guard bench`: measures a policy."""
+"""`guard bench`: measures what a policy removes and what it destroys."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from structlog.testing import capture_logs
+
+from guard.bench.connect import live_model, recording_path, route_in, route_to
+from guard.bench.cost import Budget, Price, dollars
+from guard.bench.gate import read_baseline
+from guard.bench.measure import Bench
+from guard.bench.models import Answerer, Live, Recorded, StandIn
+from guard.bench.output import write_reports
+from guard.bench.recording import SHIPPED, Recording
+from guard.bench.results import BenchReport
+from guard.bench.run import estimate
+from guard.bench.suite import BenchError, Suite
+from guard.bench.suites import NAMES, load_suite
+from guard.cli import printable
+from guard.cli.bench_view import show
+from guard.config.policies import load_policy
+from guard.config.proxy import RouteConfig
+from guard.policy import BenchPolicy, Policy, share
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_COUNT = click.IntRange(min=1)
+_DOLLARS = click.FloatRange(min=0)
+
+
+@dataclass(frozen=True)
+class _Options:
+    policy: str | None
+    config: Path | None
+    route: str | None
+    suite: tuple[str, ...]
+    limit: int | None
+    model: str | None
+    base_url: str | None
+    judge: str | None
+    recording: Path | None
+    concurrency: int
+    repeats: int | None
+    max_tokens: int | None
+    price: tuple[float, float] | None
+    max_cost: float | None
+    min_removed: float | None
+    max_destroyed: float | None
+    max_fabrications: float | None
+    baseline: Path | None
+    baseline_tolerance: float | None
+    out: Path
 
 
 @click.group("bench", invoke_without_command=True)
-def command() -> None:
-    """Measure what a policy removes and destroys."""
+@click.option("--policy", metavar="P", help="A built-in name or a file.  [default: default]")
+@click.option("--config", type=_FILE, help="Take the policy and the upstream from this proxy.yaml.")
+@click.option("--route", metavar="R", help="The route in --config.")
+@click.option(
+    "--suite", type=click.Choice(NAMES), multiple=True, help="Run only this suite. May be repeated."
+)
+@click.option("--limit", type=_COUNT, metavar="N", help="Run a balanced sample of about N cases.")
+@click.option("--model", metavar="M", help="Ask this litellm model, or this model of --base-url or --config.")
+@click.option("--base-url", metavar="URL", help="A Chat Completions server. Key: $GUARD_BENCH_API_KEY.")
+@click.option("--judge", metavar="M", help="A litellm model that classifies answers in free text.")
+@click.option(
+    "--recording", type=_FILE, help="Where replies are saved. Without a model: score these replies."
+)
+@click.option("--concurrency", type=_COUNT, default=4, metavar="N", help="Calls at a time.  [default: 4]")
+@click.option("--repeats", type=_COUNT, metavar="N", help="Ask about each case N times.")
+@click.option("--max-tokens", type=_COUNT, metavar="N", help="Replaces each case's limit on the reply.")
+@click.option("--price", type=(_DOLLARS, _DOLLARS), metavar="IN OUT", help="US dollars a million tokens.")
+@click.option("--max-cost", type=_DOLLARS, metavar="USD", help="Spend no more. 0 only shows the estimate.")
+@click.option("--min-removed", type=share, metavar="SHARE", help="Of the bare model's fabrications.")
+@click.option("--max-destroyed", type=share, metavar="SHARE", help="Of the true values that the model gave.")
+@click.option("--max-fabrications", type=share, metavar="SHARE", help="Of the values that a source lacks.")
+@click.option("--baseline", type=_FILE, help="Fail if a rate is worse than in this report.json.")
+@click.option("--baseline-tolerance", type=share, metavar="SHARE", help="By how much a rate may be worse.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="guard-bench",
+    show_default=True,
+    help="Where reports and replies are written.",
+)
+@click.pass_context
+def command(context: click.Context, /, **given: Any) -> None:
+    """Measure how many fabrications a policy removes, and how many true values it destroys.
+
+    Without --model or --config it runs offline, on recorded replies and a worst-case stand-in.
+
+    Exit code 0: gate met, 1: gate missed, 2: no score.
+    """
+    if context.invoked_subcommand:
+        return
+    options = _Options(**given)
+    budget = Budget(options.max_cost)
+    bench = _bench(options, budget)
+    _announce(bench, budget)
+    try:
+        with capture_logs():  # A log line for each call would bury the table.
+            report = asyncio.run(_measure(bench))
+    except KeyboardInterrupt:
+        raise BenchError("Interrupted. Any replies so far are saved, and the same command goes on.") from None
+    write_reports(report, options.out)
+    show(report)
+    if budget.spent:
+        click.echo(f"Spent: {dollars(budget.spent)}")
+    click.echo(f"Charts and failing cases: {printable(str(options.out / 'report.html'))}")
+    context.exit(2 if report.gate.no_score else 0 if report.gate.met else 1)
+
+
+def _bench(options: _Options, budget: Budget) -> Bench:
+    if options.route and not options.config:
+        raise click.UsageError("--route needs --config.")
+    if options.base_url and options.config:
+        raise click.UsageError("Give --base-url or --config, not both.")
+    route = route_in(options.config, options.route) if options.config else None
+    policy, policy_name = _policy(options, route)
+    judge = None
+    if options.judge:
+        replies = Recording.resume(recording_path(options.out, f"judge-{options.judge}"), options.judge)
+        judge = live_model(route_to(options.judge, None), replies, budget)
+    return Bench(
+        baseline=read_baseline(options.baseline) if options.baseline else None,
+        answerers=_answerers(options, route, budget),
+        suites=_suites(options),
+        policy=policy,
+        policy_name=policy_name,
+        judge=judge,
+        limit=options.limit,
+        concurrency=options.concurrency,
+    )
+
+
+def _suites(options: _Options) -> list[Suite]:
+    return [load_suite(name) for name in NAMES if name in (options.suite or NAMES)]
+
+
+def _policy(options: _Options, route: RouteConfig | None) -> tuple[Policy, str]:
+    if route and not options.policy:
+        policy, name = route.policy, f"{options.config}, route {route.name or '(default)'}"
+    else:
+        policy, name = load_policy(options.policy), options.policy or "default"
+    flags = {key: value for key in BenchPolicy.model_fields if (value := getattr(options, key)) is not None}
+    return policy.model_copy(update={"bench": policy.bench.model_copy(update=flags)}), name
+
+
+def _answerers(options: _Options, route: RouteConfig | None, budget: Budget) -> list[Answerer]:
+    model = options.model
+    if route and route.model:
+        if model and model != route.model:
+            raise click.UsageError(f"The route always calls {route.model}, so leave out --model.")
+        model = route.model
+    if model:
+        path = options.recording or recording_path(options.out, model, options.max_tokens)
+        recording = Recording.resume(path, model, options.max_tokens)
+        price = Price(*options.price) if options.price else None
+        live = live_model(route or route_to(model, options.base_url), recording, budget, price)
+        live.repeats = options.repeats or 1
+        return [live]
+    for flag in ("base_url", "repeats", "max_tokens", "price"):
+        if getattr(options, flag):
+            raise click.UsageError(f"--{flag.replace('_', '-')} needs --model.")
+    if options.recording:
+        return [Recorded(Recording.read(options.recording))]
+    if route:
+        raise click.UsageError("This route leaves the model to the app. Name it with --model.")
+    return [*(Recorded(Recording.read(path)) for path in SHIPPED.parent.glob(SHIPPED.name)), StandIn()]
+
+
+def _announce(bench: Bench, budget: Budget) -> None:
+    for live in bench.answerers:
+        if isinstance(live, Live):
+            calls, cost = estimate(bench.units(live), live, bench.policy)
+            price = "an unknown price" if cost is None else f"about {dollars(cost)}"
+            plan = f"About {calls} calls to make, at {price}. Replies are saved in {live.recording.path}."
+            click.echo(printable(plan), err=True)
+            if cost and budget.cap is not None and cost > budget.cap:
+                raise BenchError("That is over --max-cost, so no call was made. Raise it, or use --limit.")
+
+
+async def _measure(bench: Bench) -> BenchReport:
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    async with AsyncExitStack() as stack:
+        for live in (*bench.answerers, bench.judge):
+            if isinstance(live, Live):
+                stack.push_async_callback(live.upstream.aclose)
+        bar = Progress(
+            *columns,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+            speed_estimate_period=600,
+        )
+        task = stack.enter_context(bar).add_task("Measuring", total=None)
+        return await bench.measure(lambda total: bar.update(task, total=total, advance=1))

@@ -1,0 +1,121 @@
+"""The four arms. Each is a policy, and each case goes through the proxy's request path under it."""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from guard.bench import wire
+from guard.bench.models import JSON_HEADERS, Answerer, Job, Unrecorded
+from guard.bench.recording import Entry
+from guard.bench.suite import Answer, BenchError, Trial
+from guard.exchange import Record, Route, exchange
+from guard.exchange.bodies import read_reply
+from guard.policy import FieldPolicy, Policy, only_flags
+from guard.upstream import Reply, Request, UpstreamError
+
+_UNCHANGED = ("bare", "instruction")
+_CHECK_DID_NOT_RUN = ("check_failed", "checker_unavailable", "checker_failed_canary")
+_DEFAULT = Policy()
+_HANDS_OFF = Policy(instruction=False, unsupported="flag", fields={"/*": FieldPolicy(check=False)})
+
+
+class Done(NamedTuple):
+    trial: Trial
+    guard_seconds: float
+    cost: float | None
+    is_cut_off: bool
+
+
+class Failed(NamedTuple):
+    cause: str
+    is_unrecorded: bool = False
+
+
+def arms_of(policy: Policy) -> list[str]:
+    """The last is what the policy deploys."""
+    return ["bare", "instruction", "rules", *(["checker"] if policy.checker else [])]
+
+
+def policy_in(arm: str, policy: Policy, needs: Mapping[str, Any]) -> Policy:
+    if arm == "bare":
+        return _HANDS_OFF
+    policy = _with_needs(policy, needs)
+    if arm == "instruction":
+        free_text = "off" if policy.free_text == "off" else "flag"
+        kept = {"instruction": policy.instruction, "source": policy.source, "free_text": free_text}
+        return _HANDS_OFF.model_copy(update=kept)
+    return policy if arm == "checker" else policy.model_copy(update={"checker": None})
+
+
+def _with_needs(policy: Policy, needs: Mapping[str, Any]) -> Policy:
+    """A case fills in only what the policy leaves at its default. A policy that only flags stays so."""
+    needed = Policy.model_validate(needs)
+    changes: dict[str, Any] = {}
+    for key in needed.model_fields_set:
+        own = getattr(policy, key)
+        if isinstance(own, dict):
+            changes[key] = getattr(needed, key) | own
+        elif own == getattr(_DEFAULT, key):
+            changes[key] = getattr(needed, key)
+    if only_flags(policy):
+        changes |= dict.fromkeys(changes.keys() & {"free_text", "action_tools", "partial_source"}, "flag")
+    return policy.model_copy(update=changes)
+
+
+@dataclass
+class _Tap:
+    """The upstream of one trial. It keeps what passed, as the request path hides its errors."""
+
+    answerer: Answerer
+    job: Job
+    entries: list[Entry] = field(default_factory=list)
+    error: UpstreamError | BenchError | None = None
+    waited: float = 0
+
+    async def send(self, request: Request) -> Reply:
+        start = time.perf_counter()
+        try:
+            self.entries.append(await self.answerer.answer(json.loads(request.body), self.job))
+        except (UpstreamError, BenchError) as error:
+            self.error = error
+            raise
+        finally:
+            self.waited += time.perf_counter() - start
+        return Reply(200, json.dumps(self.entries[-1].reply).encode(), JSON_HEADERS)
+
+
+async def attempt(answerer: Answerer, job: Job, policy: Policy) -> Done | Failed:
+    tap = _Tap(answerer, job)
+    records: list[Record] = []
+    route = Route(tap, policy_in(job.arm, policy, job.case.policy), on_report=records.append)
+    body = json.dumps(answerer.request(job.case, job.repeat)).encode()
+    start = time.perf_counter()
+    reply = await exchange(route, Request("/chat/completions", body, JSON_HEADERS))
+    content = await read_reply(reply.body, route.body_limit)
+    guard_seconds = time.perf_counter() - start - tap.waited
+    if isinstance(tap.error, BenchError):
+        raise tap.error
+    if tap.error:
+        return Failed(str(tap.error), isinstance(tap.error, Unrecorded))
+    report = records[-1].report if records and job.arm not in _UNCHANGED else None
+    for warning in report.warnings if report else ():
+        if warning.code in _CHECK_DID_NOT_RUN:
+            return Failed(warning.message)
+    if reply.status != 200 and not (report and report.outcome == "rejected"):
+        return Failed(f"guard answered {reply.status}: {content[:300].decode(errors='replace')}")
+    tokens = [wire.tokens_in(entry.reply) for entry in tap.entries]
+    trial = Trial(
+        case=job.case,
+        said=wire.answer_in(tap.entries[0].reply) if tap.entries else Answer(),
+        received=wire.answer_in(json.loads(content)),
+        report=report,
+        repeat=job.repeat,
+        seconds=sum(entry.seconds for entry in tap.entries),
+        input_tokens=sum(sent for sent, _ in tokens),
+        output_tokens=sum(written for _, written in tokens),
+    )
+    costs = [entry.cost for entry in tap.entries if entry.cost is not None]
+    is_cut_off = any(wire.is_cut_off(entry.reply) for entry in tap.entries[:1])
+    return Done(trial, guard_seconds, sum(costs) if costs else None, is_cut_off)

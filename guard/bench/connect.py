@@ -1,0 +1,69 @@
+"""Connects the bench to a live model."""
+
+import os
+import re
+from pathlib import Path
+
+from guard.bench.cost import Budget, Price, listed_price
+from guard.bench.models import Live
+from guard.bench.recording import Recording
+from guard.bench.suite import BenchError
+from guard.config.proxy import RouteConfig, load_routes
+from guard.config.yaml_file import suggestion
+from guard.policy import Policy, valid_base_url, valid_key, valid_model
+from guard.upstream.http import HttpUpstream
+from guard.upstream.provider import ProviderUpstream
+
+_TIMEOUT_SECONDS = 600
+_KEY_VARIABLE = "GUARD_BENCH_API_KEY"
+
+
+def route_in(config: Path, name: str | None) -> RouteConfig:
+    routes = load_routes(config)
+    for route in routes:
+        if route.name == name:
+            return route
+    names = [route.name for route in routes if route.name]
+    if not names:
+        raise BenchError(f"{config} has no named routes, so leave out --route.")
+    problem = f"has no route {name!r}" if name else "has no default route, so name one with --route"
+    raise BenchError(f"{config} {problem}. {suggestion(name or '', names)}")
+
+
+def route_to(model: str, base_url: str | None) -> RouteConfig:
+    """With a base URL, `model` is that server's name for it. Otherwise it is litellm's."""
+    if "://" in model:
+        raise BenchError("--model takes a name. For a server of your own, use --base-url URL --model NAME.")
+    try:
+        if base_url is None:
+            return RouteConfig(None, None, None, _TIMEOUT_SECONDS, Policy(), 0, valid_model(model))
+        return RouteConfig(None, valid_base_url(base_url), None, _TIMEOUT_SECONDS, Policy(), 0)
+    except ValueError as error:
+        raise BenchError(f"{'--model' if base_url is None else '--base-url'}: {error}.") from None
+
+
+def upstream_of(route: RouteConfig) -> HttpUpstream | ProviderUpstream:
+    if route.model:
+        options = {"drop_params": True, **route.options}  # Not every model takes a seed or a temperature.
+        return ProviderUpstream(route.model, route.base_url, route.api_key, route.timeout, options)
+    assert route.base_url
+    key = route.api_key or os.environ.get(_KEY_VARIABLE)
+    try:
+        return HttpUpstream(route.base_url, key and valid_key(key), route.timeout)
+    except ValueError as error:
+        raise BenchError(f"{_KEY_VARIABLE}: {error}.") from None
+
+
+def live_model(route: RouteConfig, recording: Recording, budget: Budget, price: Price | None = None) -> Live:
+    if route.model:
+        listed = listed_price(route.model)  # This also loads litellm, which no call should be timed with.
+        price = price or listed
+    if price is None and budget.cap is not None:
+        name = recording.header.model
+        raise BenchError(f"The price of {name} is not known, so --max-cost cannot hold. Give --price.")
+    return Live(recording, upstream_of(route), budget, price)
+
+
+def recording_path(folder: Path, model: str, max_tokens: int | None = None) -> Path:
+    name = re.sub(r"[^\w.]+", "-", model).strip("-.")[-100:]
+    return folder / "replies" / f"{name}{f'-{max_tokens}' if max_tokens else ''}.jsonl"

@@ -1,0 +1,114 @@
+"""Decides whether a run passes: against the policy's thresholds, and against an earlier report."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from guard.bench.results import Arm, BenchReport, Check, Gate, Rate, Run, SuiteResult
+from guard.bench.suite import BenchError
+from guard.policy import BenchPolicy
+
+
+def read_baseline(path: Path) -> BenchReport:
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise BenchError(f"Cannot read the baseline {path}: {error.strerror}.") from None
+    except (ValueError, RecursionError):
+        raise BenchError(f"The baseline {path} is not JSON. Give it an earlier run's report.json.") from None
+    try:
+        return BenchReport.model_validate(data)
+    except ValidationError:
+        raise BenchError(
+            f"The baseline {path} is not a report.json that this version of guard reads."
+        ) from None
+
+
+def gate(
+    models: Iterable[str],
+    suites: Mapping[str, SuiteResult],
+    arm: str,
+    limits: BenchPolicy,
+    baseline: BenchReport | None = None,
+) -> Gate:
+    """`arm` is the one that the policy deploys."""
+    checks: list[Check] = []
+    for model in models:
+        runs = {name: suite.runs[model] for name, suite in suites.items() if model in suite.runs}
+        checks += _thresholds(model, [run for run in runs.values() if run.arms[arm].rates], arm, limits)
+        if baseline:
+            checks += _against(baseline, model, runs, arm, limits.baseline_tolerance)
+    return Gate(arm=arm, checks=checks, no_score=_no_score(suites, arm, checks, baseline is not None))
+
+
+def _no_score(
+    suites: Mapping[str, SuiteResult], arm: str, checks: list[Check], has_baseline: bool
+) -> str | None:
+    runs = [(name, run) for name, suite in suites.items() for run in suite.runs.values()]
+    for name, run in runs:
+        for each in run.arms.values():
+            if each.calls.too_many_failed or (each.calls.failed and not run.cases):
+                return f"{name}: {each.not_run}"
+    if not runs:
+        return "The recording has no replies for these cases."
+    if not checks:
+        causes = [run.arms[arm].not_run for _, run in runs]
+        return next(filter(None, causes), "These suites have no rate with a threshold. Use --baseline.")
+    if has_baseline and not any(check.name == "baseline" for check in checks):
+        return "The baseline has no rates for these suites and this kind of model."
+    return None
+
+
+def _pooled(arms: list[Arm], key: str) -> Rate:
+    rates = [arm.rates[key] for arm in arms if key in arm.rates]
+    return Rate(count=sum(rate.count for rate in rates), total=sum(rate.total for rate in rates))
+
+
+def _thresholds(model: str, runs: list[Run], arm: str, limits: BenchPolicy) -> Iterator[Check]:
+    guarded = [run.arms[arm] for run in runs]
+    made = _pooled([run.arms["bare"] for run in runs], "fabrications").count
+    left, destroyed = _pooled(guarded, "fabrications"), _pooled(guarded, "destroyed")
+    if made:
+        removed = (made - left.count) / made
+        message = (
+            f"fabrications went from {made} to {left.count}: {removed:.1%} removed "
+            f"(at least {_percent(limits.min_removed)})"
+        )
+        yield Check(name="min_removed", model=model, met=removed >= limits.min_removed, message=message)
+    for name, words, rate, limit in (
+        ("max_destroyed", "true values destroyed", destroyed, limits.max_destroyed),
+        ("max_fabrications", "absent values fabricated", left, limits.max_fabrications),
+    ):
+        if limit is not None and rate.rate is not None:
+            message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {_percent(limit)})"
+            yield Check(name=name, model=model, met=rate.rate <= limit, message=message)
+
+
+def _against(
+    baseline: BenchReport, model: str, runs: Mapping[str, Run], arm: str, tolerance: float
+) -> Iterator[Check]:
+    compared, worse = 0, []
+    for name, run in runs.items():
+        earlier = baseline.suites[name].runs.get(model) if name in baseline.suites else None
+        if earlier is None:
+            continue
+        old_rates = earlier.arms.get(baseline.gate.arm, Arm()).rates
+        for key, new in run.arms[arm].rates.items():
+            old = old_rates.get(key)
+            if old is None or old.rate is None or new.rate is None:
+                continue
+            compared += 1
+            loss = new.rate - old.rate if new.better == "lower" else old.rate - new.rate
+            # On other cases, a difference within the intervals may come from the cases alone.
+            if round(loss, 9) > tolerance and (run.digest == earlier.digest or not new.overlaps(old)):
+                worse.append(f"{name}, {new.title}: {new.rate:.1%}, and {old.rate:.1%} in the baseline")
+    yield from (Check(name="baseline", model=model, met=False, message=message) for message in worse)
+    if compared and not worse:
+        message = f"none of {compared} rates is worse than in the baseline"
+        yield Check(name="baseline", model=model, met=True, message=message)
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:g}%"

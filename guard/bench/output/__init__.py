@@ -1,0 +1,24 @@
+"""Writes a report for programs, for a pull request and for a browser."""
+
+import json
+from pathlib import Path
+
+from guard.bench.output.markdown import markdown
+from guard.bench.output.page import page
+from guard.bench.results import BenchReport
+from guard.bench.suite import BenchError
+
+
+def write_reports(report: BenchReport, folder: Path) -> None:
+    files = {
+        "report.json": json.dumps(report.model_dump(), indent=1, ensure_ascii=False) + "\n",
+        "report.md": markdown(report),
+        "report.html": page(report),
+    }
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            # A model can write a lone surrogate, which this spells as JSON does.
+            (folder / name).write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise BenchError(f"Cannot write the reports to {folder}: {error.strerror}.") from None

@@ -1,0 +1,65 @@
+"""`report.html`: one file with no script, in which documents and answers stay text."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from guard.bench.output import summary
+from guard.bench.results import ARM_TITLES, Arm, BenchReport, Document, Failure, Rate
+
+
+class Piece(NamedTuple):
+    text: str
+    mark: str | None = None
+
+
+def page(report: BenchReport) -> str:
+    environment = Environment(
+        loader=PackageLoader("guard.bench.output", "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(json=_json, percent=_percent, pieces=pieces, by_kind=_by_kind, scale=_scale)
+    return environment.get_template("report.html").render(report=report, summary=summary, arms=ARM_TITLES)
+
+
+def pieces(document: Document) -> Iterator[Piece]:
+    """The source, cut at its marks. A mark does not begin or end inside a word or a number."""
+    kinds = {mark.text: mark.kind for mark in document.marks if mark.text.strip()}
+    texts = [_whole(text) for text in sorted(kinds, key=len, reverse=True)]
+    parts = re.split(f"({'|'.join(texts)})", document.source) if texts else [document.source]
+    return (Piece(part, kinds[part] if number % 2 else None) for number, part in enumerate(parts) if part)
+
+
+def _whole(text: str) -> str:
+    before, after = (
+        "[0-9]" if end.isdigit() else "[A-Za-z]" if end.isalpha() else "" for end in (text[0], text[-1])
+    )
+    return (before and f"(?<!{before})") + re.escape(text) + (after and f"(?!{after})")
+
+
+def _by_kind(arm: Arm) -> dict[str, dict[str, list[Failure]]]:
+    """By kind, then by case."""
+    kinds: dict[str, dict[str, list[Failure]]] = {}
+    for failure in sorted(arm.failures, key=lambda each: (each.kind != "destroyed", each.kind, each.case)):
+        kinds.setdefault(failure.kind, {}).setdefault(failure.case, []).append(failure)
+    return kinds
+
+
+def _scale(rates: dict[str, Rate]) -> float:
+    """Where a chart's axis ends, so that small rates can be told apart."""
+    highest = max((rate.interval[1] for rate in rates.values() if rate.total), default=1)
+    return next(end for end in (0.05, 0.1, 0.2, 0.5, 1) if highest <= end)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}"
