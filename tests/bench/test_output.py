@@ -1,0 +1,58 @@
+import json
+from dataclasses import replace
+from html.parser import HTMLParser
+
+from markdown_it import MarkdownIt
+
+from guard.bench.output.page import pieces
+from guard.bench.results import Document, Mark
+from guard.bench.suite import Answer
+
+MARKUP = '</pre><script>alert(1)</script><img src="x"> `a` | [link](x) @name [red]x[/red] {{ 7*7 }} \x1b[2J'
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes += attributes
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_documents_and_answers_stay_text_on_the_page(small_bench):
+    answer = Answer(json.dumps({"name": MARKUP + "\ud800"}))
+    marks = [Mark(kind="decoy", text="<script>")]
+    small_bench.cases[:] = [
+        replace(small_bench.cases[0], id=MARKUP, source=MARKUP, marks=marks, stand_in=answer, twin="lamp-1"),
+        small_bench.cases[1],
+    ]
+    small_bench()
+    page = Parsed((small_bench.out / "report.html").read_text())
+    assert not {"script", "img", "link", "iframe"} & set(page.tags)
+    assert all(name != "src" and (name != "href" or value[0] == "#") for name, value in page.attributes)
+    assert page.text.count(MARKUP) == 3
+    assert page.tags.count("pre") == 2
+    assert {("class", "decoy"), ("class", "evidence")} <= set(page.attributes)
+    assert "\ud800" in str(small_bench.result("stand-in")["arms"]["bare"]["failures"][0]["received"])
+
+
+def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench, guesser):
+    guesser.override = lambda number, body: number == 1 and (MARKUP, 400)
+    result = small_bench("--base-url", guesser.url, "--model", MARKUP + "\n# heading")
+    assert "\x1b" not in result.output
+    assert "[red]x[/red]" in result.output
+    page = Parsed(MarkdownIt().enable("table").render((small_bench.out / "report.md").read_text()))
+    assert not {"script", "img", "a", "h1"} & set(page.tags)
+    assert page.tags.count("th") == 4
+    assert page.text.count("<script>alert(1)</script>") == 4
+
+
+def test_a_mark_is_not_found_inside_a_number():
+    document = Document(source="Was 45, item 1450", marks=[Mark(kind="decoy", text="45")])
+    assert list(pieces(document)) == [("Was ", None), ("45", "decoy"), (", item 1450", None)]
