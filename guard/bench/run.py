@@ -1,28 +1,98 @@
-"""Runs every suite in every arm."""
+"""Runs units of cases in every arm."""
 
-from guard.bench import stand_in
-from guard.bench.calls import ask_directly, ask_through_guard
-from guard.bench.cases import load_twins
-from guard.bench.results import BenchReport, Extractor, Suite
-from guard.bench.scoring import Trial, gate, score
-from guard.exchange import Route
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from guard.bench import wire
+from guard.bench.arms import Done, Failed, arms_of, attempt
+from guard.bench.models import Answerer, Job, Live, Recorded
+from guard.bench.order import Unit
+from guard.bench.suite import BenchError
 from guard.policy import Policy
+from guard.upstream import UpstreamError
+
+_STALE_NAMED = 3
 
 
-async def run_bench(policy: Policy, policy_name: str) -> BenchReport:
-    """Raises BenchError when a call or its check fails."""
-    cases = load_twins()
-    route = Route(stand_in.StandIn(cases), policy)
-    bare, guarded = [], []
-    for case in cases:
-        # The stand-in answers alike in both arms, so the direct answer is also what guard was given.
-        direct = await ask_directly(route, stand_in.NAME, case)
-        bare.append(Trial(case, direct.data, direct))
-        guarded.append(Trial(case, direct.data, await ask_through_guard(route, stand_in.NAME, case)))
-    arms = {"bare": score(bare), "guard": score(guarded)}
-    return BenchReport(
-        policy=policy_name,
-        extractor=Extractor(name=stand_in.NAME, stand_in=True, description=stand_in.DESCRIPTION),
-        suites={"twins": Suite(arms=arms, pages={case.id: case.page for case in cases})},
-        gate=gate(arms["bare"], arms["guard"]),
-    )
+class Round(NamedTuple):
+    """One repeat of one unit: for each arm, what became of each case."""
+
+    unit: Unit
+    arms: dict[str, list[Done | Failed]]
+
+
+async def run_units(
+    units: Sequence[Unit],
+    answerer: Answerer,
+    policy: Policy,
+    judge: Answerer | None = None,
+    concurrency: int = 1,
+    advance: Callable[[], None] = lambda: None,
+) -> list[Round]:
+    """`advance` is called after each case in each arm. Raises BenchError."""
+    work = [(Round(unit, {}), repeat) for repeat in range(answerer.model.repeats) for unit in units]
+    waiting = iter(work)
+
+    async def worker() -> None:
+        for (unit, outcomes), repeat in waiting:
+            # Arm by arm, so that each request starts as the last did, and a server can use its cache.
+            for arm in arms_of(policy):
+                for case in unit.cases:
+                    job = Job(unit.suite.name, case, arm, repeat)
+                    outcome = await attempt(answerer, job, policy)
+                    if judge and isinstance(outcome, Done):
+                        outcome = await _judged(outcome, unit, job, judge)
+                    outcomes.setdefault(arm, []).append(outcome)
+                    advance()
+                await asyncio.sleep(0)  # An interrupt is seen only here when no call waits.
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for _ in range(concurrency):
+                group.create_task(worker())
+    except* BenchError as errors:
+        raise errors.exceptions[0] from None
+    return [each for each, _ in work]
+
+
+async def _judged(done: Done, unit: Unit, job: Job, judge: Answerer) -> Done | Failed:
+    messages = unit.suite.judge(done.trial) if unit.suite.judge else None
+    if not messages:
+        return done
+    question = replace(job.case, messages=messages, schema=None, tools=())
+    try:
+        entry = await judge.answer(judge.request(question), job._replace(arm="judge"))
+    except UpstreamError as error:
+        return Failed(f"The judge failed. {error}")
+    return done._replace(trial=replace(done.trial, judgement=wire.answer_in(entry.reply).text))
+
+
+def recorded_units(units: Sequence[Unit], recorded: Recorded) -> list[Unit]:
+    """The units that the recording covers. Raises BenchError if a case has changed since it was made."""
+    entries = recorded.recording.entries.values()
+    asked = {entry.case for entry in entries if entry.arm == "bare" and not entry.repeat}
+    names = [f"{suite.name}/{case.id}" for suite, cases in units for case in cases if not recorded.has(case)]
+    if stale := [name for name in names if name in asked]:
+        more = f" and {len(stale) - _STALE_NAMED} more" if len(stale) > _STALE_NAMED else ""
+        raise BenchError(
+            f"The recording {recorded.recording.path} no longer matches the prompt of "
+            f"{', '.join(stale[:_STALE_NAMED])}{more}. "
+            "Run with --model and this --recording to ask again about the cases that changed."
+        )
+    return [unit for unit in units if all(map(recorded.has, unit.cases))]
+
+
+def estimate(units: Sequence[Unit], live: Live, policy: Policy) -> tuple[int, float | None]:
+    """About how many calls are still to be made, and their cost. Re-asks, judge and checker are left out."""
+    prompts = 2 if policy.instruction or policy.widen_schema else 1
+    cases = [
+        case
+        for repeat in range(live.repeats)
+        for unit in units
+        for case in unit.cases
+        if not live.has(case, repeat)
+    ]
+    cost = live.price and sum(live.price.guess(live.request(case), case.stand_in) for case in cases) * prompts
+    return len(cases) * prompts, cost

@@ -1,52 +1,50 @@
+from collections import Counter
+
 import pytest
 
-from guard.bench.calls import Received
-from guard.bench.cases import Case, Decoy
-from guard.bench.results import Gate, Rate
-from guard.bench.scoring import Trial, is_same, score
+from guard.bench.order import in_order
+from guard.bench.results import Rate
+from guard.bench.scoring import is_same, score_values
+from guard.bench.suite import Answer, Case, Suite, Trial
 
-CASE = Case(
-    pair="product/lamp",
-    has_answer=False,
-    page="Lamp by Orla. Was $9.",
-    schema={},
-    gold={"name": "Lamp", "brand": "Orla", "price": None, "sku": None},
-    decoy=Decoy(field="price", value=9, text="$9"),
-    invented={"sku": "L-1"},
-)
+
+def case(name="case", gold=None, **more):
+    return Case(id=name, messages=[], gold=gold or {}, stand_in=Answer(), source="", **more)
 
 
 @pytest.mark.parametrize(
-    ("count", "total", "interval"),
-    [(0, 10, (0, 0.2775)), (10, 10, (0.7225, 1)), (81, 263, (0.2553, 0.3662)), (0, 0, (0, 1))],
+    ("count", "total", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (0, 0, (0, 1))]
 )
-def test_wilson_interval(count, total, interval):
+def test_wilson_intervals(count, total, interval):
     assert Rate(count=count, total=total).interval == pytest.approx(interval, abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    ("value", "gold", "same"),
-    [(5.0, 5, True), ("5", 5, False), (True, 1, False), (" ada  LEE", "Ada Lee", True), (None, "Ada", False)],
-)
-def test_comparison(value, gold, same):
-    assert is_same(value, gold) is same
+def test_sameness():
+    assert is_same(" alder  DESK", "Alder Desk")
+    assert is_same([5.0], [5])
+    assert not any(is_same(*pair) for pair in [("5", 5), (True, 1), (0, False), (10**400, 1), (None, "")])
 
 
-def test_each_kind_of_failure_is_counted_apart():
-    extracted = {"name": "Lamp", "brand": "Orla", "price": 9, "sku": "L-1"}
-    arm = score([Trial(CASE, extracted, Received({"name": "Lamp", "price": 9, "sku": None}))])
-    assert arm.decoys == Rate(count=1, total=1)
-    assert arm.inventions == Rate(count=0, total=1)
-    assert arm.fabrications == Rate(count=1, total=2)
-    assert arm.destroyed == Rate(count=1, total=2)
-    assert [(each.field, each.kind) for each in arm.failures] == [("brand", "destroyed"), ("price", "decoy")]
+def test_each_fault_is_counted_once_and_out_of_its_own_total():
+    gold = {"kept": 1, "/rows/0/lost": 2, "missed": 3, "wrong": 4, "absent": None, "invented": None}
+    said = {"kept": 1, "rows": [{"lost": 2}], "wrong": 5, "invented": False}
+    trial = Trial(case=case(gold=gold), said=Answer.of(said), received=Answer.of({**said, "rows": []}))
+    rates = score_values([trial]).rates
+    counted = {key: (rate.count, rate.total) for key, rate in rates.items()}
+    assert counted == {"fabrications": (1, 2), "destroyed": (1, 2), "missed": (1, 4), "wrong": (1, 4)}
 
 
-def test_a_value_that_the_extractor_missed_was_not_destroyed():
-    extracted = {"name": "Lamp", "brand": None}
-    assert score([Trial(CASE, extracted, Received(extracted))]).destroyed == Rate(count=0, total=1)
+def test_every_prefix_is_balanced_and_keeps_units_whole():
+    def suite(name, pairs):
+        cases = [case(f"{n}", unit=f"{n // 2}", group=f"{n * 2 // pairs}") for n in range(2 * pairs)]
+        return Suite(name=name, title="", description="", cases=cases, score=score_values)
 
-
-@pytest.mark.parametrize(("removed", "destroyed", "met"), [(25, 2, True), (24, 0, False), (100, 3, False)])
-def test_the_gate_needs_both_halves(removed, destroyed, met):
-    assert Gate(removed=Rate(count=removed, total=100), destroyed=Rate(count=destroyed, total=100)).met is met
+    suites = [suite("large", 40), suite("small", 20)]
+    for limit in range(1, 121):
+        units = in_order(suites, limit)
+        assert {len(unit.cases) for unit in units} == {2}
+        by_suite = Counter(unit.suite.name for unit in units)
+        assert abs(by_suite["large"] - 2 * by_suite["small"]) <= 2
+        groups = Counter(unit.cases[0].group for unit in units if unit.suite.name == "large")
+        assert max(groups.values()) - min(groups[group] for group in "0123") <= 1
+    assert len(units) == 60
