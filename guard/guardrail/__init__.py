@@ -18,6 +18,8 @@ from litellm.proxy._types import ProxyException
 from litellm.types.guardrails import GuardrailEventHooks
 
 from guard import telemetry
+from guard.checkers import background
+from guard.checkers.supervisor import supervisor_of
 from guard.config.policies import load_policy
 from guard.errors import ConfigError
 from guard.exchange import Route, exchange
@@ -66,6 +68,8 @@ class Guardrail(CustomGuardrail):
         super().__init__(**settings)
         # Keyed by LiteLLM's own record of a call, so that an entry goes when its call does.
         self._calls: WeakKeyDictionary[object, _Call] = WeakKeyDictionary()
+        if self._policy.checker:
+            background.submit(supervisor_of(self._policy.checker).examine())
 
     async def async_pre_call_hook(
         self, user_api_key_dict: Any, cache: Any, data: dict[str, Any], call_type: str

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from functools import cache
 from types import ModuleType
 
@@ -35,10 +36,11 @@ def load_litellm(model: str) -> ModuleType:
 
 @cache
 def _import() -> ModuleType:
-    os.environ.update(_QUIET)
-    os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")  # A client's URL is not fetched from here.
-    for name in _LOGGERS:
-        logging.getLogger(name).disabled = True  # Its messages quote requests.
+    if "litellm" not in sys.modules:  # Otherwise it is a host's, which keeps its logs and settings.
+        os.environ.update(_QUIET)
+        os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")  # A client's URL is not fetched.
+        for name in _LOGGERS:
+            logging.getLogger(name).disabled = True  # Its messages quote requests.
     import litellm
 
     litellm.suppress_debug_info = True
