@@ -1,18 +1,23 @@
-"""Times one check of all the fields of a 24 KB page.
+"""Times `guard.check` on a small receipt, on 1 MB with 1,000 fields, and on 24 KB pages.
 
-    python benchmarks/speed.py FOLDER [--sets a,b] [--policy P]
+    python benchmarks/speed.py [FOLDER] [--sets a,b] [--policy P]
 
-FOLDER is as for corpus.py. Each page is cut to size, or filled up with the next pages of its set.
-Every field of the schema is given: its true value where one is known, else null.
-The process is warm, as a server is, but no page is timed on a text that it has checked before.
+The pages need FOLDER, which is as for corpus.py. Each is cut to size, or filled up with the next pages of
+its set. Every field of the schema is given: its true value where one is known, else null.
+Times are processor times. The process knows the schema, as a server does, but every cache that holds
+words of a source is emptied before each check.
 """
 
 import argparse
+import sys
 from collections.abc import Iterator
-from itertools import cycle
+from datetime import date, timedelta
+from functools import lru_cache
+from itertools import cycle, product
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 from typing import Any, NamedTuple
 
 from corpus import documents
@@ -22,6 +27,12 @@ import guard
 PAGE_BYTES = 24 * 1024
 LONG_PAGES = ["recipes", "products", "articles", "news"]
 WARM_UP_PAGES = 5
+RECEIPTS = 500
+LRU_CACHE = type(lru_cache(len))
+SCHEMA_CACHES = (
+    *("_compile", "_model_schema", "hint_for", "_origin_by_schema", "_names_a_fact", "_schema_asks"),
+    *("read_field", "role_of", "_siblings", "_cast", "_cues", "_is_special_case", "of_boolean", "of_options"),
+)
 
 
 class Page(NamedTuple):
@@ -41,28 +52,116 @@ def pages(folder: Path, name: str) -> Iterator[Page]:
         yield Page(text[:PAGE_BYTES].decode(errors="ignore"), data, document["schema"])
 
 
+def receipt() -> Page:
+    fields = {
+        "merchant": ("string", "Harbour Street Bakery"),
+        "date": ("string", "2026-03-14"),
+        "receipt_number": ("string", "R-20417"),
+        "subtotal": ("number", 18.5),
+        "tax": ("number", 1.48),
+        "total": ("number", 19.98),
+        "cashier": ("string", "Nadia"),
+        "tip": ("number", None),
+    }
+    source = (
+        "Harbour Street Bakery\n12 Harbour Street\nReceipt no: R-20417\nDate: 14 March 2026\n"
+        "Cashier: Nadia\n\n2 x Rye loaf  11.00\n3 x Cinnamon bun  7.50\n\n"
+        "Subtotal: 18.50\nTax: 1.48\nTotal: 19.98\nThank you!"
+    )
+    properties = {key: {"type": [kind, "null"]} for key, (kind, _) in fields.items()}
+    data = {key: value for key, (_, value) in fields.items()}
+    return Page(source, data, {"type": "object", "properties": properties})
+
+
+def register(count: int, kind: str, *, in_rows: bool, is_present: bool) -> Page:
+    """`count` labelled values, with 1 KB of other text to each."""
+    random = Random(count)
+
+    def word() -> str:
+        return "".join(random.choice("bdfgklmnprstvz") + random.choice("aeiou") for _ in range(3))
+
+    def draw() -> tuple[Any, str]:
+        """A value, and how the source writes it."""
+        if kind == "amount":
+            amount = random.randrange(10_000, 10_000_000) / 100
+            return amount, f"${amount:,.2f}"
+        if kind == "date":
+            day = date(1950, 1, 1) + timedelta(random.randrange(36_500))
+            return day.isoformat(), f"{day.day} {day:%B %Y}"
+        name = f"{word()} {word()}".title()
+        return name, name
+
+    entries, values = [], {}
+    for _ in range(count):
+        label, (value, written) = word(), draw()
+        values[f"{label}_{kind}"] = value if is_present else draw()[0]
+        entry = f"{label.title()} {kind}: {written}\n"
+        while len(entry) < 1000:
+            entry += f"The {word()} was sent to {word().title()} with {random.randrange(99)} of the others.\n"
+        entries.append(entry)
+    leaf = {"type": ["number" if kind == "amount" else "string", "null"]}
+    if not in_rows:
+        return Page("\n".join(entries), values, {"type": "object", "properties": dict.fromkeys(values, leaf)})
+    rows = {"type": "array", "items": {"type": "object", "properties": {kind: leaf}}}
+    data = {"rows": [{kind: value} for value in values.values()]}
+    return Page("\n".join(entries), data, {"type": "object", "properties": {"rows": rows}})
+
+
+def caches() -> set[Any]:
+    """Every cache in guard with a limit on its size, but those keyed by the schema or the policy alone."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("guard.")]
+    cached = {each for module in modules for each in vars(module).values() if isinstance(each, LRU_CACHE)}
+    return {each for each in cached if each.cache_info().maxsize and each.__name__ not in SCHEMA_CACHES}
+
+
 def milliseconds(page: Page, policy: str | None) -> float:
-    began = perf_counter()
+    for cache in caches():
+        cache.cache_clear()
+    began = process_time()
     guard.check(*page, policy)
-    return (perf_counter() - began) * 1000
+    return (process_time() - began) * 1000
+
+
+def time_receipt(policy: str | None) -> None:
+    times = [milliseconds(receipt(), policy) for _ in range(RECEIPTS)]
+    print(f"A receipt with 8 fields: {median(times) * 1000:.0f} µs (median)\n")
+
+
+def time_growth(policy: str | None) -> None:
+    print(
+        "| values | in the source | 100 KB, 100 fields | 1 MB, 1,000 fields | ratio |\n" + "| --- " * 5 + "|"
+    )
+    for kind, in_rows, is_present in product(("amount", "date", "name"), (True, False), (True, False)):
+        small, large = (register(n, kind, in_rows=in_rows, is_present=is_present) for n in (100, 1000))
+        guard.check(*register(5, kind, in_rows=in_rows, is_present=is_present), policy)
+        first, second = milliseconds(small, policy), milliseconds(large, policy)
+        case = f"{kind}s, {'rows' if in_rows else 'keys'} | {'yes' if is_present else 'no'}"
+        print(f"| {case} | {first:.0f} ms | {second:.0f} ms | {second / first:.1f} |")
+
+
+def time_pages(folder: Path, sets: list[str], policy: str | None) -> None:
+    times: dict[str, list[float]] = {}
+    for name in sets:
+        timed = list(pages(folder, name))
+        for page in timed[-WARM_UP_PAGES:]:
+            milliseconds(page, policy)
+        times[name] = [milliseconds(page, policy) for page in timed]
+    times["pooled"] = [each for row in times.values() for each in row]
+    print("\n| set | pages | median | p95 |\n| --- | --- | --- | --- |")
+    for name, row in times.items():
+        print(f"| {name} | {len(row)} | {median(row):.1f} ms | {quantiles(row, n=20)[-1]:.1f} ms |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--policy")
     parser.add_argument("--sets", type=lambda names: names.split(","), default=LONG_PAGES)
     options = parser.parse_args()
-    times: dict[str, list[float]] = {}
-    for name in options.sets:
-        timed = list(pages(options.folder, name))
-        for page in timed[-WARM_UP_PAGES:]:
-            milliseconds(page._replace(source=page.source[1:]), options.policy)
-        times[name] = [milliseconds(page, options.policy) for page in timed]
-    times["pooled"] = [each for row in times.values() for each in row]
-    print("| set | pages | median | p95 |\n| --- | --- | --- | --- |")
-    for name, row in times.items():
-        print(f"| {name} | {len(row)} | {median(row):.1f} ms | {quantiles(row, n=20)[-1]:.1f} ms |")
+    time_receipt(options.policy)
+    time_growth(options.policy)
+    if options.folder:
+        time_pages(options.folder, options.sets, options.policy)
 
 
 if __name__ == "__main__":

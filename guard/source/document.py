@@ -33,11 +33,14 @@ class Document:
         self.marks: list[Mark] = []
         self._readings: list[_Reading] = []
         self._starts: list[int] = []
+        self._quoted: dict[tuple[int, int], Evidence] = {}
         texts: list[str] = []
         position = 0
         for passage in transcript.passages:
             text, rewrites, marks = _read(passage.text)
-            self.marks += [Mark(position + start, position + end, name) for start, end, name in marks]
+            if position:
+                marks = [Mark(position + start, position + end, name) for start, end, name in marks]
+            self.marks += marks
             self._readings.append(_Reading(passage, rewrites, len(text)))
             self._starts.append(position)
             texts.append(text)
@@ -60,6 +63,11 @@ class Document:
 
     def evidence(self, start: int, end: int) -> Evidence:
         """The span of the app's own text that a span of the readable text came from."""
+        if (start, end) not in self._quoted:
+            self._quoted[start, end] = self._trace(start, end)
+        return self._quoted[start, end]
+
+    def _trace(self, start: int, end: int) -> Evidence:
         index = bisect_right(self._starts, start) - 1
         passage, rewrites, length = self._readings[index]
         end = min(end - self._starts[index], length)

@@ -18,6 +18,8 @@ _PARTS = ("user", "assistant", "customer", "agent", "caller", "bot", "system", "
 _DECORATION = re.compile(
     r"\]\([^)\s]*(?: \"[^\"]*\")?\)?|[*`\[\]]+|~~[^~]*~~|^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?|(?<!\w)_+|_+(?!\w)|https?://\S+"
 )
+_MAY_BE_DECORATED = re.compile(r"[\]*`\[~_/]")
+_BULLET = re.compile(r"^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?")
 _IN_LINK = re.compile(r"(?:https?://|www\.|[a-z]\.[a-z]{2,8}/|\]\(|^(?:href|src|srcset): )[^\s)]*$")
 _ASIDE = re.compile(r"[(@]? ?\d[\d.,]* ?%\)?|\([^()]*\d[^()]*\)")
 _BREAK = re.compile(
@@ -28,11 +30,14 @@ _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
 _CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or)$")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_ONLY_LETTERS = bytes(code if bytes([code]).isalpha() else ord(" ") for code in range(256))
 _CONTINUES = re.compile(r"\W*(?:[A-Z]{1,3}|Dr|Mr|Mrs|Ms|Prof|and|or|to|und|bis|et|y)?\W*")
 _TRAIL_END = re.compile(r"[\d·•|;。、，!?\t]|\.(?!\w)| {2}|~~| [-–—/] ")
 _SPEAKER = re.compile(r"^[\W\d]{0,12}(?:[AP]M\W{1,3})?([^\W\d][\w .()]{0,24}?)\*{0,2}:\*{0,2} ", re.MULTILINE)
+# These two begin with a literal, as that lets the engine skip ahead.
+_NEXT_SPEAKER = re.compile("\n" + _SPEAKER.pattern.removeprefix("^"))
 _TURN = re.compile(
-    _SPEAKER.pattern + r"(?=[^\n]{0,200}?(?:\?|\b(?:I|i|you|we|my|ich|je|please|[Tt]hanks)\b))", re.MULTILINE
+    _NEXT_SPEAKER.pattern + r"(?=[^\n]{0,200}?(?:\?|\b(?:I|i|you|we|my|ich|je|please|[Tt]hanks)\b))"
 )
 _SENTENCE_END = re.compile(r"[.!?。](?:\s|$)|\n\n")
 # Words that a sentence has and a label does not.
@@ -73,16 +78,17 @@ class Setting:
 
 
 def word_count(text: str) -> int:
-    words = _LETTERS.findall(text)
-    return (
-        len(words)
-        if text.isascii()
-        else sum(1 if word[0] < "\u3000" else (len(word) + 2) // 3 for word in words)
-    )
+    if text.isascii():
+        return len(text.encode().translate(_ONLY_LETTERS).split())
+    return sum(1 if word[0] < "\u3000" else (len(word) + 2) // 3 for word in _LETTERS.findall(text))
+
+
+def _undecorated(text: str) -> str:
+    return _DECORATION.sub(" ", text) if _MAY_BE_DECORATED.search(text) else _BULLET.sub(" ", text, count=1)
 
 
 def plain_words(text: str) -> str:
-    return _DECORATION.sub(" ", text).replace("/s/", "signature:").strip()
+    return _undecorated(text).replace("/s/", "signature:").strip()
 
 
 def _is_label(line: str) -> bool:
@@ -107,10 +113,11 @@ class Layout:
     @cached_property
     def speakers(self) -> frozenset[str]:
         """Who speaks, if the text is a dialogue: labels that come back, and that open what people say."""
-        talking = Counter(turn[1] for turn in _TURN.finditer(self.text, 0, 20_000))
+        opening = "".join(["\n" + line for line in self.text[:20_000].split("\n") if ":" in line[:48]])
+        talking = Counter(_TURN.findall(opening))
         if not talking:
             return frozenset()
-        turns = Counter(turn[1] for turn in _SPEAKER.finditer(self.text, 0, 20_000))
+        turns = Counter(_NEXT_SPEAKER.findall(opening))
         parts = {name for name in turns if name.lower() in _PARTS}
         if len(parts) > 1 and sum(turns[name] for name in parts) > 2 and talking.keys() & parts:
             return frozenset(parts | {name for name in talking if turns[name] > 1})
@@ -127,9 +134,11 @@ class Layout:
         ]
 
     def line_around(self, start: int, end: int) -> tuple[int, int]:
-        floor, ceiling = max(start - _LONGEST_ROW, 0), min(end + _LONGEST_ROW, len(self.text))
-        line_end = self.text.find("\n", end, ceiling)
-        return self.text.rfind("\n", floor, start) + 1 or floor, line_end if line_end >= 0 else ceiling
+        floor = start - _LONGEST_ROW if start > _LONGEST_ROW else 0
+        line_end = self.text.find("\n", end, end + _LONGEST_ROW)
+        if line_end < 0:
+            line_end = min(end + _LONGEST_ROW, len(self.text))
+        return self.text.rfind("\n", floor, start) + 1 or floor, line_end
 
     def lines_below(self, line_end: int, count: int) -> list[tuple[int, str]]:
         """The next lines that hold more than punctuation, with their starts."""
@@ -142,6 +151,12 @@ class Layout:
             line_end += len(line) + 1
         return lines
 
+    def column_at(self, start: int) -> str:
+        """The header of the table cell here, at less cost than its whole `setting`."""
+        line_start, line_end = self.line_around(start, start)
+        row = self.tables.row(line_start, self.text[line_start:line_end])
+        return self.tables.header(row, row.index_at(start - line_start)) if row else ""
+
     def setting(self, start: int, end: int) -> Setting:
         if (start, end) not in self._settings:
             self._settings[start, end] = self._read(start, end)
@@ -153,7 +168,7 @@ class Layout:
         setting = Setting(start, end, line_start)
         before, after = self.text[line_start:start], self.text[end:line_end]
         setting.is_struck = before.count("~~") % 2 == 1 and "~~" in after
-        setting.is_in_link = bool(_IN_LINK.search(before[-_REACH:])) and before[-1:] != " "
+        setting.is_in_link = before[-1:] != " " and bool(_IN_LINK.search(before[-_REACH:]))
         setting.headings = self.outline.headings(start)
         setting.parents = self.outline.parents(line_start, line)
         setting.section = self.outline.section(line_start)
@@ -221,7 +236,7 @@ class Layout:
     def _read_line(self, setting: Setting, before: str, after: str) -> None:
         before, after = (
             plain_words(before),
-            _DECORATION.sub(" ", " " + after if after[:1] in "#>-" else after),
+            _undecorated(" " + after if after[:1] in "#>-" else after),
         )
         trail = _TRAIL_END.split(after, maxsplit=1)[0]
         words_after = word_count(after)

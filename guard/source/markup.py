@@ -107,7 +107,9 @@ class _Reader:
         if self._pending:
             start += len(piece) - len(piece.lstrip()) if self._flowing else 0
             self.rewrite.put(self._pending, start, start)
-        if self._flowing:
+        if "&" not in piece and (not self._flowing or (piece.isprintable() and "  " not in piece)):
+            self.rewrite.copy(start, end)
+        elif self._flowing:
             self.rewrite.copy_replacing(start, end, _SPACE_OR_ENTITY, _collapse)
         else:
             self.rewrite.copy_replacing(start, end, ENTITY, decode_entity)

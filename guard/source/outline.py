@@ -3,11 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from guard.source.markup import Mark
 
 _HEADING = re.compile(r"\n(#{1,6}) +([^\n]{1,160})")
 _TITLE = re.compile(r"\*{0,2}[^\W\d][^\d:|,.]{2,32}:?\*{0,2}")
+_LONGEST_TITLE = 38
 _SECTION_LINES = 14
 _LINES_BACK = 60
 _BLOCK_LINES = 6
@@ -36,6 +38,7 @@ class Outline:
         self._text = text
         self._marks = sorted(marks)
         self._is_all_capitals = text[:1000].isupper()
+        self._sections: dict[int, str] = {}
         self._starts: list[int] = []
         self._chains: list[tuple[str, ...]] = []
         self.title_at: int | None = None  # Where the first top-level heading stands.
@@ -73,20 +76,28 @@ class Outline:
 
     def section(self, line_start: int) -> str:
         """The nearest heading above, or line set like one: short, and in capitals or after a gap."""
-        lines = list(lines_above(self._text, line_start, _SECTION_LINES))
-        for index, (start, line) in enumerate(lines):
+        if line_start not in self._sections:
+            self._sections[line_start] = self._section(line_start)
+        return self._sections[line_start]
+
+    def _section(self, line_start: int) -> str:
+        lines = lines_above(self._text, line_start, _SECTION_LINES)
+        after = ""
+        for (start, line), (_, before) in pairwise(chain(lines, [(0, "x")])):
             if line.startswith("#"):
                 return line.lstrip("# ") if line.startswith("##") else ""
-            if start and _TITLE.fullmatch(line):
-                before, after = (
-                    lines[index + step][1] if 0 <= index + step < len(lines) else "x" for step in (1, -1)
-                )
-                if (
+            if (
+                start
+                and 2 < len(line) <= _LONGEST_TITLE
+                and _TITLE.fullmatch(line)
+                and (
                     (line.isupper() and not self._is_all_capitals)
                     or line.startswith("**")
-                    or (index and after and (not before or after.startswith(("- ", "* "))))
-                ):
-                    return line.strip("*: ")
+                    or (after and (not before or after.startswith(("- ", "* "))))
+                )
+            ):
+                return line.strip("*: ")
+            after = line
         return ""
 
     def marks(self, start: int, end: int) -> list[Mark]:

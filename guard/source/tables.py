@@ -42,6 +42,7 @@ def split_cells(line: str, delimiter: str) -> list[Span]:
 class Tables:
     def __init__(self, text: str) -> None:
         self._text = text
+        self._rows: dict[tuple[int, str], Row | None] = {}
         self._tops: dict[int, Row] = {}
 
     def _line_before(self, start: int) -> tuple[int, str]:
@@ -54,16 +55,23 @@ class Tables:
 
     def row(self, start: int, line: str) -> Row | None:
         """The line as a row of cells, if it is one."""
+        if (start, line) not in self._rows:
+            self._rows[start, line] = self._read_row(start, line)
+        return self._rows[start, line]
+
+    def _read_row(self, start: int, line: str) -> Row | None:
         for delimiter in "|\t":
             if delimiter in line and len(cells := split_cells(line, delimiter)) > 1:
                 return Row(start, line, delimiter, cells)
         for delimiter in ";,":
             # Prose puts a space after its commas, and does not keep their number from line to line.
-            if delimiter in line and len(cells := split_cells(line, delimiter)) > 1:
-                is_tight = line.count(delimiter + " ") * 2 < line.count(delimiter)
+            count = line.count(delimiter)
+            is_tight = line.count(delimiter + " ") * 2 < count
+            if (is_tight or count > 2) and len(cells := split_cells(line, delimiter)) > 1:
                 neighbours = (self._line_before(start)[1], self._line_after(start + len(line)))
                 if (is_tight or len(cells) > 3) and any(
-                    len(split_cells(other, delimiter)) == len(cells) for other in neighbours
+                    delimiter in other and len(split_cells(other, delimiter)) == len(cells)
+                    for other in neighbours
                 ):
                     row = Row(start, line, delimiter, cells)
                     if _is_header(top := self.top(row)) and all(

@@ -29,7 +29,7 @@ class Aligner:
         self.words = text.index(Words)
         self.phrase = phrase
         self.is_name = is_name
-        self.spellings = {word: spellings(word, self.words, is_name=is_name) for word in set(phrase)}
+        self.spellings = {word: spellings(word, text, is_name=is_name) for word in set(phrase)}
 
     def absent(self) -> list[str]:
         """The phrase's words that stand nowhere in the text."""

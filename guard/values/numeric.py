@@ -44,14 +44,19 @@ def expected(hint: Hint) -> tuple[str, str]:
 
 def scan(text: Text, start: int, end: int) -> list[Amount]:
     """The numbers in a short span, in their likeliest readings. A compound is one, in its last unit."""
-    amounts: list[Amount] = []
+    return list(amounts_in(text, start, end))
+
+
+def amounts_in(text: Text, start: int, end: int) -> Iterator[Amount]:
+    """As `scan`, but each is read only when it is asked for."""
+    last: Amount | None = None
     for readings in readings_in(text, text.index(Numbers).starts_between(start, end)):
         for mention in readings:
-            is_free = not amounts or mention.numeral.start >= amounts[-1].end
+            is_free = last is None or mention.numeral.start >= last.end
             is_amount = mention.numeral.form != "ordinal" or mention.dimension
             if is_free and is_amount and not mention.piece_of and not mention.doubt:
-                amounts.append(Amount(*_span(text, mention), mention.value, mention.dimension, mention.unit))
-    return amounts
+                last = Amount(*_span(text, mention), mention.value, mention.dimension, mention.unit)
+                yield last
 
 
 def _span(text: Text, mention: Mention) -> tuple[int, int]:

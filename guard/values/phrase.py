@@ -15,6 +15,9 @@ _PARTS = re.compile(r"[,;\n|()、，]|\s[-/&]\s|\s(?:and|und|et|y)\s")
 _ACRONYM = re.compile(r"[A-Z]{2,6}")
 _LATIN = re.compile(r"[a-z]")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u024f]")
+_GIVEN_NAME = re.compile(r"(?:first|given|fore|vor|pre|nombre)[ _]?(?:name|nom)?s?\W{1,4}\Z")
+_FAMILY_NAME = re.compile(r"(?:last|family|sur|nach|nom|apellido)[ _]?(?:name)?s?\W{1,4}\Z")
+_PARTNER = re.compile(r" (?:and|&|und|et|y) \w{2,20} ")
 _NEVER_TRANSLATED = frozenset(("brand", "model", "username", "handle"))
 _LONG_PHRASE = 6  # Words that carry meaning.
 _MAX_ALIGNED_WORDS = 400
@@ -126,15 +129,20 @@ def _name_in_pieces(aligner: Aligner) -> list[Match]:
     """A form gives each part of a name its own label, and a couple shares one surname."""
     if aligner.absent() or len(aligner.phrase) < 2:
         return []
-    first, last = (re.escape(word) for word in (aligner.phrase[0], aligner.phrase[-1]))
+    words = aligner.words
+    first, last = (
+        [(words.start(number), words.end(number)) for number in words.numbers.get(word, ())]
+        for word in (aligner.phrase[0], aligner.phrase[-1])
+    )
     folded = aligner.text.folded
-    given = re.search(rf"(?:first|given|fore|vor|pre|nombre)[ _]?(?:name|nom)?s?\W{{1,4}}({first})\b", folded)
-    if given and re.search(
-        rf"(?:last|family|sur|nach|nom|apellido)[ _]?(?:name)?s?\W{{1,4}}{last}\b", folded
-    ):
-        return [Match(*given.span(1))]
-    couple = re.search(rf"\b{first} (?:and|&|und|et|y) \w{{2,20}} {last}\b", folded)
-    return [Match(*couple.span())] if couple else []
+    given = next((span for span in first if _GIVEN_NAME.search(folded, max(span[0] - 20, 0), span[0])), None)
+    if given and any(_FAMILY_NAME.search(folded, max(start - 20, 0), start) for start, _ in last):
+        return [Match(*given)]
+    ends = dict(last)
+    for start, end in first:
+        if (partner := _PARTNER.match(folded, end)) and partner.end() in ends:
+            return [Match(start, ends[partner.end()])]
+    return []
 
 
 def _holds_together(aligner: Aligner, alignment: Alignment) -> bool:
@@ -192,7 +200,8 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
 def _inside_compound(text: Text, words: list[str]) -> list[Match]:
     """German and Dutch build words from words, and scraped text runs them together."""
     squeezed = "".join(words)
-    start = text.folded.find(squeezed) if len(squeezed) >= 5 and squeezed.isalpha() else -1
+    may_be_inside = len(squeezed) >= 5 and squeezed.isalpha() and text.index(Words).may_hold(squeezed)
+    start = text.folded.find(squeezed) if may_be_inside else -1
     note = "it stands only inside a longer word"
     if start < 0:
         return []
@@ -245,6 +254,12 @@ def _by_parts(text: Text, value: str, hint: Hint) -> list[Match]:
     return []
 
 
+def _script_counts(text: Text) -> tuple[int, int]:
+    """How many letters at the text's two ends are Latin, and how many are not."""
+    sample = text.folded[:2000] + text.folded[-2000:]
+    return len(_LATIN.findall(sample)), 0 if sample.isascii() else len(_OTHER_SCRIPT.findall(sample))
+
+
 def _in_other_script(text: Text, folded: str, hint: Hint) -> list[Match]:
     """A name in another script than the text's may be a translation, which no rule can confirm or refute.
 
@@ -252,8 +267,7 @@ def _in_other_script(text: Text, folded: str, hint: Hint) -> list[Match]:
     """
     if not _NEVER_TRANSLATED.isdisjoint(hint.words):
         return []
-    sample = text.folded[:2000] + text.folded[-2000:]
-    latin, other = len(_LATIN.findall(sample)), 0 if sample.isascii() else len(_OTHER_SCRIPT.findall(sample))
+    latin, other = text.index(_script_counts)
     if _OTHER_SCRIPT.search(folded):
         is_asked_for = other or _OTHER_SCRIPT.search(hint.description + "".join(hint.words))
         differs = bool(is_asked_for) and other * 2 < latin

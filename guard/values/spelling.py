@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from guard import lexicon
+from guard.text import Text
 from guard.values.words import Words
 
 _TRANSLITERATIONS = (("ß", "ss"), ("æ", "a"), ("œ", "o"), ("ae", "a"), ("oe", "o"), ("ue", "u"))
@@ -17,6 +19,9 @@ _DOUBLED = re.compile(r"([a-z])\1")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)$")
 _ENDINGS = ("", "s", "es", "ed", "d", "ing", "ly", "e", "en", "n", "er", "x")
 _SHORTEST_SLIP = 4
+_SHORTEST_KEYED = 5
+_LONG_WORD = 9  # It may be two edits off.
+_FEW_SEARCHES = 32
 
 
 @cache
@@ -71,10 +76,50 @@ def _slip(word: str, written: str, is_name: bool) -> bool | None:
         )
     if distance == 1:
         return len(word) >= 7 if word[0] == written[0] or len(word) >= 6 else None
-    return False if distance == 2 and len(word) >= 9 and word[:2] == written[:2] else None
+    return False if distance == 2 and len(word) >= _LONG_WORD and word[:2] == written[:2] else None
 
 
-def spellings(word: str, words: Words, *, is_name: bool) -> dict[str, bool]:
+def _skeleton(word: str) -> str:
+    """The same for spellings that differ only in transliteration, OCR slips or doubled letters."""
+    return "".join(dict.fromkeys(ocr_form(_replace_all(word, _TRANSLITERATIONS))))
+
+
+def _keys(word: str) -> tuple[str, ...]:
+    """A slip shares one with its word: one edit leaves an end, and two count only after two letters."""
+    return f"{word[:2]}-", f"-{word[-2:]}", _skeleton(word)
+
+
+class _Neighbours:
+    """The words that may be slips for a word: all of like length at first, then fewer by an index."""
+
+    def __init__(self, text: Text) -> None:
+        self._words = text.index(Words)
+        self._searches = 0
+
+    def of(self, word: str) -> Iterator[str]:
+        self._searches += 1
+        # Größl is three edits from Groessl.
+        edits = 2 if _replace_all(word, _TRANSLITERATIONS) == word else 3
+        if self._searches <= _FEW_SEARCHES or len(word) < _SHORTEST_KEYED:
+            lengths = range(len(word) - 2, len(word) + 3)
+            groups = [(self._words.by_length.get(length, []), edits) for length in lengths]
+        else:
+            start, end, skeleton = (self._by_key.get(key, []) for key in _keys(word))
+            groups = [(start, 2 if len(word) >= _LONG_WORD else 1), (end, 1), (skeleton, edits)]
+        for candidates, most in groups:
+            for found in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=most, limit=20):
+                yield found[0]
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[str]]:
+        by_key: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self._words.numbers:
+            for key in _keys(word):
+                by_key[key].append(word)
+        return by_key
+
+
+def spellings(word: str, text: Text, *, is_name: bool) -> dict[str, bool]:
     """The words of the text that may be `word`, each with whether it surely is."""
     forms = {word, _ORDINAL.sub("", word), *_synonyms().get(word, ())}
     if word.isdigit():
@@ -84,17 +129,13 @@ def spellings(word: str, words: Words, *, is_name: bool) -> dict[str, bool]:
         forms |= _inflections(word, is_name)
         forms.update(form + "s" for form in _synonyms().get(word, ()) if len(form) > 2)
         forms.update(_synonyms().get(word.removesuffix("s"), ()))
-    found = {form: True for form in forms if form in words.numbers}
+    present = text.index(Words).numbers
+    found = {form: True for form in forms if form in present}
     if len(word) < _SHORTEST_SLIP - word.isdigit() or len(word) > 40:
         return found
-    edits = 2 if _replace_all(word, _TRANSLITERATIONS) == word else 3  # Größl is three edits from Groessl.
-    for length in range(len(word) - 2, len(word) + 3):
-        candidates = words.by_length.get(length, ())
-        for written, _, _ in process.extract(
-            word, candidates, scorer=OSA.distance, score_cutoff=edits, limit=20
-        ):
-            if written in found or (word.isdigit() and written.isdigit()):
-                continue
-            if (sure := _slip(word, written, is_name)) is not None:
-                found[written] = sure
+    for written in text.index(_Neighbours).of(word):
+        if written in found or (word.isdigit() and written.isdigit()):
+            continue
+        if (sure := _slip(word, written, is_name)) is not None:
+            found[written] = sure
     return found

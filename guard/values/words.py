@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, filterfalse, islice
+from itertools import accumulate, chain, filterfalse, islice
 
 from guard.text import Text, non_ascii
 
@@ -18,6 +18,11 @@ _JOINED = re.compile(f"[^\\W_{_UNSPACED}]{{2}}")
 _ONLY_WORDS = bytes(code if bytes([code]).isalnum() else ord(" ") for code in range(256))
 # More places than this add nothing to a verdict, and would make a common word cost the whole text.
 MAX_MATCHES = 64
+_MANY_SEARCHES = 128  # So many passes over a text cost about as much as an index of it.
+_RUN = re.compile(r"[a-z]+|[0-9]+")
+_HUMP = re.compile(r"[A-ZÀ-ɏḀ-ỿＡ-Ｚ](?<=[^\W\d_A-Z].)")
+_KEY_LENGTH = 4
+_SAMPLE, _SAMPLE_STEP = 7, 2
 
 
 def split_words(folded: str) -> list[str]:
@@ -51,10 +56,43 @@ def positions(haystack: str, needle: str) -> Iterator[int]:
         position = haystack.find(needle, position + 1)
 
 
+class _Literals:
+    """Finds literal text that starts at an edge: by passes over the text at first, then by an index."""
+
+    def __init__(self, text: Text) -> None:
+        self._plain, self._folded = text.plain, text.folded
+        self._searches = 0
+
+    def starts(self, needle: str) -> Iterator[int]:
+        self._searches += 1
+        if self._searches <= _MANY_SEARCHES:
+            return positions(self._folded, needle)
+        offsets = [run.start() for run in islice(_RUN.finditer(needle[: 1 - _KEY_LENGTH]), 8)]
+        if not offsets:
+            return positions(self._folded, needle)
+        keyed = ((self._openings.get(needle[at : at + _KEY_LENGTH], ()), at) for at in offsets)
+        places, offset = min(keyed, key=lambda each: len(each[0]))
+        return (at - offset for at in places if at >= offset and self._folded.startswith(needle, at - offset))
+
+    @cached_property
+    def _openings(self) -> dict[str, list[int]]:
+        """Where a word or a number may start, by its first characters."""
+        starts = {*map(re.Match.start, chain(_RUN.finditer(self._folded), _HUMP.finditer(self._plain)))}
+        openings: defaultdict[str, list[int]] = defaultdict(list)
+        for at in sorted(starts):
+            openings[self._folded[at : at + _KEY_LENGTH]].append(at)
+        return openings
+
+
+def word_starts(text: Text, folded: str) -> Iterator[int]:
+    """Where `folded` stands. Places that start inside a word may be left out."""
+    return text.index(_Literals).starts(folded)
+
+
 def literal_spans(text: Text, folded: str) -> list[tuple[int, int]]:
     """Where `folded` stands as whole words."""
     spans: list[tuple[int, int]] = []
-    for start in positions(text.folded, folded):
+    for start in word_starts(text, folded):
         if is_edge(text, start) and is_edge(text, start + len(folded)):
             spans.append((start, start + len(folded)))
             if len(spans) == MAX_MATCHES:
@@ -72,7 +110,9 @@ class Lookup:
     """Finds given words, at less cost than numbering all `Words`. Get it through `Text.index`."""
 
     def __init__(self, text: Text) -> None:
+        self._text = text
         self._folded = text.folded
+        self._found: dict[tuple[str, int], list[tuple[int, int]]] = {}
         # As bytes, all but ASCII letters and digits is blanked in one quick pass, and offsets are kept.
         self._blanked = f" {text.folded} ".encode("ascii", "replace").translate(_ONLY_WORDS).decode()
         self._ascii_words = set(self._blanked.split())
@@ -81,13 +121,25 @@ class Lookup:
     def spans(self, words: frozenset[str], limit: int) -> Iterator[tuple[int, int]]:
         """The first places of each of these folded words."""
         for word in self._ascii_words & words:
-            yield from islice(self._whole(word, positions(self._blanked, f" {word} ")), limit)
+            yield from self._first(word, limit)
         for word in filterfalse(str.isascii, words) if self._other_letters else ():
             if not self._other_letters.isdisjoint(word):
-                yield from islice(self._whole(word, positions(self._folded, word)), limit)
+                yield from self._first(word, limit)
 
-    def _whole(self, word: str, starts: Iterator[int]) -> Iterator[tuple[int, int]]:
-        for start in starts:
+    def _first(self, word: str, limit: int) -> list[tuple[int, int]]:
+        if (word, limit) not in self._found:
+            self._found[word, limit] = list(islice(self._whole(word), limit))
+        return self._found[word, limit]
+
+    def _starts(self, word: str) -> Iterator[int]:
+        if not word.isascii():
+            return positions(self._folded, word)
+        if len(word) >= _KEY_LENGTH:
+            return word_starts(self._text, word)
+        return positions(self._blanked, f" {word} ")  # A short word stands inside too many others.
+
+    def _whole(self, word: str) -> Iterator[tuple[int, int]]:
+        for start in self._starts(word):
             end = start + len(word)
             if not (
                 (start and _JOINED.match(self._folded, start - 1)) or _JOINED.match(self._folded, end - 1)
@@ -102,6 +154,7 @@ class Words:
         self._text = text
         self._pieces = (_ASCII_WORD if text.folded.isascii() else _WORD).split(text.folded)
         self.words: list[str] = self._pieces[1::2]
+        self._searches = 0
 
     @cached_property
     def _offsets(self) -> list[int]:
@@ -143,10 +196,23 @@ class Words:
     def _squeezed_ends(self) -> list[int]:
         return list(accumulate(map(len, self.words)))
 
+    @cached_property
+    def _samples(self) -> set[str]:
+        """Short stretches of `squeezed`, so close together that any longer stretch has one near its start."""
+        squeezed = self.squeezed
+        return {squeezed[at : at + _SAMPLE] for at in range(0, len(squeezed), _SAMPLE_STEP)}
+
+    def may_hold(self, squeezed: str) -> bool:
+        """A quick test that spares most passes over the text, once there have been many."""
+        self._searches += 1
+        if self._searches <= _MANY_SEARCHES or len(squeezed) < _SAMPLE + _SAMPLE_STEP - 1:
+            return True
+        return any(squeezed[at : at + _SAMPLE] in self._samples for at in range(_SAMPLE_STEP))
+
     def squeezed_spans(self, squeezed: str) -> list[tuple[int, int]]:
         """Where these letters and digits stand in a row, whatever spaces and punctuation come between."""
         spans: list[tuple[int, int]] = []
-        for position in positions(self.squeezed, squeezed):
+        for position in positions(self.squeezed, squeezed) if self.may_hold(squeezed) else ():
             ends, stop = self._squeezed_ends, position + len(squeezed)
             first, last = bisect_right(ends, position), bisect_left(ends, stop)
             start, end = self.end(first) - (ends[first] - position), self.end(last) - (ends[last] - stop)

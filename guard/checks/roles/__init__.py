@@ -11,7 +11,7 @@ from guard.checks.roles.casting import appraiser_for, expected_shape, shape_of
 from guard.checks.roles.claim import Claim
 from guard.checks.roles.decoys import Standing
 from guard.checks.roles.missed import overlooked
-from guard.checks.roles.testimony import Inquest
+from guard.checks.roles.testimony import Inquest, takes_one_value
 from guard.report import State
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -112,7 +112,7 @@ def judge_dispute(
 ) -> Finding | None:
     """The finding for a value that is `found`, or for a null, if the source gives the field several."""
     node = field.place.node
-    if not field.hint.words or node.options or "array" in node.types:
+    if not field.hint.words or node.options or "array" in node.types or not takes_one_value(field):
         return None
     shape = shape_of(field, found.kind) if found else expected_shape(field.hint, node)
     if shape == "other":

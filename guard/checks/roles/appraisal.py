@@ -43,6 +43,7 @@ class Appraiser:
         self.siblings = siblings
         self.is_text = is_text
         self.in_list = in_list  # A row's own name labels its values, whatever that name is.
+        self._signs: dict[tuple[int, int], list[Sign]] = {}
 
     @cached_property
     def _of_like_unit(self) -> list[Role]:
@@ -55,6 +56,12 @@ class Appraiser:
             return []
         if setting.is_struck or any("strike" in mark for mark in setting.marks):
             return [self.weigh("key", "struck through", terms_of("strikethrough"))]
+        place = (setting.start, setting.end)
+        if place not in self._signs:
+            self._signs[place] = self._read(setting)
+        return self._signs[place]
+
+    def _read(self, setting: Setting) -> list[Sign]:
         readers = (self._label, self._marks, self._lead, self._trail, self._sentence, self._context)
         signs = [sign for read in readers for sign in read(setting)]
         if not self.is_text and any(sign.how == "trail" and sign.score >= 0.6 for sign in signs):
@@ -78,7 +85,7 @@ class Appraiser:
         if context and own.score < 0.85 and own.clash not in ("opposed", "other_role", "displaced"):
             own = max(own, fit(terms + _naming(context, self.role), self.role), key=lambda each: each.score)
         clash: str = own.clash
-        if own.score < 0.95 and clash != "displaced":
+        if own.score + _CLEAR_LEAD < 1 and clash != "displaced":
             for sibling in self._of_like_unit if how == "lead" else self.siblings:
                 if (
                     own.score >= 0.6
@@ -87,7 +94,7 @@ class Appraiser:
                     and not _is_special_case(sibling, self.role)
                 ):
                     continue  # "Energy per portion" names the calories, though it names the portions too.
-                label = terms + _naming(context, sibling)
+                label = terms + _naming(context, sibling) if context else terms
                 if not may_name(label, sibling):
                     continue
                 theirs = fit(label, sibling)
@@ -150,6 +157,8 @@ class Appraiser:
 
     def _marks(self, setting: Setting) -> Iterator[Sign]:
         """Class names are full of words that mean nothing, so only those that are known count."""
+        if not setting.marks:
+            return
         name = " ".join(setting.marks)
         if terms := tuple(
             term
@@ -159,6 +168,8 @@ class Appraiser:
             yield self.weigh("mark", name, terms)
 
     def _lead(self, setting: Setting) -> Iterator[Sign]:
+        if not setting.lead:
+            return
         words = setting.lead.split()[-12:]
         shown = " ".join(words[-5:])
         if _DENIED.search(fold(shown)):
@@ -189,9 +200,11 @@ class Appraiser:
         return bool(term.concepts) or _names_one_of(term, self.role, *self.siblings)
 
     def _trail(self, setting: Setting) -> Iterator[Sign]:
-        trail = setting.trail
-        asks_for_it = any(term.may_be("displacers") or "discount" in term.concepts for term in self.role.said)
-        if _WITHDRAWN.match(fold(trail)) and not asks_for_it:
+        if not (trail := setting.trail):
+            return
+        if _WITHDRAWN.match(fold(trail)) and not any(
+            term.may_be("displacers") or "discount" in term.concepts for term in self.role.said
+        ):
             yield Sign("trail", trail, 0, "displaced")
             return
         is_aside = trail.startswith("(")

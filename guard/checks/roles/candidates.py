@@ -24,6 +24,7 @@ _SHORT_LINE_WITH_YEAR = re.compile(
     r"^(?=[^\n]{6,100}$)[^\n]*?(?:20\d\d|\d[./]\d\d?[./]\d\d)[^\n]*", re.MULTILINE
 )
 _REACH = 120
+_LONGEST_LABEL_LINE = 200
 _TEXT_AFTER_LABEL = re.compile(r"[^\n:：|\t]{0,30}?[:：|\t][\s*\[:]*|[ *\[]+|[*]*\n[\s*\[:#]*")
 _TEXT = re.compile(r"[^\W_](?:[^\n|\t·•*\[\](): ]| (?! )){0,80}?(?=$|[\n|\t·•*\[\]()]|  |, |\. | on | - )")
 _DIGIT = re.compile(r"[0-9]")
@@ -66,7 +67,15 @@ def cues_in(text: Text, layout: Layout, role: Role) -> list[tuple[int, int]]:
         line_start, line_end = layout.line_around(*cue)
         return line_end - line_start >= 60 and ":" not in text.plain[cue[1] : cue[1] + 12]
 
-    return sorted(sorted(text.index(Lookup).spans(_cues(role), _MAX_LINES)), key=is_in_prose)[:_MAX_LINES]
+    found, words = text.index(_cues_found), _cues(role)
+    if words not in found:
+        spans = sorted(text.index(Lookup).spans(words, _MAX_LINES))
+        found[words] = sorted(spans, key=is_in_prose)[:_MAX_LINES]
+    return found[words]
+
+
+def _cues_found(_: Text) -> dict[frozenset[str], list[tuple[int, int]]]:
+    return {}
 
 
 def candidates(text: Text, appraiser: Appraiser, shape: str, hint: Hint) -> list[Candidate]:
@@ -107,7 +116,7 @@ def _has_label(setting: Setting) -> bool:
 
 
 def has_cue(text: Text, role: Role) -> bool:
-    return any(text.index(Lookup).spans(_cues(role), 1))
+    return any(text.index(Lookup).spans(_cues(role), _MAX_LINES))
 
 
 def dateline(text: Text, layout: Layout, hint: Hint) -> tuple[int, int] | None:
@@ -133,20 +142,22 @@ def spans_near(
                 yield start, start + len(value[0].rstrip())
         return
     stretches = [(max(line[0], cue[0] - 24), min(line[1], cue[1] + _REACH)), *cells]
-    if word_count(text.plain[line[0] : line[1]]) <= 6:
+    if line[1] - line[0] < _LONGEST_LABEL_LINE and word_count(text.plain[line[0] : line[1]]) <= 6:
         stretches += [
             (start, start + min(len(below), _REACH)) for start, below in layout.lines_below(line[1], 1)
         ]
     for start, end in stretches:
-        yield from scan(text, start, end, shape, hint)[:3]
+        yield from scan(text, start, end, shape, hint, 3)
 
 
 def has_shape(written: str, shape: str) -> bool:
     return bool(_SHAPES.get(shape, _WORDED).match(written))
 
 
-def scan(text: Text, start: int, end: int, shape: str, hint: Hint) -> list[tuple[int, int]]:
-    """The numbers, dates or times in a stretch that this field could hold."""
+def scan(
+    text: Text, start: int, end: int, shape: str, hint: Hint, limit: int | None = None
+) -> list[tuple[int, int]]:
+    """The first numbers, dates or times in a stretch that this field could hold."""
     if not _DIGIT.search(text.folded, start, end):
         return []
     if shape != "number":
@@ -154,14 +165,14 @@ def scan(text: Text, start: int, end: int, shape: str, hint: Hint) -> list[tuple
             (each.start, each.end)
             for each in temporal.scan(text, start, end)
             if each.kind == shape and len(each.iso) != len("2026-03")
-        ]
+        ][:limit]
     wanted = numeric.expected(hint)[0]
-    amounts = numeric.scan(text, start, end)
-    return [
+    spans = (
         (amount.start, amount.end)
-        for amount in amounts
+        for amount in numeric.amounts_in(text, start, end)
         if amount.dimension in (wanted, "") or (not wanted and amount.dimension != "percent")
-    ]
+    )
+    return list(islice(spans, limit))
 
 
 def cells_below(layout: Layout, position: int, line: tuple[int, int]) -> Iterator[tuple[int, int]]:

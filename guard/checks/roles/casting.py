@@ -63,13 +63,19 @@ def appraiser_for(layout: Layout, field: Field, shape: str) -> Appraiser:
 @lru_cache(maxsize=4096)
 def _siblings(node: Node, keys: tuple[str, ...], own: str, parent: str, own_shape: str) -> tuple[Role, ...]:
     """The roles of the fields beside this one that could hold the same value."""
+    return tuple([role for key, role in _cast(node, keys, parent, own_shape) if key != own])
+
+
+@lru_cache(maxsize=1024)
+def _cast(node: Node, keys: tuple[str, ...], parent: str, held: str) -> tuple[tuple[str, Role], ...]:
+    """The fields of an object that could hold a value of this shape."""
     roles = []
     for key in keys:
         child = node.child(key)
         hint = hint_for(key, child.description, child.format, parent)
         shape = expected_shape(hint, child)
-        if key != own and (not child.types or _could_hold(shape, own_shape)):
-            roles.append(role_of(hint, shape))
+        if not child.types or _could_hold(shape, held):
+            roles.append((key, role_of(hint, shape)))
     return tuple(roles)
 
 

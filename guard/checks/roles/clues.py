@@ -100,7 +100,11 @@ def _of_the_rivals(text: Text, claim: Claim, place: Place, rivals: list[Candidat
     if plain and best.is_labelled and not is_labelled and not takes_several:
         clues["labelled_rival"] = 1
         is_anothers = any(sign.how in _LABELS and sign.clash and sign.score < 0.5 for sign in place.signs)
-        is_sure = best.score >= 0.85 and not best.is_disputed and not _is_poorer(text, best, place.match)
+        is_sure = (
+            best.score >= 0.85
+            and not best.is_disputed
+            and not (claim.shape == "number" and _is_poorer(text, best, place.match))
+        )
         if is_anothers and is_sure and naming_score(place.signs) < 0.5:
             is_keyed = any(sign.how == "key" for sign in place.signs)
             clues["keyed_beside_rival" if is_keyed else "labelled_beside_rival"] = 1

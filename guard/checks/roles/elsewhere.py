@@ -31,11 +31,17 @@ def _titles() -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=8192)
-def _opens_other_section(title: str, role: Role) -> bool:
+def _telling_words(title: str) -> str:
+    """The words that make a title one of those sections'."""
     found = _titles().search(fold(title).replace("-", " ").replace("_", " "))
     if found is None or word_count(title) > (8 if " " in found[0] else 5) or "|" in title:
-        return False
-    return not any(word.startswith(found[0][:6]) for term in role.said for word in term.words)
+        return ""
+    return found[0]
+
+
+def _opens_other_section(title: str, role: Role) -> bool:
+    words = _telling_words(title)
+    return bool(words) and not any(word.startswith(words[:6]) for term in role.said for word in term.words)
 
 
 def foreign_heading(setting: Setting, role: Role) -> str:

@@ -12,6 +12,7 @@ from guard.checks.corrections import phrases
 from guard.checks.roles.appraisal import Appraiser
 from guard.checks.roles.candidates import cells_below, cues_in, has_shape, scan
 from guard.checks.roles.casting import FIGURES
+from guard.checks.roles.role import fit
 from guard.checks.roles.terms import is_unit, terms_of
 from guard.source.layout import Layout
 from guard.text import Text, name_words
@@ -60,6 +61,8 @@ _PREQUEL = re.compile(rf"[ ,(#]+{phrases('changes').pattern} from ")
 _CHILD = re.compile(r"\n( +(?:- )?)([^\W\d][\w ]{0,30}): *")
 _MAX_CHILDREN = 8
 _FIGURE_AHEAD = re.compile(r"(?:[a-z]{3,9},? ){0,2}[^\d\s]{0,3} ?\d")
+_DIGIT = re.compile(r"[\d²³¹]")
+_DIGIT_IN_REACH = re.compile(rf"[^\n0-9]{{0,{_VALUE_REACH}}}+[0-9]")
 _COUNT_BEFORE = re.compile(r"(?<![\w.,/:-])\d+ ([a-z]+ )?\Z")
 _LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_][\w']*[ _-]){0,4}[^\W\d_]*\Z")
 _TEXT = re.compile(
@@ -86,22 +89,37 @@ class Lead(NamedTuple):
     is_withdrawn: bool = False
 
 
-class _Opening(NamedTuple):
+class Opening(NamedTuple):
     start: int
     label_end: int
     manner: Manner
     aside: str = ""  # Words that go with the label: "(net)", "per the seller", a key beneath it.
 
 
-def leads(text: Text, appraiser: Appraiser, shape: str) -> Iterator[Lead]:
-    for cue in cues_in(text, appraiser.layout, appraiser.role):
-        for start, label_end, manner, aside in _openings(text, appraiser.layout, shape, cue):
-            before = _LABEL.search(text.folded, max(cue[0] - _LABEL_REACH, 0), cue[0])
-            label = text.plain[before.start() if before else cue[0] : label_end]
-            if text.plain.startswith("=", label_end):
-                label = label.rpartition(" ")[2]
-            if lead := _read_label(appraiser, label, aside):
-                yield lead._replace(start=start, manner=manner)
+def openings(text: Text, appraiser: Appraiser, shape: str) -> list[tuple[Span, Opening]]:
+    """Where a value would follow a word of the field's label. Far cheaper than reading those labels."""
+    return [
+        (cue, opening)
+        for cue in cues_in(text, appraiser.layout, appraiser.role)
+        for opening in _openings(text, appraiser.layout, shape, cue)
+    ]
+
+
+def may_hold(text: Text, opening: Opening, shape: str) -> bool:
+    """A quick test that spares most calls of `lead_at`: if it fails, `value_at` finds nothing."""
+    if shape in FIGURES:
+        return bool(_DIGIT_IN_REACH.match(text.folded, opening.start))
+    return bool(_text_at(text, opening.start, opening.manner, shape))
+
+
+def lead_at(text: Text, appraiser: Appraiser, cue: Span, opening: Opening) -> Lead | None:
+    """None unless the label round `cue` plainly names the field."""
+    before = _LABEL.search(text.folded, max(cue[0] - _LABEL_REACH, 0), cue[0])
+    label = text.plain[before.start() if before else cue[0] : opening.label_end]
+    if text.plain.startswith("=", opening.label_end):
+        label = label.rpartition(" ")[2]
+    lead = _read_label(appraiser, label, opening.aside)
+    return lead and lead._replace(start=opening.start, manner=opening.manner)
 
 
 def sequels(text: Text, lead: Lead, end: int) -> Iterator[Lead]:
@@ -111,16 +129,16 @@ def sequels(text: Text, lead: Lead, end: int) -> Iterator[Lead]:
             yield lead._replace(start=found.end(), is_withdrawn=pattern is _PREQUEL)
 
 
-def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[_Opening]:
+def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[Opening]:
     folded = text.folded
     if cells := list(_column(text, layout, shape, cue)):
         yield from cells
         return
     count = _COUNT_BEFORE.search(folded, max(cue[0] - 24, 0), cue[0]) if shape == "number" else None
     if count and not folded[cue[1] : cue[1] + 2].strip().startswith((":", "=")):
-        yield _Opening(count.start(), cue[1], "loose")
+        yield Opening(count.start(), cue[1], "loose")
         if noun := _NEXT_WORD.match(folded, cue[1]):
-            yield _Opening(count.start(), noun.end(), "loose")
+            yield Opening(count.start(), noun.end(), "loose")
     position = cue[1]
     for _ in range(3):  # The label may go on for two more words.
         if joint := _JOINT.match(folded, position):
@@ -129,33 +147,32 @@ def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[_Op
                 yield from _children(text, layout, position, joint.end())
                 return
             if joint["loose"] is None and (not joint["to"] or _is_a_request(folded, cue[0])):
-                yield _Opening(
+                yield Opening(
                     joint.end(), position, "key" if re.search(r"[:=|\t]|^[,;]$", joint[0]) else "verb", aside
                 )
                 return
             if shape in FIGURES and not joint["to"] and _FIGURE_AHEAD.match(folded, joint.end()):
                 is_tied = joint["loose"] in (" of", " as")
-                yield _Opening(joint.end(), position, "verb" if is_tied else "loose", aside)
+                yield Opening(joint.end(), position, "verb" if is_tied else "loose", aside)
         word = _NEXT_WORD.match(folded, position)
         if word is None:
             return
         position = word.end()
 
 
-def _column(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[_Opening]:
+def _column(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[Opening]:
     line = layout.line_around(*cue)
-    if not _ENDS_CELL.match(text.folded, cue[1], line[1]) or _is_a_plain_pair(
-        layout.text[slice(*line)], shape
-    ):
+    is_plain_pair = shape in FIGURES and _DIGIT.search(text.folded, *line)
+    if is_plain_pair or not _ENDS_CELL.match(text.folded, cue[1], line[1]):
         return
     for cell in cells_below(layout, cue[0], line):
-        header, _, aside = layout.setting(*cell).column.partition(" (")
+        header, _, aside = layout.column_at(cell[0]).partition(" (")
         at = text.plain.find(header, max(line[0], cue[1] - len(header)), line[1])
         if header and 0 <= at <= cue[0]:
-            yield _Opening(cell[0], at + len(header), "key", aside)
+            yield Opening(cell[0], at + len(header), "key", aside)
 
 
-def _children(text: Text, layout: Layout, label_end: int, position: int) -> Iterator[_Opening]:
+def _children(text: Text, layout: Layout, label_end: int, position: int) -> Iterator[Opening]:
     """The keys nested under a label, as in `weight:` over `shipper: 41` and `carrier: 47`."""
     line = layout.text[slice(*layout.line_around(label_end, label_end))]
     indent = len(line) - len(line.lstrip(" -"))
@@ -163,12 +180,8 @@ def _children(text: Text, layout: Layout, label_end: int, position: int) -> Iter
         child = _CHILD.match(text.plain, position)
         if child is None or len(child[1]) <= indent:
             return
-        yield _Opening(child.end(), label_end, "key", child[2])
+        yield Opening(child.end(), label_end, "key", child[2])
         position = layout.line_around(child.end(), child.end())[1]
-
-
-def _is_a_plain_pair(line: str, shape: str) -> bool:
-    return shape in FIGURES and any(map(str.isdigit, line))
 
 
 def _is_a_request(folded: str, label: int) -> bool:
@@ -177,7 +190,6 @@ def _is_a_request(folded: str, label: int) -> bool:
 
 
 def _read_label(appraiser: Appraiser, label: str, aside: str) -> Lead | None:
-    """None unless the label plainly names the field."""
     role = appraiser.role
     own = role.name.split()
     words = " ".join(name_words(label))
@@ -187,8 +199,7 @@ def _read_label(appraiser: Appraiser, label: str, aside: str) -> Lead | None:
     aside = " ".join(name_words(aside))
     asides = terms_of(openers.sub("", aside))
     terms = terms_of(words) + tuple(term for term in asides if term.is_only("heads"))
-    sign = appraiser.weigh("key", words, terms)
-    if sign.clash or sign.score < _PLAINLY:
+    if fit(terms, role).score < _PLAINLY or appraiser.weigh("key", words, terms).clash:
         return None
     if cuts and cuts[-1][0] in ("updated", "modified") and words in ("date", "time"):
         return None  # When the record changed, not what it changed to.
@@ -211,16 +222,21 @@ def value_at(text: Text, lead: Lead, shape: str, hint: Hint) -> Span | None:
     plain, start = text.plain, lead.start
     if shape in FIGURES:
         line_end = plain.find("\n", start, start + _VALUE_REACH)
-        spans = scan(text, start, line_end if line_end >= 0 else start + _VALUE_REACH, shape, hint)
+        spans = scan(text, start, line_end if line_end >= 0 else start + _VALUE_REACH, shape, hint, 1)
         if not spans or not re.fullmatch(r"\W{0,3}|[a-z]+day,? |the ", text.folded[start : spans[0][0]]):
             return None
         return None if _RANGE.match(text.folded, spans[0][1]) else spans[0]
+    return _text_at(text, start, lead.manner, shape)
+
+
+def _text_at(text: Text, start: int, manner: Manner, shape: str) -> Span | None:
+    plain = text.plain
     if shape == "phone":
         pattern = _PHONE
     elif shape in ("identifier", "email", "url"):
         pattern = _TOKEN
     else:
-        pattern = _TEXT if lead.manner == "key" else _NAME
+        pattern = _TEXT if manner == "key" else _NAME
     found = pattern.match(plain, start)
     if found is None or not has_shape(found[0], shape) or plain[found.end() : found.end() + 1] == ":":
         return None

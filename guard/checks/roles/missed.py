@@ -14,7 +14,10 @@ from guard.values import numeric, placeholder
 
 _PLAINLY = 0.85
 # A word of a label is soon followed by a colon, a figure, or the end of its cell or line.
-_ENDS_LABEL = re.compile(r".{0,30}?(?:[:：=|\t\n\d]|  |[,;]\S|$)")
+_ENDS_LABEL = re.compile(r".{0,30}?(?:[:：=|\t\n]|  |[,;]\S|$)")
+_SETS_APART = re.compile(r"[:：=|\t,;]|  ")
+_BEFORE_A_FIGURE = re.compile(r".{0,30}?\d")
+_MID_SENTENCE = re.compile(r" [a-z]+ [a-z]+ [a-z]+ \Z")
 _PAST_A_FIGURE = re.compile(r"[^\n\d(]*+\d[^\n%:]*")
 
 
@@ -32,17 +35,27 @@ def _of_shape(document: Document, layout: Layout, field: Field, shape: str) -> C
     if appraiser.in_list:
         return None
     for cue in cues_in(text, layout, appraiser.role):
-        if not _ENDS_LABEL.match(text.plain, cue[1]):
+        if not _may_be_a_label(text.plain, *cue):
             continue
         word = text.plain[slice(*cue)]
         for start, end in spans_near(text, layout, shape, field.hint, cue):
             if start < cue[1] or _PAST_A_FIGURE.fullmatch(text.plain, cue[1], start):
+                continue
+            if appraiser.is_text and not _SETS_APART.search(text.plain, cue[1], start):
                 continue
             if _is_a_value(document, shape, start, end) and (
                 candidate := _named(appraiser, word, start, end)
             ):
                 return candidate
     return None
+
+
+def _may_be_a_label(plain: str, start: int, end: int) -> bool:
+    if _ENDS_LABEL.match(plain, end):
+        return True
+    return bool(_BEFORE_A_FIGURE.match(plain, end)) and not _MID_SENTENCE.search(
+        plain, max(start - 40, 0), start
+    )
 
 
 def _is_a_value(document: Document, shape: str, start: int, end: int) -> bool:

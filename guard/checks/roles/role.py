@@ -129,7 +129,7 @@ def _among(term: Term, terms: tuple[Term, ...]) -> bool:
 
 def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
     """Whether the label is the field's initials, or the field the label's."""
-    words = [word for term in terms for word in term.words]
+    words = terms[0].words if len(terms) == 1 else [word for term in terms for word in term.words]
     if not role.initials.isdisjoint(words):
         return True
     initials = "".join([word[0] for word in words]) if len(words) > 1 else ""

@@ -181,16 +181,23 @@ class Vocabulary:
     def __init__(self, terms: tuple[Term, ...]) -> None:
         self._concepts = frozenset(concept for term in terms for concept in term.concepts)
         self._by_initial: dict[str, set[Term]] = {}
+        self._unknown_by_initial: dict[str, set[Term]] = {}
         for term in terms:
             for word in term.words:
                 self._by_initial.setdefault(word[0], set()).add(term)
+                if not term.concepts:
+                    self._unknown_by_initial.setdefault(word[0], set()).add(term)
 
     def __contains__(self, term: Term) -> bool:
+        if not self._concepts.isdisjoint(term.concepts):
+            return True
+        # Two terms with concepts are the same by those alone.
+        by_initial = self._unknown_by_initial if term.concepts else self._by_initial
         for word in term.words:
-            for other in self._by_initial.get(word[0], ()):
+            for other in by_initial.get(word[0], ()):
                 if same_term(term, other):
                     return True
-        return not self._concepts.isdisjoint(term.concepts)
+        return False
 
 
 @lru_cache(maxsize=16384)

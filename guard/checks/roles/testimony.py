@@ -36,6 +36,11 @@ _RETRACTING_WORDS = frozenset(
 )
 
 
+def takes_one_value(field: Field) -> bool:
+    is_in_a_list = any(isinstance(step, int) for step in field.place.path)
+    return not is_in_a_list and not _SEVERAL.search(field.hint.description)
+
+
 class Inquest:
     """`matches` are the places of the model's value."""
 
@@ -50,12 +55,11 @@ class Inquest:
         self._matches = matches
         self._appraiser: Appraiser = appraiser_for(layout, field, shape)
         self._records = Records(document, self._appraiser, field.hint, shape)
+        self._correcting: dict[Span, bool] = {}
 
     def testimony(self, ranking: Sequence[str], *, is_supported: bool) -> list[Testimony]:
         """`is_supported` says that the role check has nothing against the model's value."""
         field = self._field
-        if any(isinstance(step, int) for step in field.place.path) or _SEVERAL.search(field.hint.description):
-            return []
         labelled = self._labelled()
         own = [span for span in labelled if self._own(span)]
         loose = self._loosely_named(list(labelled), ranking) if is_supported and not own else []
@@ -81,13 +85,13 @@ class Inquest:
         if one.qualifiers != other.qualifiers:
             return False
         passage_at = self._document.passage_at
-        if passage_at(anchor[0]) is passage_at(span[0]) and not self._corrects(max(anchor, span)):
+        if passage_at(anchor[0]) is passage_at(span[0]):
             # A long text uses a label's words in passing, so there only the same wording counts.
-            if "loose" in (one.manner, other.manner) and (
+            is_in_passing = "loose" in (one.manner, other.manner) and (
                 one.manner != other.manner or set(terms_of(one.label)) != set(terms_of(other.label))
-            ):
-                return False
-            if self._records.is_a_running_total(*sorted((anchor, span))):
+            )
+            is_harmless = is_in_passing or self._records.is_a_running_total(*sorted((anchor, span)))
+            if is_harmless and not self._corrects(max(anchor, span)):
                 return False
         return not self._records.are_apart(anchor, span)
 
@@ -96,7 +100,7 @@ class Inquest:
 
     def _labelled(self) -> dict[Span, Lead]:
         found: dict[Span, Lead] = {}
-        for lead in mentions.leads(self._text, self._appraiser, self._shape):
+        for lead in self._leads():
             own = self._own((lead.start, lead.start + 2))
             if span := (own.start, own.end) if own else self._value_at(lead):
                 for sequel in mentions.sequels(self._text, found.setdefault(span, lead), span[1]):
@@ -106,6 +110,25 @@ class Inquest:
         if is_unanimous and not any(map(self._may_be_retracted, found)):
             return {}
         return {span: lead for span, lead in sorted(found.items()) if self._counts(span, lead)}
+
+    def _leads(self) -> Iterator[Lead]:
+        """Labels are read only if something beside the model's value may stand under one."""
+        text, shape = self._text, self._shape
+        openings = [
+            (cue, opening, own)
+            for cue, opening in mentions.openings(text, self._appraiser, shape)
+            if (own := self._own((opening.start, opening.start + 2)))
+            or mentions.may_hold(text, opening, shape)
+        ]
+        if all(own and self._is_last_word(own) for _, _, own in openings):
+            return
+        for cue, opening, _ in openings:
+            if lead := mentions.lead_at(text, self._appraiser, cue, opening):
+                yield lead
+
+    def _is_last_word(self, match: Match) -> bool:
+        goes_on = any(mentions.sequels(self._text, Lead(match.start), match.end))
+        return not goes_on and not self._may_be_retracted((match.start, match.end))
 
     def _may_be_retracted(self, span: Span) -> bool:
         return any(0 <= start - span[1] < _RETRACTION_REACH for start, _ in self._text.index(_retractions))
@@ -158,7 +181,10 @@ class Inquest:
         return found
 
     def _corrects(self, span: Span) -> bool:
-        return corrections.corrects(self._text, self._layout, span, record_of(self._layout, Match(*span)))
+        if span not in self._correcting:
+            record = record_of(self._layout, Match(*span))
+            self._correcting[span] = corrections.corrects(self._text, self._layout, span, record)
+        return self._correcting[span]
 
     def _retracting(self, spans: list[Span]) -> Iterator[Span]:
         """The values in sentences such as "Actually, use 40 instead", right after one of this field's."""

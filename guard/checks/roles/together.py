@@ -110,7 +110,7 @@ def shared_spans(
         if len(claim.matches) == 1 and not claim.appraiser.in_list and not claim.is_item:
             leaning[claim.field.place.parent, claim.matches[0].start].append(claim)
     found = {}
-    for rivals in leaning.values():
+    for rivals in (each for each in leaning.values() if len(each) > 1):
         owners = [claim for claim in rivals if standings[claim].suspicion < 0.5 and _owns(claim)]
         for claim in rivals:
             role, owner = claim.appraiser.role, next((each for each in owners if each is not claim), None)
