@@ -3,6 +3,7 @@ import socket
 
 import pytest
 
+from tests.support.checker import scripted_checker
 from tests.support.server import guard_server
 from tests.support.upstream import scripted_upstream
 
@@ -73,3 +74,9 @@ def proxy(running_upstream, tmp_path_factory):
         (folder / "proxy.yaml").write_text(routes)
         with guard_server("--config", folder / "proxy.yaml") as server:
             yield server
+
+
+@pytest.fixture
+def checker():
+    with scripted_checker() as scripted:
+        yield scripted

@@ -1,10 +1,11 @@
-"""One value that a working checker accepts, and one decoy that it refuses."""
+"""A value that a working checker accepts, and a decoy that it refuses."""
 
 from dataclasses import replace
 
 from guard.checkers import Checker, Question
 from guard.checks import grounding
-from guard.checks.field import leaves
+from guard.checks.field import Field, leaves
+from guard.checks.finding import Finding
 from guard.policy import Policy
 from guard.schema import compile_schema
 from guard.source.document import Document
@@ -13,19 +14,27 @@ from guard.values import kinds
 
 SOURCE = "The guide to the river was written by Mara Ellison. The photographs were taken by Tomas Reed."
 _DATA = {"author": "Mara Ellison", "translator": "Tomas Reed"}
-_SUSPICION = 0.4  # The rules accept both, and are sure of neither.
+# A remote model may be any model. A weak one refuses true values that do not echo their field's name.
+_REMOTE_SOURCE = f"{SOURCE} It takes 5 hours to walk the whole route. Dogs are welcome on every path."
+_REMOTE_DATA = {**_DATA, "duration_hours": 5, "pets_allowed": True}
+_SUSPICION = 0.4  # The rules accept each value, and are sure of none.
 
 
-async def failure_of(checker: Checker, *, must_quote: bool) -> str | None:
-    """What the checker got wrong. One that cannot quote accepts a value by letting it stand."""
-    document = Document(Transcript((Passage(SOURCE),)))
-    questions = []
-    for field in leaves(_DATA, compile_schema({}).root, Policy()):
-        found = grounding.ground(document, field, kinds.find(document.text, field.value, field.hint).matches)
-        questions.append(Question(field, replace(found, suspicion=_SUSPICION)))
-    true, decoy = (await checker.judge(document, questions)).findings
-    if true and true.verdict != "supported":
+async def failure_of(checker: Checker, *, is_remote: bool) -> str | None:
+    """What the checker got wrong. The local one cannot quote, so it accepts a value by letting it stand."""
+    source, data = (_REMOTE_SOURCE, _REMOTE_DATA) if is_remote else (SOURCE, _DATA)
+    document = Document(Transcript((Passage(source),)))
+    questions = [_question(document, field) for field in leaves(data, compile_schema({}).root, Policy())]
+    true, decoy, *reworded = (await checker.judge(document, questions)).findings
+    if any(each and each.verdict != "supported" for each in (true, *reworded)):
         return "it refused a true value"
     if not decoy or decoy.verdict == "supported":
         return "it did not refuse a decoy"
-    return "it gave no real quote for a true value" if must_quote and not true else None
+    return "it gave no real quote for a true value" if is_remote and not true else None
+
+
+def _question(document: Document, field: Field) -> Question:
+    if isinstance(field.value, bool):
+        return Question(field, Finding("doubtful", "paraphrase", "unknown", "statement", ""))
+    found = grounding.ground(document, field, kinds.find(document.text, field.value, field.hint).matches)
+    return Question(field, replace(found, suspicion=_SUSPICION))

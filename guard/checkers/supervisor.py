@@ -21,6 +21,7 @@ _T = TypeVar("_T")
 CANARY_SECONDS = 600
 RETRY_SECONDS = 15
 FAILURES_TO_OPEN = 3
+PASSES_TO_RETURN = 3  # Tried often enough, an erratic checker would pass one canary by luck.
 
 
 class Health(NamedTuple):
@@ -59,6 +60,8 @@ class Supervisor:
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._cache = Cache()
         self._failures = 0
+        self._rest = 0.0  # Seconds without the checker, if it fails again before it has answered a reply.
+        self._passes_owed = 1
         self._trial: asyncio.Task[None] | None = None
         self._next_trial = 0.0
 
@@ -97,7 +100,7 @@ class Supervisor:
             return await self._after_failure(str(error))
         if self.health.state == "failed_canary":
             return self.health
-        self._failures = 0
+        self._failures, self._rest = 0, 0
         self._cache.put(key, answers.findings)
         return Served(answers)
 
@@ -117,16 +120,17 @@ class Supervisor:
         failure = Health("unavailable", cause)
         self._failures += 1
         if self._failures >= FAILURES_TO_OPEN and self.health.state == "ok":
-            # The canary goes at once: a few odd documents must not shut the checker for everyone.
+            # The first time, the canary goes at once: a few odd documents must not shut the checker for
+            # everyone. One that is too slow for all but its canary rests longer each time.
             self._become(failure)
-            self._next_trial = 0
+            self._next_trial = time.monotonic() + self._rest
+            self._rest = min(2 * self._rest or RETRY_SECONDS, CANARY_SECONDS)
             await self.examine()
         return failure
 
     async def _run_canary(self) -> None:
         try:
-            checker = await _without_faults(self.load())
-            wrong = await self._in_time(canary.failure_of(checker, must_quote=not self.settings.is_local))
+            wrong = await self._canary_failure(await _without_faults(self.load()))
             health = Health("failed_canary", f"It failed its canary: {wrong}.") if wrong else Health("ok")
         except CheckerError as error:
             health = Health("unavailable", str(error))
@@ -134,6 +138,14 @@ class Supervisor:
         self._next_trial = time.monotonic() + pause
         self._failures = 0
         self._become(health)
+
+    async def _canary_failure(self, checker: Checker) -> str | None:
+        for _ in range(self._passes_owed):
+            if wrong := await self._in_time(canary.failure_of(checker, is_remote=not self.settings.is_local)):
+                self._passes_owed = PASSES_TO_RETURN
+                return wrong
+        self._passes_owed = 1
+        return None
 
     def _become(self, health: Health) -> None:
         if health.state == "failed_canary":

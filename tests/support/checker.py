@@ -3,6 +3,7 @@
 import itertools
 import json
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,6 +17,13 @@ HONEST = {
 _names = itertools.count()
 
 
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 class ScriptedChecker:
     """`verdicts` and `canary` map a field's name, or `*`, to a verdict and a quote."""
 
@@ -26,6 +34,7 @@ class ScriptedChecker:
         self.canary = HONEST
         self.fault = None  # (status, body), "hang" or "drop"
         self.spares_canary = True
+        self.takes_schemas = True
         self.calls, self.canaries, self.headers = [], [], []
         self.released = threading.Event()
         self.active = self.most_active = 0
@@ -41,8 +50,10 @@ class ScriptedChecker:
     def respond(self, headers, request):
         if not request["messages"][-1]["content"].startswith("{"):
             return 200, completion(choice("OK"))
+        if "response_format" in request and not self.takes_schemas:
+            return 400, {"error": {"message": "This response_format type is unavailable."}}
         data = json.loads(request["messages"][-1]["content"])
-        is_canary = data["source"] == [canary.SOURCE]
+        is_canary = data["source"][0].startswith(canary.SOURCE)
         (self.canaries if is_canary else self.calls).append(data)
         self.headers.append(headers)
         fault = None if is_canary and self.spares_canary else self.fault

@@ -22,7 +22,7 @@ _CAUSES = {
     "upstream_disconnected": "It broke off its answer.",
 }
 _ADVICE = {
-    400: " Check checker.model: it needs a provider's prefix, and must take a JSON Schema as its format.",
+    400: " Check checker.model: it needs a provider's prefix, such as openai/.",
     401: " Check checker.api_key, or the provider's environment variable.",
     403: " Check checker.api_key, or the provider's environment variable.",
     404: " Check checker.model and checker.api_base.",
@@ -30,9 +30,14 @@ _ADVICE = {
 }
 
 
+class _BadRequestError(CheckerError):
+    pass
+
+
 class RemoteChecker:
     def __init__(self, settings: CheckerPolicy) -> None:
         self._settings = settings
+        self._takes_schema: bool | None = None  # Known from the first call that is answered.
         # litellm's async calls share a logging queue, which belongs to the host's event loop.
         self._threads = ThreadPoolExecutor(settings.concurrency + 1, "guard-checker")  # One for the canary.
 
@@ -47,7 +52,7 @@ class RemoteChecker:
         if not asked:
             return Answers([None] * len(questions), Usage(cost=0))
         excerpts = Excerpts(document, asked)
-        reply = self._call(prompt.messages(excerpts, asked), len(asked))
+        reply = self._reply(prompt.messages(excerpts, asked), len(asked))
         answers = prompt.answers_in((reply.choices and reply.choices[0].message.content) or "", len(asked))
         findings = {
             question.field: Verification(document, excerpts, question, answer).finding()
@@ -55,7 +60,20 @@ class RemoteChecker:
         }
         return Answers([findings.get(question.field) for question in questions], _usage(reply))
 
-    def _call(self, messages: list[dict[str, str]], fields: int) -> Any:
+    def _reply(self, messages: list[dict[str, str]], fields: int) -> Any:
+        """Some providers refuse a JSON Schema as the format. The prompt describes the format too."""
+        with_schema = self._takes_schema is not False
+        try:
+            reply = self._call(messages, fields, with_schema=with_schema)
+        except _BadRequestError:
+            if self._takes_schema is not None:
+                raise
+            with_schema = False
+            reply = self._call(messages, fields, with_schema=with_schema)
+        self._takes_schema = with_schema
+        return reply
+
+    def _call(self, messages: list[dict[str, str]], fields: int, *, with_schema: bool) -> Any:
         settings = self._settings
         key = settings.api_key.get_secret_value() if settings.api_key else None
         if key is None and settings.api_base and settings.model.startswith("openai/"):
@@ -66,7 +84,7 @@ class RemoteChecker:
                 api_base=settings.api_base and settings.api_base.rstrip("/"),
                 api_key=key,
                 messages=messages,
-                response_format=prompt.RESPONSE_FORMAT,
+                response_format=prompt.RESPONSE_FORMAT if with_schema else None,
                 temperature=0,
                 max_tokens=_TOKENS_TO_THINK + _TOKENS_FOR_A_FIELD * fields,
                 drop_params=True,
@@ -80,9 +98,8 @@ class RemoteChecker:
             name = type(error).__name__
         # The provider's own words may quote the key or the source.
         advice = _ADVICE.get(401 if name == "AuthenticationError" else failure.status, "")
-        raise CheckerError(
-            _CAUSES.get(failure.code) or f"The call failed ({name}, {failure.status}).{advice}"
-        )
+        kind = _BadRequestError if failure.status in (400, 422) else CheckerError
+        raise kind(_CAUSES.get(failure.code) or f"The call failed ({name}, {failure.status}).{advice}")
 
 
 def _usage(reply: Any) -> Usage:

@@ -13,7 +13,9 @@ from guard.source.document import Document
 from guard.text import fold, name_words
 from guard.values.words import split_words
 
+_LEAST_SUSPICION = 0.1  # Below it, a refusal is more likely the checker's mistake than the rules'.
 _STEM = 5
+_LINKS = ("a", "an", "the", "is", "are", "of")
 _EMPTY_WORDS = frozenset(
     split_words(
         "the and for with that this from has have had was were are not can its any all each every whether "
@@ -65,12 +67,13 @@ class Verification:
             quoted = [span for span in self._quoted if self._holds_value(span) or self._names_field(span)]
         else:
             quoted = [span for span in self._quoted if self._holds_value(span)]
-        evidence = self._evidence(quoted)
+        evidence = self._evidence([span for span in quoted if self._gives_a_reason(span)])
         said = f": the source says {show(evidence[0].quote)}" if evidence else ""
         message = f"The checker finds that the source does not give {self._shown} for this field{said}."
         # With no quote, it takes the rules' doubt as well.
         is_sure = bool(evidence) or (self._ruled.verdict == "doubtful" and not self._answer.quote)
-        is_sure = is_sure and self._excerpts.holds_every_place(self._question)
+        is_suspect = self._ruled.verdict != "supported" or (self._ruled.suspicion or 0) >= _LEAST_SUSPICION
+        is_sure = is_sure and is_suspect and self._excerpts.holds_every_place(self._question)
         reason = "not_in_source" if self._ruled.reason == "partial_match" else "decoy"
         state: State = (
             "known" if self._ruled.candidate or self._answer.verdict == "contradicted" else "absent"
@@ -102,6 +105,14 @@ class Verification:
 
     def _holds_value(self, span: Span) -> bool:
         return any(start < span[1] and span[0] < end for start, end in self._excerpts.places[self._field])
+
+    def _gives_a_reason(self, span: Span) -> bool:
+        """The value, bare or under this field's own name, shows no other role and no other value."""
+        rest = list(self._text(span))
+        for start, end in self._excerpts.places[self._field]:
+            for at in range(max(start, span[0]), min(end, span[1])):
+                rest[at - span[0]] = " "
+        return not set(split_words("".join(rest))) <= {*self._field.hint.words, *_LINKS}
 
     def _rewords_value(self, span: Span) -> bool:
         """Most of a phrase's words, and all of its figures."""
