@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from guard.checks import generated, grounding
 from guard.checks.field import Field
 from guard.checks.finding import Finding, show, unchecked
+from guard.checks.statements import paraphrases
 from guard.checks.statements.claims import (
     Said,
     as_boolean,
@@ -25,6 +26,7 @@ from guard.values import kinds
 
 GENERATED = unchecked("generated", "schema", "The model is meant to write or judge this field.")
 _MAX_QUOTED = 3
+_PLAIN_WORDS = 28
 
 
 def by_value(document: Document, field: Field) -> Finding | None:
@@ -110,16 +112,26 @@ class Case:
         last = against[-1]
         if not last.is_labelled and generated.may_be_an_agents_answer(self._field):
             return None
-        rivals = [each for each in said if self._agrees(each) and each.start != last.start]
+        rivals = [
+            each for each in said if self._agrees(each) and (self._booleans or each.start != last.start)
+        ]
         if any(not last.is_labelled or each.is_labelled or each.start > last.start for each in rivals):
             return None
         if not last.is_labelled and sum(not each.is_sure for each in said) > len(against):
             return None  # A text that says much on the matter may make an exception.
+        if all(self._is_involved(each) for each in against):
+            return None
         is_fact = self._is_factual(against)
         if not is_named and not is_fact:
             return None
         message = f"{self._shown} is contradicted. {self._says(against)}"
         return Finding("unsupported", "contradicted", "known", "statement", message, self._quotes(against))
+
+    def _is_involved(self, said: Said) -> bool:
+        """Whether a sentence is long enough to hold an exception that the rules do not see."""
+        return (
+            not said.is_labelled and self._document.text.plain.count(" ", said.start, said.end) > _PLAIN_WORDS
+        )
 
     def _is_closed_list(self) -> bool:
         """Whether a text could hardly mean this option without naming it."""
@@ -150,7 +162,10 @@ class Case:
             return self._unstated(
                 "unknown", f"The source leaves this open: {self._quoted(left_open)}.", left_open
             )
-        if said and all(each.is_open for each in said) and self._is_false:
+        is_on_the_matter = self._is_false or any(each.is_direct for each in said)
+        if said and all(each.is_open for each in said) and self._booleans and is_on_the_matter:
+            if near := paraphrases.nearest(self._document, self._field, besides=said):
+                return self._doubt([near, *said])
             return self._unstated("unknown", f"The source leaves this open: {self._quoted(said)}.", said)
         if said:
             return self._doubt(said) if self._booleans or self._is_factual(said) else GENERATED
@@ -174,10 +189,10 @@ class Case:
         if self._booleans:
             is_fact = names_a_topic(proposition) or bool(field.rules.check)
             is_fact = is_fact or not generated.may_describe_the_text(self._document, field, is_known=is_known)
-            # A model that says true has mostly seen something, so it takes a name that has few paraphrases.
-            is_a_thing = proposition.is_about_a_thing and any(not term.kind for term in proposition.terms)
-            is_closed = self._is_false or is_a_thing or names_a_topic(proposition)
-            is_closed = is_closed or proposition.is_event or bool(field.rules.check)
+            # A model that says true has mostly seen something, so the lexicon must know the words for it.
+            is_a_known_event = proposition.is_event and all(term.kind for term in proposition.terms)
+            is_closed = self._is_false or is_a_known_event or names_a_topic(proposition)
+            is_closed = is_closed or bool(field.rules.check)
         else:
             is_fact = self._is_factual([])
             is_closed = self._is_closed_list()
@@ -186,6 +201,8 @@ class Case:
         if not is_closed:
             message = f"The source never names {self._shown}, but may say it in other words."
             return Finding("doubtful", "paraphrase", "absent", "statement", message)
+        if near := paraphrases.nearest(self._document, field):
+            return self._doubt([near])
         return self._unstated("absent", f"The source never mentions this, so {self._shown} is a guess.", [])
 
     def _unstated(self, state: State, message: str, said: list[Said]) -> Finding:

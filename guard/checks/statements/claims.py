@@ -15,6 +15,7 @@ from guard.values.words import literal_spans
 
 _MAX_OPTIONS = 60
 _NEAR = 3  # Words.
+_SHORT_LABEL = 4
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 
@@ -94,11 +95,14 @@ def _of_option(field: Field, option: str, statement: Statement) -> Said:
     name = tokens(" ".join(field.hint.words))
     terms = of_boolean(field.hint).terms
     is_labelled = bool(label) and (set(name) <= set(label) or 0 < len(covered(terms, label)) == len(terms))
+    is_labelled |= len(label) <= _SHORT_LABEL and any(head in label for head in name[-1:])  # `mode: air`.
+    # "Never" is said of many things.
+    is_ambiguous = not is_labelled and fold(option) in listed("names", "negative")
     return Said(
         statement.start,
         statement.end,
         None if statement.says == "open" else option,
-        statement.is_sure and statement.says != "aside",
+        statement.is_sure and statement.says != "aside" and not is_ambiguous,
         is_open=statement.says == "open",
         is_labelled=is_labelled,
         is_direct=statement.is_direct,

@@ -7,18 +7,21 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from guard.checks.statements.vocabulary import listed, tokens
+from guard.checks.statements.vocabulary import cues, listed, tokens
 from guard.source.layout import Layout
 from guard.source.tables import Row
 from guard.text import fold
 
 _BOX = re.compile(r"[☐☑☒✓✔✅✗✘❌□■◻◼○●◯◉]|(?<!: )\[\]|\[[ xX✓✔*_]\]|\([ xX✓•*]\)")
 _EMPTY_BOX = re.compile(r"[☐□◻○◯✗✘❌]|.[ _]?[\])]")
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bincl)[.!]+(?=\s|$)|[?？。！·•]| \| ")
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bincl)(?<![.!])(?!(?<= )\.{3} )(?:[.!]{1,3}|!{4,9})(?=\s|$)|[?？。！·•]| \| "
+)
 _PAIR = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)|\.{3,}|\s[-–—]\s(?=(?i:yes|no)\W*$)")
 _NEXT_PAIR = re.compile(r"[,;]\s*(?=[^\W\d][\w -]{0,30}[:=])|\s+(?=[\w.]+=)|\s{2,}(?=\w[\w ]{0,30}:)")
-_SPEAKER = re.compile(r"^\W{0,3}[^\W\d][\w .]{0,24}:\W{0,3}\s")
+_SPEAKER = re.compile(r"^[\W\d]{0,24}(?:[AP]M\W{1,3})?[^\W\d][\w .]{0,24}:\W{0,3}\s")
 _FIRST_PART = re.compile(r"[,.;!(，。、]| [-–—] ")
+_FORMER = re.compile(r"\((?:was|formerly|previously|(?:changed|switched|moved) from) ")
 _REACH = 500
 _MAX_CHILDREN = 12
 _MAX_ROWS = 200
@@ -32,6 +35,7 @@ class Entry(NamedTuple):
     context: str = ""  # The keys and the heading above it.
     is_question: bool = False
     is_labelled: bool = False
+    has_reply: bool = False  # A question was answered, though not with yes or no.
 
 
 def answer_in(value: str) -> str:
@@ -52,7 +56,7 @@ def _pair(start: int, end: int, label: str, value: str, context: str = "") -> En
         answer = "no" if _EMPTY_BOX.fullmatch(value.strip()) else "yes"
     if not value.strip(" _."):
         answer = "open"
-    label, value = label.replace(",", " "), value.replace("(was ", ", formerly ")
+    label, value = label.replace(",", " "), _FORMER.sub("; formerly ", value)
     return Entry(start, end, label if answer else f"{label} is {value}", answer, context, is_labelled=True)
 
 
@@ -202,10 +206,20 @@ def _running_text(layout: Layout, line_start: int, line_end: int, position: int)
         yield _pair(start, max(end, status[0]), value, status[1], context)
     elif label.strip() in layout.speakers:
         yield Entry(start, end, value)
+    elif _denies_its_list(label):
+        yield Entry(start, end, f"{label} {value.replace(',', ' or ')}", context=context, is_labelled=True)
     elif _is_key(label, "status_keys") or len(pairs) > 1:
         yield Entry(start, end, value, context=f"{context} {' '.join(pairs)}", is_labelled=True)
     else:
-        yield Entry(start, end, f"{label} {value}", context=context, is_labelled=True)
+        yield Entry(
+            start, end, f"{label} {_FORMER.sub('; formerly ', value)}", context=context, is_labelled=True
+        )
+
+
+def _denies_its_list(label: str) -> bool:
+    """Whether a label such as "Not available" or "Excluded" speaks of each item after it."""
+    words = tokens(label)
+    return len(words) < 5 and any(hit.meaning in ("not", "refused", "unknown") for hit in cues().hits(words))
 
 
 def _sentence(text: str, start: int, end: int, position: int) -> tuple[int, int]:
@@ -230,12 +244,13 @@ def _question(layout: Layout, start: int, end: int, line_end: int) -> Entry:
     if not reply and (below := layout.lines_below(line_end, 1)):
         reply, reply_end = _SPEAKER.sub("", below[0][1]), below[0][0] + len(below[0][1])
     answer = _ticked_answer(reply) if _BOX.search(reply) else answer_in(reply)
-    if not answer and re.match(
-        r"(?i)\W*(?:i'm |i am |i |we )?(?:not sure|don't know|do not know|no idea|unknown)", reply
-    ):
+    opening = _FIRST_PART.split(reply, maxsplit=1)[0]
+    if not answer and any(hit.meaning == "unknown" for hit in cues().hits(tokens(opening)[:6])):
         answer = "open"
+    has_reply = not answer and bool(opening.strip("_ ")) and not re.search("[?:]", opening)
     question = _SPEAKER.sub("", layout.text[start:end])
-    return Entry(start, reply_end if answer else end, question, answer, is_question=True)
+    end = reply_end if answer else end
+    return Entry(start, end, question, answer, is_question=True, has_reply=has_reply)
 
 
 def _unlabelled(layout: Layout, entry: Entry, line_end: int, parents: tuple[str, ...]) -> Entry:

@@ -21,7 +21,6 @@ class Proposition:
     is_event: bool = False  # Wishing for it does not make it so.
     is_inverted: bool = False  # The field is named in the negative: `smoke_free`.
     is_option: bool = False
-    is_about_a_thing: bool = False  # Its name asks whether something is there or allowed.
     described: tuple[Term, ...] = ()  # What only the description names.
 
     @property
@@ -80,25 +79,12 @@ def of_boolean(hint: Hint) -> Proposition:
         and words[-1] not in listed("names", "empty")
     ):
         step = "done"
-    framing = {
-        "has",
-        "have",
-        "with",
-        "available",
-        "present",
-        "found",
-        "observed",
-        "offered",
-        "provided",
-        "add",
-    }
     return Proposition(
         tuple(core[:_MAX_TERMS]),
         facet=facet if facet not in core else None,
         step=step,
         is_event=is_event,
         is_inverted=is_inverted,
-        is_about_a_thing=bool(facet) or not framing.isdisjoint(words),
         described=tuple(term for term in described if term not in terms and term.kind != "facets")[
             :_MAX_TERMS
         ],
@@ -114,7 +100,8 @@ def of_options(options: tuple[str, ...]) -> dict[str, Proposition]:
     for option, words in split.items():
         is_shared = len(words) > 1 and last_words.count(words[-1]) > 1 and len(words[0]) > 3
         terms, is_inverted = _terms(words[:-1] if is_shared else words)
-        terms = terms or [plain_term(word) for word in words]
+        if not terms:  # "Never" stands for itself.
+            terms, is_inverted = [plain_term(word) for word in words], False
         is_event = bool(words) and is_participle(words[-1])
         propositions[option] = Proposition(
             tuple(terms[:_MAX_TERMS]),

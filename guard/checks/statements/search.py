@@ -74,8 +74,10 @@ def _by_name(index: _Index, layout: Layout, proposition: Proposition) -> list[St
     subjects = proposition.subjects
     places = {term: index.places(term) for term in subjects}
     present = [term for term in subjects if places[term]]
+    if not present:
+        return _said_of_everything(index, layout, proposition)
     lacks_a_topic = any(term.kind == "topics" and not places[term] for term in subjects)
-    if not present or len(present) * 2 < len(subjects) or (lacks_a_topic and len(proposition.terms) < 4):
+    if len(present) * 2 < len(subjects) or (lacks_a_topic and len(proposition.terms) < 4):
         return []
     anchor = min(present, key=lambda term: (term.kind != "topics", len(places[term])))
     plain: list[int] = []
@@ -91,13 +93,32 @@ def _by_name(index: _Index, layout: Layout, proposition: Proposition) -> list[St
         else:
             plain.append(place)
     for entry in index.entries_of(layout, plain):
-        if not _INSTRUCTION.search(layout.text[entry.start : entry.end].lower()):
+        if not is_an_instruction(layout.text[entry.start : entry.end]):
             found += _statements_in(entry, proposition, anchor)
     if any(each.is_sure and each.says in ("yes", "no") for each in found):
-        found = [each for each in found if each.is_direct or each.end - each.start > _LONGEST_READ]
+        found = [
+            each
+            for each in found
+            if each.is_direct or each.says == "no" or each.end - each.start > _LONGEST_READ
+        ]
     for unread in places[anchor][_MAX_PLACES:][:1]:  # What was not read may say anything.
         found.append(Statement(*_rough_sentence(layout.text, unread), "aside", False))
     return found
+
+
+def _said_of_everything(index: _Index, layout: Layout, proposition: Proposition) -> list[Statement]:
+    """A subject need not be named: "nothing was broken" may settle `goods_damaged`."""
+    qualities = tuple(term for term in proposition.terms if term.kind == "qualities")
+    places = [place for term in qualities for place in index.places(term)[:_MAX_PLACES]]
+    return [
+        Statement(entry.start, entry.end, "aside", False)
+        for entry in index.entries_of(layout, places)
+        if not listed("names", "any_subject").isdisjoint(words_of(entry.text))
+    ]
+
+
+def is_an_instruction(sentence: str) -> bool:
+    return bool(_INSTRUCTION.search(sentence.lower()))
 
 
 def _rough_sentence(text: str, place: int) -> tuple[int, int]:

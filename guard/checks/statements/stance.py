@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from guard.checks.statements import vocabulary
 from guard.checks.statements.entries import Entry
 from guard.checks.statements.proposition import Proposition
-from guard.checks.statements.vocabulary import Hit, Term, is_participle, tokens
+from guard.checks.statements.vocabulary import Hit, Term, is_participle, listed, tokens
 
 Says = Literal["yes", "no", "open", "aside"]  # `aside` names the subject, and says nothing of the matter.
 
@@ -31,17 +31,26 @@ def covered(terms: tuple[Term, ...], words: tuple[str, ...]) -> list[Term]:
     return [term for term in terms if any(term.phrases.hits(words))]
 
 
+def _as_meant(cue: Hit, words: tuple[str, ...]) -> Hit:
+    """A matter is left open by "no data on mold", but denied by "no data was lost"."""
+    after = [word for word in words[cue.end : cue.end + 3] if word not in listed("cues", "verb")]
+    is_a_subject = words[cue.start] == "no" and after and after[0] not in listed("names", "after_a_lack")
+    if cue.meaning == "unknown" and is_a_subject and after[0].isalpha():
+        return Hit(cue.start, cue.start + 1, "no")
+    return cue
+
+
 class _Clause:
     """The words of an entry, each tagged with its part, and those of them that bear on the proposition."""
 
     def __init__(self, words: tuple[str, ...], proposition: Proposition, anchor: Hit) -> None:
-        self.words, self.anchor = words, anchor
+        self.words, self.anchor, self._is_inverted = words, anchor, proposition.is_inverted
         self.tags = [""] * len(words)
         self.relations: dict[int, str] = {}
         self.steps = {hit.start: hit.meaning for hit in vocabulary.step_words().hits(words)}
         for index in self.steps:
             self.tags[index] = "step"
-        phrases = list(vocabulary.cues().hits(words))
+        phrases = [_as_meant(hit, words) for hit in vocabulary.cues().hits(words)]
         for hit in phrases:
             self._tag(hit, hit.meaning)
         for term in (proposition.facet, *proposition.terms):
@@ -88,7 +97,8 @@ class _Clause:
                     break  # "Pets not allowed, garage" is no list.
                 denies = any(self.words[index] in ("denies", "negative") for index in marks)
                 self.is_listed = "or" not in joints and not denies
-                return marks + own
+                examined = [index for index in part if self.tags[index] == "examined"]
+                return sorted(marks + examined) + own
         if not self._has_predicate(own):
             for number in range(at + 1, len(parts)):
                 marks = [index for index in parts[number] if self.tags[index] in _PREDICATES]
@@ -139,7 +149,7 @@ class _Clause:
     def negation(self) -> tuple[int, bool]:
         """How often the proposition is reversed, and whether each negator is plainly about it."""
         own = [index for index in self.scope if self.tags[index] in ("term", "facet")]
-        count = sum(self.relations.get(index) == "opposite" for index in own)
+        count = opposites = sum(self.relations.get(index) == "opposite" for index in own)
         is_plain = True
         for index in self.scope:
             tag = self.tags[index]
@@ -156,7 +166,7 @@ class _Clause:
             elif tag in _NEGATORS:
                 count += tag != "no" or not self.strange(index)  # "A garage with no door".
                 is_plain &= not self.strange(own[-1], index + 3 if tag != "refused" else index)
-        return count, is_plain and count < 2
+        return count, is_plain and count - min(opposites, self._is_inverted) < 2
 
 
 def read(entry: Entry, proposition: Proposition, term: Term, is_whole: bool) -> list[Stance]:
@@ -191,7 +201,7 @@ def _answered(entry: Entry, clause: _Clause, proposition: Proposition) -> Stance
     if entry.is_question and not entry.answer:
         is_request = "wish" in clause.tags or not {"me", "please", "confirm"}.isdisjoint(clause.words)
         if not is_request:
-            return Stance("open", False)
+            return Stance("aside" if entry.has_reply else "open", False)
     says, is_sure = _stated(clause, proposition, bool(entry.answer))
     if not entry.answer:
         return Stance(says, is_sure and not entry.is_question)
@@ -277,6 +287,8 @@ def _by_step(clause: _Clause, proposition: Proposition, is_negated: bool, is_ask
             min(clause.steps) < clause.anchor.start and "to" not in clause.words
         )  # "The ordered part shipped".
         return Stance("yes", False) if is_done and is_epithet else Stance("open", True)
+    if proposition.step == "approved" and steps:
+        return Stance("yes", False)  # A paid claim was approved, but an offer that was sent is not accepted.
     if is_done or any(_RANKS[step] > needed for step in steps) or (is_asked and not steps):
         return None
     return Stance("yes" if clause.strange() > 1 else "aside", False)

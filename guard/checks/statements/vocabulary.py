@@ -27,6 +27,8 @@ _DERIVATIONS = (
     "ations",
     "ment",
     "ments",
+    "ement",
+    "ements",
     "al",
     "ure",
     "ance",
@@ -36,6 +38,7 @@ _DERIVATIONS = (
 )
 _ENDINGS = sorted({*_INFLECTIONS, *_DERIVATIONS, "ies", "ied"} - {""}, key=len, reverse=True)
 _SHORTEST_ROOT = 4
+_PARTICLES = frozenset(("up", "down", "off", "out", "over", "in", "ahead"))
 
 
 def tokens(plain: str) -> tuple[str, ...]:
@@ -125,6 +128,10 @@ def make_term(name: str, kind: str, sections: Sequence[Sequence[str]]) -> Term:
                 for opposite in (*(prefix + form for prefix in prefixes), form + "less", form + "free"):
                     phrases.add((opposite,), "opposite")
                     keys.add(opposite)
+        if len(words) == 2 and words[1] in _PARTICLES:  # "Rolls over".
+            for form in forms(words[0], False):
+                phrases.add((form, words[1]), relation)
+                keys.add(form)
     return Term(name, kind, phrases, frozenset(keys))
 
 
