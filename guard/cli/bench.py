@@ -22,7 +22,9 @@ from guard.bench.results import BenchReport
 from guard.bench.run import estimate
 from guard.bench.suite import BenchError, Suite
 from guard.bench.suites import NAMES, load_suite
-from guard.cli import printable
+from guard.bench.user_cases import load_cases
+from guard.bench.user_cases.answers import has_outputs, offline_answerers
+from guard.cli import bench_twins, printable
 from guard.cli.bench_view import show
 from guard.config.policies import load_policy
 from guard.config.proxy import RouteConfig
@@ -39,6 +41,7 @@ class _Options:
     config: Path | None
     route: str | None
     suite: tuple[str, ...]
+    cases: Path | None
     limit: int | None
     model: str | None
     base_url: str | None
@@ -64,6 +67,7 @@ class _Options:
 @click.option(
     "--suite", type=click.Choice(NAMES), multiple=True, help="Run only this suite. May be repeated."
 )
+@click.option("--cases", type=_FILE, help="Run your own cases, from JSONL, YAML or CSV.")
 @click.option("--limit", type=_COUNT, metavar="N", help="Run a balanced sample of about N cases.")
 @click.option("--model", metavar="M", help="Ask this litellm model, or this model of --base-url or --config.")
 @click.option("--base-url", metavar="URL", help="A Chat Completions server. Key: $GUARD_BENCH_API_KEY.")
@@ -115,6 +119,9 @@ def command(context: click.Context, /, **given: Any) -> None:
     context.exit(2 if report.gate.no_score else 0 if report.gate.met else 1)
 
 
+command.add_command(bench_twins.command)
+
+
 def _bench(options: _Options, budget: Budget) -> Bench:
     if options.route and not options.config:
         raise click.UsageError("--route needs --config.")
@@ -122,14 +129,15 @@ def _bench(options: _Options, budget: Budget) -> Bench:
         raise click.UsageError("Give --base-url or --config, not both.")
     route = route_in(options.config, options.route) if options.config else None
     policy, policy_name = _policy(options, route)
+    suites = _suites(options)
     judge = None
     if options.judge:
         replies = Recording.resume(recording_path(options.out, f"judge-{options.judge}"), options.judge)
         judge = live_model(route_to(options.judge, None), replies, budget)
     return Bench(
         baseline=read_baseline(options.baseline) if options.baseline else None,
-        answerers=_answerers(options, route, budget),
-        suites=_suites(options),
+        answerers=_answerers(options, route, budget, suites[0] if options.cases else None),
+        suites=suites,
         policy=policy,
         policy_name=policy_name,
         judge=judge,
@@ -139,6 +147,10 @@ def _bench(options: _Options, budget: Budget) -> Bench:
 
 
 def _suites(options: _Options) -> list[Suite]:
+    if options.cases and options.suite:
+        raise click.UsageError("Give --cases or --suite, not both.")
+    if options.cases:
+        return [load_cases(options.cases)]
     return [load_suite(name) for name in NAMES if name in (options.suite or NAMES)]
 
 
@@ -151,9 +163,12 @@ def _policy(options: _Options, route: RouteConfig | None) -> tuple[Policy, str]:
     return policy.model_copy(update={"bench": policy.bench.model_copy(update=flags)}), name
 
 
-def _answerers(options: _Options, route: RouteConfig | None, budget: Budget) -> list[Answerer]:
+def _answerers(
+    options: _Options, route: RouteConfig | None, budget: Budget, own_cases: Suite | None
+) -> list[Answerer]:
     model = options.model
-    if route and route.model:
+    # Saved outputs are scored at no cost, unless --model asks for new ones.
+    if route and route.model and (model or not (own_cases and has_outputs(own_cases))):
         if model and model != route.model:
             raise click.UsageError(f"The route always calls {route.model}, so leave out --model.")
         model = route.model
@@ -169,6 +184,8 @@ def _answerers(options: _Options, route: RouteConfig | None, budget: Budget) -> 
             raise click.UsageError(f"--{flag.replace('_', '-')} needs --model.")
     if options.recording:
         return [Recorded(Recording.read(options.recording))]
+    if own_cases:
+        return offline_answerers(own_cases)
     if route:
         raise click.UsageError("This route leaves the model to the app. Name it with --model.")
     return [*(Recorded(Recording.read(path)) for path in SHIPPED.parent.glob(SHIPPED.name)), StandIn()]
