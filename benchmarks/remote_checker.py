@@ -37,7 +37,10 @@ PAIRS = [
 async def main(model: str, api_base: str | None = None) -> None:
     checker = RemoteChecker(CheckerPolicy(model=model, api_base=api_base, timeout=180))
     await checker.load()
-    print("canary:", await canary.failure_of(checker, is_remote=True) or "passed", flush=True)
+    try:
+        print("canary:", await canary.failure_of(checker, is_remote=True) or "passed", flush=True)
+    except CheckerError as error:
+        print("canary:", error, flush=True)
     counts: Counter[str] = Counter()
     for name, value, *texts in PAIRS:
         for kind, text in zip(("true", "false"), texts, strict=True):
@@ -48,7 +51,7 @@ async def main(model: str, api_base: str | None = None) -> None:
             started = time.monotonic()
             try:
                 [opinion] = (await checker.judge(document, [question])).findings
-                verdict = cascade.settle(document, question, opinion).verdict
+                verdict: str = cascade.settle(document, question, opinion).verdict
             except CheckerError:
                 verdict = "no answer"
             counts[f"{kind} value, rules: {question.finding.verdict}"] += 1
