@@ -150,7 +150,9 @@ def _suites(options: _Options) -> list[Suite]:
     if options.cases and options.suite:
         raise click.UsageError("Give --cases or --suite, not both.")
     if options.cases:
-        return [load_cases(options.cases)]
+        suite = load_cases(options.cases)
+        click.echo(printable(suite.description), err=True)
+        return [suite]
     return [load_suite(name) for name in NAMES if name in (options.suite or NAMES)]
 
 
