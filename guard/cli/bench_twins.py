@@ -40,9 +40,7 @@ def command(cases: Path, out: Path | None, fields: tuple[str, ...], force: bool)
         raise BenchError("No twin could be made, so nothing was written.")
     write_twins(pairs, out, file.paths, may_replace=force)
     planted = sum(pair.is_planted for pair in pairs)
-    _say(
-        f"Pairs: {len(pairs)} ({len(pairs) - planted} keep a decoy, {planted} have one planted). Skipped: {skipped}."
-    )
+    _say(f"Pairs: {len(pairs)}, of which {planted} have a planted decoy. Skipped: {skipped}.")
     _say(f"Next: guard bench --cases {shlex.quote(str(out))}")
 
 

@@ -42,9 +42,9 @@ class SavedOutputs:
 class _StandIn(StandIn):
     model = StandIn.model.model_copy(
         update={
-            "description": "A script, not a model, as there is no --model and a case has no `output`. It gives "
-            "every expected value, which measures the true values destroyed. For each null it takes the case's "
-            "decoy or makes a value up, so its fabrications say nothing of your model."
+            "description": "A script, not a model, as there is no --model and a case has no `output`. "
+            "It gives every expected value, which measures the true values destroyed. For each null it "
+            "takes the case's decoy or makes a value up, so its fabrications say nothing of your model."
         }
     )
 

@@ -176,7 +176,7 @@ class _Reading:
             return
         self._counts["Cases with no schema, whose types come from their values"] = len(cases)
         samples = [
-            [nest(steps_of(name, None), value) for name, value in case.expected.items()]
+            [_sample(name, value, case.output) for name, value in case.expected.items()]
             + [case.output] * isinstance(case.output, dict | list)
             for case in cases
         ]
@@ -205,6 +205,12 @@ class _Reading:
                 ):
                     if values.setdefault(leaf, typed) != typed:
                         raise InputError(f"{leaf} is given twice, with different values.")
+
+
+def _sample(name: str, value: Any, output: Any) -> Any:
+    steps = steps_of(name, None)
+    is_key = steps == [name] or (isinstance(output, dict) and name in output)
+    return {name: value} if is_key else nest(steps, value)
 
 
 def _below(node: Node, path: tuple[str | int, ...]) -> Node:

@@ -17,7 +17,7 @@ _ROLES = {
     "context content page file filename file_name path prompt",
     "schema": "schema json_schema schema_file schema_path response_format",
     "expected": "expected expected_values expected_output expected_json expected_answer gold ground_truth "
-    "truth labels target reference ideal",
+    "truth ideal",
     "output": "output model_output actual actual_output response prediction completion",
     "decoys": "decoys",
     "twin": "twin",
@@ -56,14 +56,14 @@ def simple_name(name: str) -> str:
 
 
 def roles_of(keys: Iterable[str], fields: Collection[str] = ()) -> dict[str, str]:
-    """The key that has each role. A synonym yields to a field of that name, unless it is the only source."""
+    """The key that has each role. A name yields to a field of that name, where the role can do without it."""
     by_name = {simple_name(key): key for key in keys}
-    taken = set(map(simple_name, fields))
+    taken = set() if "expected" in by_name else set(map(simple_name, fields))
     roles = {}
     for role, names in _ROLES.items():
         found = [name for name in map(simple_name, names.split()) if name in by_name]
-        free = [name for name in found if name == role or name not in taken]
-        if chosen := free or (found if role == "source" else []):
+        free = [name for name in found if name not in taken]
+        if chosen := free or (found if role in ("source", "schema") else []):
             roles[role] = by_name[chosen[0]]
     return roles
 

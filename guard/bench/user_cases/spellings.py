@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -76,6 +77,12 @@ def trace(value: str | int | float, text: str) -> str | None:
         if found := next(iter(spellings(value, view)), None) or next(traces, None):
             return " ".join(found.split())
     return None
+
+
+def amounts(text: str) -> Counter[Decimal]:
+    """How often each number with decimals stands in `text`."""
+    numbers = (number for _, readings in _numbers(text) for number in readings)
+    return Counter(number for number in numbers if "." in str(number))
 
 
 def readable(markup: str) -> str:

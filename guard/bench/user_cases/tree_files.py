@@ -12,6 +12,7 @@ from guard.errors import InputError
 
 _LISTS = ("cases", "tests", "examples")
 _BETWEEN_CASES = re.compile(r"(?:[\s,\[\]]+|(?://|#).*)*+")
+_YAML_HINTS = {"'\\t'": " Indent with spaces, not tabs.", "'`'": " Remove the Markdown code fence."}
 _MAX_YAML_VALUES = 2_000_000  # Aliases can multiply a small file without end.
 
 
@@ -82,7 +83,10 @@ def yaml_documents(text: str) -> Iterator[tuple[int, Any, dict[int, int]]]:
             yield root.start_mark.line + 1, tree.value(root), tree.lines
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"line {line}: not valid YAML: {error.problem}.") from None
+        hint = next((hint for sign, hint in _YAML_HINTS.items() if sign in f"{error.problem}"), "")
+        if not hint and "\xa0" in text:
+            hint = " Retype any no-break space after a colon as a plain one."
+        raise InputError(f"line {line}: not valid YAML: {error.problem}.{hint}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"line {line}: not valid YAML: {error.reason}.") from None

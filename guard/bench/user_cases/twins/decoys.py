@@ -1,5 +1,6 @@
 """Where a twin's decoy comes from: the source itself if it has one, or else a planted row."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice
@@ -37,6 +38,8 @@ def other_fields(case: UserCase, field: str) -> list[Any]:
 def _look_alikes(answer: Any, field: str, others: Sequence[UserCase]) -> Iterator[Any]:
     if day := as_date(answer):
         yield from (str(day - timedelta(days)) + answer[10:] for days in (45, 110) if day.year > 1)
+    elif isinstance(answer, str) and re.fullmatch(r"[1-9]\d{0,3}", answer):
+        yield from map(str, _look_alikes(int(answer), field, others))
     elif isinstance(answer, str):
         values = (case.expected.get(field) for case in others)
         usable = (each for each in values if isinstance(each, str) and each != answer and "\n" not in each)
@@ -44,7 +47,7 @@ def _look_alikes(answer: Any, field: str, others: Sequence[UserCase]) -> Iterato
         if (changed := answer.translate(_OTHER_DIGITS)) != answer:
             yield changed
     elif isinstance(answer, int):
-        step = max(1, abs(answer) // 8) if not 1900 <= answer <= 2100 else -2
+        step = max(1, abs(answer) // 8) if not 1500 <= answer <= 2100 else -2
         yield from (answer + step * times for times in (1, 2, 3))
     else:
         yield from (round(answer * factor, 2) for factor in (1.12, 1.27, 0.83))

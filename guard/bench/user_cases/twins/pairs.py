@@ -4,6 +4,7 @@ import copy
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from guard.bench.suite import BenchError
 from guard.bench.user_cases.attachments import Source, source_text
 from guard.bench.user_cases.reading import UserCase
 from guard.bench.user_cases.records import simple_name
-from guard.bench.user_cases.spellings import readable, spellings, trace
+from guard.bench.user_cases.spellings import amounts, readable, spellings, trace
 from guard.bench.user_cases.twins.cut import Cut, Holds, NoTwin, Plant, check_size
 from guard.bench.user_cases.twins.data import cut_json, cut_table, json_in, separator_in
 from guard.bench.user_cases.twins.decoys import other_fields, own_decoys, plants
@@ -145,6 +146,11 @@ def _check_not_computable(case: UserCase, field: str, left: str) -> None:
     ]
     if any(math.isclose(result, answer, abs_tol=0.005) for result in results):
         raise NoTwin("the answer can be worked out from other expected values")
+    written, total = amounts(left), Decimal(str(answer))
+    for part in written:
+        for other in (total - part, total + part):
+            if part and other and written[other] > (other == part):
+                raise NoTwin(f"the answer can be worked out from {part} and {other}")
 
 
 def _decoy(case: UserCase, field: str, others: Sequence[UserCase], left: str) -> tuple[Any, Plant | None]:
