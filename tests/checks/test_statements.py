@@ -179,15 +179,16 @@ def test_what_is_never_mentioned_is_absent(field, value):
         ("goods_damaged", False, "The pallets came today and nothing was broken."),
         ("has_collateral", True, "The loan is secured by a charge over the van."),
         ("offer_accepted", False, "Offer sent: yes"),
-        ("application_approved", False, "Your application was received."),
+        ("proposal_approved", False, "The proposal was sent on Monday."),
+        ("can_be_left_alone", False, "She howls if left on her own."),
         ("has_caries", True, "Small cavity on the lower left."),
         ("replacement_requested", True, "I would like it swapped for one that works."),
         ("has_pool", True, "Guests can swim if the weather holds."),
         (
             "pets_allowed",
             True,
-            "The tenant agrees for the whole of the term, and for all of the time that it may go on for, that "
-            "she is not to have pets in a number above what is reasonable.",
+            "The tenant agrees for the whole of the term, and for all of the time that it may go on for, "
+            "that she is not to have pets in a number above what is reasonable.",
         ),
         (
             "signed_by_author",

@@ -49,6 +49,8 @@ def test_a_source_too_long_to_compare_keeps_the_value():
 def test_the_vectors_load_only_when_needed_and_leave_logging_alone():
     script = """
 import logging, sys, guard
+from guard.proxy.warm_up import warm_up
+warm_up()
 guard.check("No pool. Rent is 900.", {"has_pool": False, "rent": 900, "deposit": 50})
 assert "safetensors" not in sys.modules
 guard.check("Two beds.", {"has_pool": False})

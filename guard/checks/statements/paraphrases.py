@@ -19,12 +19,13 @@ _SENTENCE = re.compile(r"[^\s.!?;](?:[^.!?;\n]|\.(?=\w)){0,400}")
 _MAX_SENTENCES = 5000
 _MAX_NEIGHBOURS = 40
 # benchmarks/paraphrases.py measures these. The lexicon already lists the usual words for a topic.
-_NEAR = 0.09
+_NEAR = 0.06
 _NEAR_A_TOPIC = 0.22
 _NEAR_AN_OPEN_MATTER = 0.30
 _BENEFIT_OF_TRUE = 0.06  # A model that says true has mostly seen something.
-_BENEFIT_OF_A_DENIAL = 0.08  # So has one that says false, if the sentence denies something.
-_NEIGHBOURS_SHARE = 0.5  # A sentence that is near another field of the record may be about that one.
+_BENEFIT_OF_A_DENIAL = 0.14  # So has one that says false, if the sentence denies something.
+_NEIGHBOURS_SHARE = 0.8  # A sentence that is near another field of the record may be about that one.
+_BY_CHANCE = 0.03  # The least that is taken off, as where a field has no neighbours.
 _SHORT_TEXT = 8  # Sentences. In a longer text, one comes near by chance.
 _PER_DOUBLING = 0.03
 
@@ -92,7 +93,7 @@ def nearest(document: Document, field: Field, besides: Sequence[Said] = ()) -> S
     if not sentences.spans or not (sought := _sought(field, sentences)):
         return None
     own = sentences.vectors @ _vector(sought)
-    scores = own
+    scores = own - _BY_CHANCE
     for neighbour in _neighbours(field):
         scores = scores.clip(max=own - _NEIGHBOURS_SHARE * (sentences.vectors @ _vector(neighbour)))
     if field.value is False:

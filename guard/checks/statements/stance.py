@@ -179,6 +179,8 @@ def read(entry: Entry, proposition: Proposition, term: Term, is_whole: bool) -> 
             break
         clause = _Clause(words, proposition, anchor)
         says, is_sure = _answered(entry, clause, proposition)
+        if says == "open" and not is_whole and clause.has("condition"):
+            says = "aside"  # The condition may be on something else.
         if says in ("yes", "no"):
             # "Roof checked, no leaks": a bare clause is about what the sentence began with.
             lead = words[: anchor.start] if not clause.strange() else ()
@@ -248,7 +250,7 @@ def _stated(clause: _Clause, proposition: Proposition, is_asked: bool) -> Stance
         is_bare = not clause.strange() and (
             proposition.facet.name == "allowed" and not clause.has("verb", "future")
         )
-        is_affirmed = clause.has("facet") or is_asked or is_bare
+        is_affirmed = clause.has("facet") or ((is_asked or is_bare) and not clause.has("step"))
     else:
         is_affirmed = is_asked or proposition.is_option or bool(proposition.step) or clause.has("has", "wish")
         is_affirmed |= clause.strange() <= (1 if len(proposition.terms) == 1 else 3)
@@ -287,8 +289,8 @@ def _by_step(clause: _Clause, proposition: Proposition, is_negated: bool, is_ask
             min(clause.steps) < clause.anchor.start and "to" not in clause.words
         )  # "The ordered part shipped".
         return Stance("yes", False) if is_done and is_epithet else Stance("open", True)
-    if proposition.step == "approved" and steps:
-        return Stance("yes", False)  # A paid claim was approved, but an offer that was sent is not accepted.
+    if proposition.step == "approved" and not listed("names", "handovers").isdisjoint(clause.words):
+        return Stance("yes", False)  # A refund that was sent is approved, but an application is not.
     if is_done or any(_RANKS[step] > needed for step in steps) or (is_asked and not steps):
         return None
     return Stance("yes" if clause.strange() > 1 else "aside", False)
