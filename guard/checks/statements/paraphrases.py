@@ -1,5 +1,6 @@
 """Finds the sentence that may speak of a field in other words, before a value is removed as a guess."""
 
+import heapq
 import math
 import re
 from collections.abc import Sequence
@@ -16,7 +17,8 @@ from guard.source.document import Document
 from guard.text import Text
 
 _SENTENCE = re.compile(r"[^\s.!?;](?:[^.!?;\n]|\.(?=\w)){0,400}")
-_MAX_SENTENCES = 5000
+_MAX_SENTENCES = 1000
+_MAX_CANDIDATES = 20
 _MAX_NEIGHBOURS = 40
 # benchmarks/paraphrases.py measures these. The lexicon already lists the usual words for a topic.
 _NEAR = 0.06
@@ -45,8 +47,8 @@ def _denies(sentence: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _vector(words: str) -> meanings.Vectors:
-    return meanings.vectors([words])[0]
+def _vector(words: str) -> meanings.Vector:
+    return meanings.vector(words.split())
 
 
 class _Sentences:
@@ -63,7 +65,7 @@ class _Sentences:
         self.spans = list(told)
         self.denies = [_denies(text.plain[start:end]) for start, end in told]
         self.words = {word for words in told.values() for word in words}
-        self.vectors = meanings.vectors([" ".join(words) for words in told.values()]) if told else None
+        self.vectors = [meanings.vector(words) for words in told.values()]
 
 
 def _sought(field: Field, sentences: _Sentences) -> str:
@@ -85,6 +87,10 @@ def _bar(field: Field) -> float:
     return (_NEAR_A_TOPIC if is_listed else _NEAR) - _BENEFIT_OF_TRUE * (field.value is True)
 
 
+def _discount(sentence: meanings.Vector, neighbours: list[meanings.Vector]) -> float:
+    return max([_BY_CHANCE, *(_NEIGHBOURS_SHARE * meanings.nearness(sentence, each) for each in neighbours)])
+
+
 def nearest(document: Document, field: Field, besides: Sequence[Said] = ()) -> Said | None:
     """The sentence nearest to the field in meaning, if it is near enough to have given the value."""
     sentences = document.text.index(_Sentences)
@@ -92,18 +98,20 @@ def nearest(document: Document, field: Field, besides: Sequence[Said] = ()) -> S
         return Said(*sentences.unread, None, is_sure=False)
     if not sentences.spans or not (sought := _sought(field, sentences)):
         return None
-    own = sentences.vectors @ _vector(sought)
-    scores = own - _BY_CHANCE
-    for neighbour in _neighbours(field):
-        scores = scores.clip(max=own - _NEIGHBOURS_SHARE * (sentences.vectors @ _vector(neighbour)))
-    if field.value is False:
-        scores += [_BENEFIT_OF_A_DENIAL * denies for denies in sentences.denies]
-    scored = zip(scores.tolist(), sentences.spans, strict=True)
     bar = _NEAR_AN_OPEN_MATTER if besides else _bar(field)
     bar += _PER_DOUBLING * math.log2(max(len(sentences.spans) / _SHORT_TEXT, 1))
+    benefit = _BENEFIT_OF_A_DENIAL * (field.value is False)
+    candidates = [
+        (meanings.nearness(vector, _vector(sought)) + benefit * denies, (start, end), vector)
+        for (start, end), denies, vector in zip(
+            sentences.spans, sentences.denies, sentences.vectors, strict=True
+        )
+        if not any(each.start < end and start < each.end for each in besides)
+    ]
+    neighbours = [_vector(name) for name in _neighbours(field)]
     near = [
-        (score, (start, end))
-        for score, (start, end) in scored
-        if score > bar and not any(each.start < end and start < each.end for each in besides)
+        (score, span)
+        for own, span, vector in heapq.nlargest(_MAX_CANDIDATES, candidates)
+        if own > bar and (score := own - _discount(vector, neighbours)) > bar
     ]
     return Said(*max(near)[1], None, is_sure=False) if near else None
