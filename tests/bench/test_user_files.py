@@ -58,7 +58,7 @@ def test_the_examples_hold_the_same_cases(suffix):
     [
         (
             "c.csv",
-            "\ufeffsep=;\r\nLamps, May;;\r\n;;\r\nDocument;Schema;Unit Price\r\n\r\npage.md;s.json;9,50 €\r\n",
+            "\ufeffsep=;\r\nLamps;;\r\n;;\r\nDocument;Schema;Unit Price\r\n\r\npage.md;s.json;9,50 €\r\n",
         ),
         ("c.tsv", "Input\tJSON schema\tExpected: unit price\tNotes\npage.md\ts.json\t9.5\tchecked\n"),
         ("c.csv", 'file,schema,gold\n.\\page.md,s.json,"{""unit_price"": 9.5}"\n'),

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from babel import Locale
 from rapidfuzz import fuzz
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from guard.bench.user_cases.notation import date_readings, months, number_readings, plain
 

@@ -136,7 +136,7 @@ class Typist:
         types = node.types - {"null"}
         if isinstance(value, dict | list):
             return self._container(value, node)
-        if value is None or not types:
+        if value is None or not (types or node.options):
             return None if isinstance(value, Bare) and is_null(value) else as_json(value)
         if isinstance(value, str):
             return self._from_text(value, node)
