@@ -93,7 +93,7 @@ async def attempt(answerer: Answerer, job: Job, policy: Policy) -> Done | Failed
     body = json.dumps(answerer.request(job.case, job.repeat)).encode()
     start = time.perf_counter()
     reply = await exchange(route, Request("/chat/completions", body, JSON_HEADERS))
-    content = await read_reply(reply.body, route.body_limit)
+    content = await read_reply(reply.body, route.limits.body_bytes)
     guard_seconds = time.perf_counter() - start - tap.waited
     if isinstance(tap.error, BenchError):
         raise tap.error

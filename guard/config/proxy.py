@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from guard.config.policies import load_policy
 from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
+from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
 
 _RESERVED_NAMES = ("v1", "guard", "healthz")
@@ -53,14 +54,10 @@ class _UpstreamSection(_Section):
     options: Annotated[dict[str, Any], AfterValidator(_options)] = Field(default={}, repr=False)
 
 
-class _LimitsSection(_Section):
-    body_bytes: int = Field(default=64 << 20, gt=0)
-
-
 class _RouteSection(_Section):
     upstream: _UpstreamSection = _UpstreamSection()
     policy: str | None = None
-    limits: _LimitsSection = _LimitsSection()
+    limits: Limits = Limits()
 
 
 class _ProxyFile(_RouteSection):
@@ -79,7 +76,7 @@ class RouteConfig:
     api_key: str | None = field(repr=False)
     timeout: float
     policy: Policy
-    body_bytes: int
+    limits: Limits
     model: str | None = None
     options: dict[str, Any] = field(default_factory=dict, repr=False)
 
@@ -117,7 +114,7 @@ def load_routes(
                 "in a --config file."
             )
             raise mistake(name, "upstream", problem)
-        limits = section.limits if section.limits.model_fields_set else top.limits
+        limits = top.limits.model_copy(update=section.limits.model_dump(exclude_unset=True))
         own_policy = top_policy if section.policy is None else policy_of(name, section)
         routes.append(
             RouteConfig(
@@ -126,7 +123,7 @@ def load_routes(
                 target.api_key,
                 target.timeout,
                 own_policy,
-                limits.body_bytes,
+                limits,
                 target.model,
                 target.options,
             )

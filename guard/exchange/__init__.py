@@ -24,6 +24,7 @@ from guard.exchange.reask import Caller
 from guard.exchange.record import Record, Recorder, conclude, refused, skipped
 from guard.exchange.review import Review, after_fault, reading_size, run_sized
 from guard.exchange.stream import Relay, guarded_stream, plain_stream
+from guard.limits import Limits
 from guard.policy import Policy
 from guard.report import Outcome, ReportWarning, new_report_id
 from guard.upstream import Headers, Reply, Request, Upstream, UpstreamError, header, without
@@ -46,7 +47,7 @@ class Route:
     upstream: Upstream
     policy: Policy = field(default_factory=Policy)
     name: str | None = None
-    body_limit: int = 64 << 20
+    limits: Limits = field(default_factory=Limits)
     model: str | None = None  # Set if the upstream calls this model, whichever a request names.
     on_report: Callable[[Record], None] | None = None  # Runs on the event loop, before the client has it.
 
@@ -91,7 +92,7 @@ def _is_stream(reply: Reply) -> bool:
 
 
 async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: Recorder) -> Reply:
-    body = decompressed(request, route.body_limit)
+    body = decompressed(request, route.limits.body_bytes)
     document, given, stripped = await run_sized(len(body), lambda: _read(body))
     request = _with_body(request, stripped)
     try:
@@ -120,13 +121,13 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
     # Under the first call's idempotency key, a second would be refused or get the first answer.
     headers = without(request.headers, "accept", "idempotency-key", "content-encoding", *_OF_THE_OLD_BODY)
     again = replace(request, body=amended or stripped or body, headers=headers)
-    caller = Caller(route.upstream, again, route.body_limit)
+    caller = Caller(route.upstream, again, route.limits.body_bytes)
     if not is_stream:
-        whole = await read_reply(reply.body, route.body_limit)
+        whole = await read_reply(reply.body, route.limits.body_bytes)
         if not whole.lstrip().startswith((b"data:", b"event:", b":")):
             return await _guarded_whole(plan, reply, whole, report_id, caller, recorder)
         reply = replace(reply, body=whole)  # An event stream under another content type.
-    events = guarded_stream(plan, reply.body, report_id, route.body_limit, caller, recorder)
+    events = guarded_stream(plan, reply.body, report_id, route.limits.body_bytes, caller, recorder)
     return Reply(reply.status, Relay(events, reply.body), _stamped(reply.headers, report_id))
 
 
@@ -163,7 +164,7 @@ async def _marked_unchecked(route: Route, reply: Reply, recorder: Recorder) -> R
         return Reply(
             reply.status, Relay(plain_stream(_RESPONSES, reply.body, route.name), reply.body), headers
         )
-    body = await read_reply(reply.body, route.body_limit)
+    body = await read_reply(reply.body, route.limits.body_bytes)
     with suppress(InputError):
         body = encode(rewrite(parse(body), {}, review.report_json))
     return Reply(reply.status, body, headers)

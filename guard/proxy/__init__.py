@@ -23,7 +23,7 @@ def create_app(configs: Sequence[RouteConfig]) -> Starlette:
     reports = Reports(MemoryStore())
     health = HealthCheck(configs)
     routes = [
-        Route(upstream, config.policy, config.name, config.body_bytes, config.model, reports.keep)
+        Route(upstream, config.policy, config.name, config.limits, config.model, reports.keep)
         for config, upstream in zip(configs, upstreams, strict=True)
     ]
 

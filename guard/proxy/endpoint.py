@@ -26,7 +26,7 @@ class Endpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             route, path = self._resolve(scope)
-            request = await _read_request(scope, receive, path, route.body_limit)
+            request = await _read_request(scope, receive, path, route.limits.body_bytes)
         except RequestError as error:
             telemetry.log_failure(error.code, None)
             failure = Failure(error.status, error.code, str(error))
