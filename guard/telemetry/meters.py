@@ -1,6 +1,6 @@
 """The Prometheus metrics, in a registry of guard's own.
 
-Every label is a name from the configuration, a constant of guard's or an HTTP status: none is a client's text.
+A label is a name from the configuration, a constant of guard's or an HTTP status: never a client's text.
 """
 
 import collections
