@@ -1,0 +1,20 @@
+"""Turns clues into a suspicion, by the logistic regressions that benchmarks/fit_checker.py fits."""
+
+from math import exp
+
+from guard import lexicon
+
+Clues = dict[str, float]
+
+DOUBTFUL = 0.5
+CLEARED = 0.1  # Below this, a value that the rules doubted is supported.
+
+
+def suspicion(task: str, clues: Clues) -> float:
+    weights = lexicon.table("checker_weights")[task]["weights"]
+    return 1 / (1 + exp(-sum(weights.get(clue, 0) * strength for clue, strength in clues.items())))
+
+
+def threshold(task: str) -> float:
+    """The suspicion at which a value is unsupported."""
+    return float(lexicon.table("checker_weights")[task]["threshold"])

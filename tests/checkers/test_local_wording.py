@@ -1,0 +1,82 @@
+"""What the local checker's models get to read. No model is needed."""
+
+import pytest
+
+from guard.checkers.local import passages, wording
+from guard.checkers.local.sentences import Sentences
+from guard.checkers.local.siblings import nearest_sibling
+from guard.checks.field import leaves
+from guard.policy import Policy
+from guard.schema import compile_schema
+from guard.source.document import Document
+from guard.source.passage import Passage, Transcript
+
+
+def field(name, value, description="", **siblings):
+    properties = {name: {"type": "string", "description": description}, **siblings}
+    return leaves({name: value}, compile_schema({"properties": properties}).root, Policy())[0]
+
+
+def document(*texts):
+    return Document(Transcript(tuple(map(Passage, texts))))
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "sentence"),
+    [
+        ("headReferee", "", "The head referee is Ana."),
+        ("by", "The person who signed (in full). Never a firm.", "The person who signed is Ana."),
+        ("by", "Name of the driver, e.g. Tom", "The name of the driver is Ana."),
+        ("by", "who signed it", "Who signed it? Ana."),
+    ],
+)
+def test_a_value_becomes_a_sentence(name, description, sentence):
+    assert wording.filled_in(field(name, "Ana", description), "Ana") == sentence
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "sentence"),
+    [
+        ("has_garden", "", "It has garden."),
+        ("pets_allowed", "", "The pets are allowed."),
+        ("children_allowed", "", "The children are allowed."),
+        ("alarm_works", "", "The alarm works."),
+        ("weight_loss", "", "There is weight loss."),
+        ("flag", "Whether the sale is private or not", "The sale is private."),
+        ("flag", "True if the guest may smoke", "The guest may smoke."),
+    ],
+)
+def test_a_boolean_becomes_what_is_so_if_it_is_true(name, description, sentence):
+    assert wording.hypothesis(field(name, False, description)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("texts", "read"),
+    [
+        (["Referee: Simon\nFourth official: Ana\nAtt: 6,842"], "Fourth official: Ana."),
+        (["Owner\nAna\nStatus"], "Owner. Ana."),
+        (["It rained. The cup was handed over by Ana. All left."], "The cup was handed over by Ana."),
+        (["Who signed?", "Ana"], "Ana."),
+        (
+            ["The cup for the best newcomer of the whole season was handed\nover by Ana."],
+            "The cup for the best newcomer of the whole season was handed over by Ana.",
+        ),
+    ],
+)
+def test_a_value_is_read_in_its_own_sentence(texts, read):
+    source = document(*texts)
+    start = source.text.plain.index("Ana")
+    assert passages.prose(source.text.plain[slice(*passages.sentence(source, (start, start + 3)))]) == read
+
+
+def test_the_nearest_sentence_need_not_share_a_word_and_a_question_keeps_its_reply():
+    text = document("The rent is due monthly. Can I bring my dog?\nNo, sorry.\nThe roof is new.").text
+    nearest = Sentences(text).ranked("Pets are allowed.")[0]
+    assert text.plain[slice(*nearest.span)] == "Can I bring my dog?\nNo, sorry."
+
+
+def test_the_nearest_sibling_has_the_same_type():
+    text, number = {"type": "string"}, {"type": "number"}
+    own = field("origin_city", "Oslo", airline=text, destination_city=text, origin_city_size=number)
+    assert nearest_sibling(own).place.path == ("destination_city",)
+    assert nearest_sibling(field("origin_city", "Oslo", fare=number)) is None
