@@ -120,6 +120,7 @@ def test_one_lucky_canary_does_not_bring_a_failed_checker_back(checker, monkeypa
 
     monkeypatch.setattr(supervisor, "CANARY_SECONDS", 0)
     checker.canary, checker.verdicts = Erratic(), REFUSAL
+    assert codes(check(checker)) == ["checker_failed_canary"]
     eventually(lambda: check(checker) and len(checker.canaries) > 6)
     assert checker.calls == []
 
@@ -127,6 +128,7 @@ def test_one_lucky_canary_does_not_bring_a_failed_checker_back(checker, monkeypa
 def test_a_checker_that_answers_only_its_canary_is_left_alone(checker, monkeypatch):
     monkeypatch.setattr(supervisor, "RETRY_SECONDS", 600)
     checker.fault = (504, ECHO)
+    assert codes(check(checker)) == ["checker_unavailable"]
     eventually(lambda: check(checker) and len(checker.calls) == 2 * supervisor.FAILURES_TO_OPEN)
     assert all(codes(check(checker)) == ["checker_unavailable"] for _ in range(20))
     assert (len(checker.calls), len(checker.canaries)) == (2 * supervisor.FAILURES_TO_OPEN, 2)
