@@ -1,14 +1,15 @@
 """JSON as text: finding it amid prose, and editing it without rewriting the rest."""
 
 import json
+import math
 import re
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from guard.errors import InputError
+from guard.errors import InputError, LimitError
 from guard.pointer import Edit, Path, to_pointer
 
 MAX_DEPTH = 128
@@ -31,21 +32,41 @@ class Found(NamedTuple):
     value: Any
 
 
-def _integer(digits: str) -> int | Decimal:
+class SpelledFloat(float):
+    """The nearest float to a number that no float holds. `dump_json` writes the number itself."""
+
+    spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling)
+        number.spelling = spelling
+        return number
+
+
+def spelled_float(digits: str) -> float:
+    number = float(digits)
+    if len(digits) <= 16 and 1e-300 < abs(number) < math.inf:
+        return number
+    return number if repr(number) == digits else SpelledFloat(digits)
+
+
+def exact_integer(digits: str) -> int | Decimal:
     # int() is quadratic, and Python may refuse more digits than this.
     return int(digits) if len(digits) <= 640 else Decimal(digits)
 
 
 def _fraction(digits: str) -> float | Decimal:
     """A float, unless that would lose digits."""
+    if "e" in digits.lower():  # As a Decimal, 1e999999999 would be a billion digits to any check.
+        return spelled_float(digits)
     number = float(digits)
-    if len(digits) <= 16 or "e" in digits.lower() or Decimal(repr(number)) == Decimal(digits):
+    if len(digits) <= 16 or Decimal(repr(number)) == Decimal(digits):
         return number
     return Decimal(digits)
 
 
 # Not strict: lenient clients accept a raw line break in a string, so such an answer needs checking too.
-_DECODER = json.JSONDecoder(parse_int=_integer, parse_float=_fraction, strict=False)
+_DECODER = json.JSONDecoder(parse_int=exact_integer, parse_float=_fraction, strict=False)
 
 
 def _extent(text: str, start: int) -> tuple[int, int]:
@@ -63,8 +84,8 @@ def _extent(text: str, start: int) -> tuple[int, int]:
     return len(text), deepest
 
 
-def _too_deep() -> InputError:
-    return InputError(f"The JSON is nested more than {MAX_DEPTH} levels deep.")
+def _too_deep() -> LimitError:
+    return LimitError(f"The JSON is nested more than {MAX_DEPTH} levels deep.", "nested_too_deeply")
 
 
 def parse_json(text: str) -> Any:
@@ -82,17 +103,26 @@ def parse_json(text: str) -> Any:
         raise InputError(f"Not valid JSON at line {error.lineno}, column {error.colno}: {problem}.") from None
 
 
-def dump_json(value: Any, *, indent: int | None = None, ensure_ascii: bool = True) -> str:
-    """`json.dumps`, with a Decimal written as the number that it is."""
-    token = secrets.token_hex(16)
+def dump_json(
+    value: Any, *, indent: int | None = None, ensure_ascii: bool = True, compact: bool = False
+) -> str:
+    """`json.dumps`, with a Decimal or a SpelledFloat written as the number that it is."""
+    token = ""
 
-    def wrap(number: Any) -> str:
-        if not isinstance(number, Decimal):
-            raise TypeError(f"{type(number).__name__} is not a JSON value")
-        return f"{token}{number}{token}"
+    def marked(each: Any) -> Any:
+        nonlocal token
+        if isinstance(each, dict):
+            return {key: marked(member) for key, member in each.items()}
+        if isinstance(each, list | tuple):
+            return [marked(item) for item in each]
+        if not isinstance(each, Decimal | SpelledFloat):
+            return each
+        token = token or secrets.token_hex(16)
+        return f"{token}{getattr(each, 'spelling', each)}{token}"
 
-    text = json.dumps(value, indent=indent, ensure_ascii=ensure_ascii, default=wrap)
-    return text.replace(f'"{token}', "").replace(f'{token}"', "")
+    separators = (",", ":") if compact else None
+    text = json.dumps(marked(value), indent=indent, ensure_ascii=ensure_ascii, separators=separators)
+    return text.replace(f'"{token}', "").replace(f'{token}"', "") if token else text
 
 
 def json_spans(text: str) -> Iterator[tuple[int, int]]:

@@ -2,8 +2,16 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+DEEPEST = 100  # The checks recurse, so no route can allow more.
+
 
 class Limits(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     body_bytes: int = Field(default=64 << 20, gt=0)
+    body_values: int = Field(default=1_000_000, gt=0)
+    schema_steps: int = Field(default=200_000, gt=0)
+    reply_bytes: int = Field(default=64 << 20, gt=0)
+    nesting: int = Field(default=64, gt=0, le=DEEPEST)
+    fields: int = Field(default=20_000, gt=0)
+    check_seconds: float = Field(default=30, gt=0, le=3600)

@@ -93,6 +93,7 @@ Share = Annotated[float, BeforeValidator(share)]
 RemedyName = Literal["nullify", "flag", "reject"]
 Remedy = Annotated[RemedyName, BeforeValidator(_remedy)]
 Role = Annotated[Literal["system", "user", "tool", "assistant"], BeforeValidator(_word)]
+OnFailure = Annotated[Literal["continue", "reject"], BeforeValidator(_word)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
@@ -146,7 +147,7 @@ class CheckerPolicy(_Section):
     scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = "unsure"
     timeout: float = Field(default=20, gt=0, allow_inf_nan=False)  # Seconds for one reply, queueing included.
     concurrency: int = Field(default=8, ge=1)
-    on_failure: Annotated[Literal["continue", "reject"], BeforeValidator(_word)] = "continue"
+    on_failure: OnFailure = "continue"
     # For `local`: a name on the Hugging Face hub, or a folder, which loading the policy makes absolute.
     values_model: str | None = Field(default=None, min_length=1)
     statements_model: str | None = Field(default=None, min_length=1)
@@ -175,6 +176,7 @@ class Policy(_Section):
     unsupported: Remedy = "nullify"
     doubtful: Remedy = "flag"
     on_required: Remedy = "flag"
+    on_failure: OnFailure = "continue"  # When guard's own check raises, or meets a limit.
     decoy_threshold: float = Field(default=0.7, gt=0, le=1)
     reask: bool = False
     action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
@@ -215,6 +217,6 @@ def only_flags(policy: Policy) -> bool:
     remedies = {policy.unsupported, policy.doubtful}
     for rule in policy.fields.values():
         remedies.update(getattr(rule, name) for name in rule.model_fields_set & {"unsupported", "doubtful"})
-    if policy.checker and policy.checker.on_failure == "reject":
+    if "reject" in (policy.on_failure, policy.checker and policy.checker.on_failure):
         return False
     return remedies == {"flag"} and not policy.widen_schema

@@ -3,18 +3,17 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from guard.errors import InputError
+from guard.errors import InputError, LimitError
+from guard.jsontext import dump_json, exact_integer, spelled_float
 from guard.pointer import Path
 
 T = TypeVar("T")
 Change = Callable[[str], str]  # From a value's JSON to the JSON that replaces it.
 
 _BETWEEN_VALUES = re.compile(r"[ \t\r\n,:]*")
-# Python refuses to read an int of thousands of digits.
-_DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < 600 else Decimal(digits))
+_DECODER = json.JSONDecoder(parse_int=exact_integer, parse_float=spelled_float)
 _SKIPPER = json.JSONDecoder(parse_int=str, strict=False)  # Finds the end of a value that was already read.
 
 
@@ -30,14 +29,14 @@ def parse(body: bytes) -> Document:
     except ValueError as error:
         raise InputError(f"not valid JSON: {error}") from error
     except RecursionError as error:
-        raise InputError("nested too deeply") from error
+        raise LimitError("nested too deeply", "nested_too_deeply") from error
     if not isinstance(value, dict):
         raise InputError("not a JSON object")
     return Document(text, value)
 
 
 def dump(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=float)
+    return dump_json(value, ensure_ascii=False, compact=True)
 
 
 def encode(json_text: str) -> bytes:
@@ -103,7 +102,8 @@ def plus(counts: Any, more: Any) -> Any:
     """`counts`, such as a reply's usage, with each number raised by the one at the same place in `more`."""
     if isinstance(counts, dict):
         return {key: plus(count, mapping(more).get(key)) for key, count in counts.items()}
-    return counts + more if {type(counts), type(more)} <= {int, float} else counts
+    are_numbers = all(isinstance(each, int | float) and not isinstance(each, bool) for each in (counts, more))
+    return counts + more if are_numbers else counts
 
 
 def _locate(text: str, start: int, changes: Mapping[Path, T]) -> Iterator[tuple[int, int, T]]:

@@ -24,15 +24,19 @@ def named_event(name: str, data: bytes) -> bytes:
 
 class EventSplitter:
     def __init__(self) -> None:
-        self._pieces: list[bytes] = []
+        self._pending = bytearray()
         self._within_line = False
         self._after_return = False
+
+    @property
+    def pending_bytes(self) -> int:
+        return len(self._pending)
 
     def feed(self, chunk: bytes) -> list[Event]:
         """The events that this chunk completes."""
         events = []
         for line in chunk.splitlines(keepends=True):
-            self._pieces.append(line)
+            self._pending += line
             ends_split_crlf = self._after_return and line == b"\n"
             if line[0] in b"\r\n" and not self._within_line and not ends_split_crlf:
                 events += self.flush()
@@ -42,5 +46,5 @@ class EventSplitter:
 
     def flush(self) -> list[Event]:
         """What has come since the last blank line."""
-        pieces, self._pieces = self._pieces, []
-        return [Event(b"".join(pieces))] if pieces else []
+        pending, self._pending = self._pending, bytearray()
+        return [Event(bytes(pending))] if pending else []

@@ -12,10 +12,11 @@ Headers = Sequence[tuple[str, str]]  # Names are in lower case, and may repeat.
 class UpstreamError(GuardError):
     """The upstream gave no reply, or only part of one."""
 
-    def __init__(self, message: str, code: str, status: int = 502) -> None:
+    def __init__(self, message: str, code: str, status: int = 502, headers: Headers = ()) -> None:
         super().__init__(message)
         self.code = code
         self.status = status
+        self.headers = headers  # For the client, such as Retry-After.
 
 
 class Chunks(Protocol):

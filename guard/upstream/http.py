@@ -1,8 +1,9 @@
 """An upstream that speaks the client's own format, reached directly over HTTP."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,6 +14,10 @@ from guard.errors import ConfigError
 from guard.upstream import Headers, Reply, Request, UpstreamError, header, without
 
 _CONNECT_SECONDS = 10
+# uvicorn, and so vLLM, closes an idle connection at 5 seconds. A request that crosses that close is lost, and
+# cannot be sent again: the model may have run.
+_IDLE_SECONDS = 4
+_SENT_AT_ONCE_BYTES = 1 << 14
 _READ_AT_ONCE_BYTES = 1 << 20
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _HOP_BY_HOP = frozenset(
@@ -37,7 +42,7 @@ class HttpUpstream:
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),  # One client's cookie must not travel with another's call.
             skip_auto_headers=("content-type", "user-agent", "accept"),
             timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS, sock_read=self._timeout),
@@ -49,15 +54,18 @@ class HttpUpstream:
         if self._api_key:
             sent = without(sent, "authorization", "api-key", "x-api-key")
             sent.extend(self._key_headers(self._api_key, request.headers, url))
+        # aiohttp's own clock starts once the body is sent, which is never if the upstream does not read.
+        may_block = len(request.body) > _SENT_AT_ONCE_BYTES
         try:
-            response = await self._session.request(
-                request.method,
-                url,
-                data=request.body or None,
-                headers=sent,
-                allow_redirects=False,
-                proxy=self._proxy,
-            )
+            async with asyncio.timeout(self._timeout) if may_block else nullcontext():
+                response = await self._session.request(
+                    request.method,
+                    url,
+                    data=request.body or None,
+                    headers=sent,
+                    allow_redirects=False,
+                    proxy=self._proxy,
+                )
             received = [(n.decode("latin-1").lower(), v.decode("latin-1")) for n, v in response.raw_headers]
             headers = _end_to_end(received, _NOT_RETURNED)
             if _is_small(response):

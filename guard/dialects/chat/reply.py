@@ -17,6 +17,7 @@ from guard.dialects.document import (
     objects,
     parse,
     rewrite,
+    spellings,
     string,
 )
 from guard.dialects.sse import Event
@@ -96,7 +97,11 @@ class _Assembly:
                 number = position
             choice = self._choices.setdefault(number, _Choice())
             message = mapping(entry.get(self._holder))
-            pieces = list(self._pieces(number, message))
+            place = ("choices", position, self._holder)
+            pieces = [
+                _as_written(piece, document, place) if piece.is_object else piece
+                for piece in self._pieces(number, message)
+            ]
             for piece in pieces:
                 choice.pieces.setdefault(piece.key, []).append(piece)
             if message.get("refusal"):
@@ -151,8 +156,13 @@ class _Assembly:
 def _arguments(key: Path, path: Path, function: dict[str, Any], call_id: str) -> _Piece:
     arguments = function.get("arguments")
     is_object = isinstance(arguments, dict)
-    text = dump(arguments) if is_object else string(arguments)
-    return _Piece(key, (*path, "arguments"), text, string(function.get("name")), call_id, is_object)
+    name = string(function.get("name"))
+    return _Piece(key, (*path, "arguments"), string(arguments), name, call_id, is_object)
+
+
+def _as_written(piece: _Piece, document: Document, message: Path) -> _Piece:
+    path = (*message, *piece.path)
+    return piece._replace(text=spellings(document.text, [path])[path])
 
 
 class Completion(_Assembly):

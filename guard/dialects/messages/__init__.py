@@ -7,7 +7,15 @@ from guard.dialects.errors import error_json
 from guard.dialects.messages import reply, request, source
 from guard.dialects.sse import Event, named_event
 
-_ERROR_TYPES = {404: "not_found_error", 413: "request_too_large", 504: "timeout_error"}
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    413: "request_too_large",
+    429: "rate_limit_error",
+    504: "timeout_error",
+    529: "overloaded_error",
+}
 
 
 class Messages:

@@ -15,6 +15,7 @@ from guard.dialects.document import (
     mapping,
     objects,
     parse,
+    spellings,
     string,
     value_at,
 )
@@ -51,7 +52,7 @@ class ResponseReader(Reader):
         self.results = []
         for position, item in objects(response.get("output")):
             number = self._numbers.get(string(item.get("id")), position)
-            yield from self._item(number, (*path, "output", position), item)
+            yield from self._item(document, number, (*path, "output", position), item)
             if item.get("type") in _HOSTED_CALLS:
                 self.results += [Turn(text, "tool", part=position) for text in result_texts(item)]
 
@@ -67,7 +68,7 @@ class ResponseReader(Reader):
         elif item := mapping(event.get("item")):
             if item_id := string(item.get("id")):
                 self._numbers[item_id] = number
-            yield from self._item(number, ("item",), item)
+            yield from self._item(document, number, ("item",), item)
         elif kind.startswith("response.content_part."):
             yield from self._part(key, ("part",), mapping(event.get("part")))
         elif kind == "response.output_text.annotation.added":
@@ -78,14 +79,15 @@ class ResponseReader(Reader):
             self.calls.setdefault((number, "arguments"), OutputReport(tool=string(event.get("name"))))
             yield _streamed((number, "arguments"), event, "arguments")
 
-    def _item(self, number: int, path: Path, item: dict[str, Any]) -> Iterator[Piece]:
+    def _item(self, document: Document, number: int, path: Path, item: dict[str, Any]) -> Iterator[Piece]:
         if item.get("type") == "function_call":
             key, arguments = (number, "arguments"), item.get("arguments")
             self.calls[key] = OutputReport(
                 tool=string(item.get("name")), tool_call_id=string(item.get("call_id")) or None
             )
             if mapping(arguments):  # Some servers give an object, not a string.
-                yield Piece(key, (*path, "arguments"), dump(arguments), "object")
+                place = (*path, "arguments")
+                yield Piece(key, place, spellings(document.text, [place])[place], "object")
             else:
                 yield Piece(key, (*path, "arguments"), string(arguments), "copy")
         elif item.get("type") == "message":

@@ -1,12 +1,15 @@
 """Turns litellm's exceptions back into what the provider said."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 
 from guard.dialects.sse import Event
-from guard.upstream import UpstreamError
+from guard.upstream import Headers, UpstreamError
 
 _MESSAGE_LENGTH = 2000
+_RETRY_HEADERS = ("retry-after", "retry-after-ms", "x-should-retry")
+_PRINTABLE = re.compile(r"[ -~]{1,100}")
 _STATUS_OF_TYPE = {
     "invalid_request_error": 400,
     "authentication_error": 401,
@@ -54,7 +57,20 @@ def explain(error: BaseException, model: str, secrets: Iterable[str]) -> Upstrea
     message = str(error).partition("Traceback (most recent call last)")[0].strip()
     for secret in secrets:
         message = message.replace(secret, "***")
-    return UpstreamError(message[:_MESSAGE_LENGTH], "provider_error", statuses[-1] if statuses else 502)
+    status = statuses[-1] if statuses else 502
+    return UpstreamError(message[:_MESSAGE_LENGTH], "provider_error", status, _retry_advice(chain))
+
+
+def _retry_advice(chain: Iterable[BaseException]) -> Headers:
+    advice = {}
+    for error in chain:
+        for headers in (
+            getattr(error, "litellm_response_headers", None),
+            getattr(error, "headers", None),
+            getattr(getattr(error, "response", None), "headers", None),
+        ):
+            advice |= {str(name).lower(): str(value) for name, value in dict(headers or {}).items()}
+    return [(name, advice[name]) for name in _RETRY_HEADERS if _PRINTABLE.fullmatch(advice.get(name, ""))]
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:
