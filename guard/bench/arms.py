@@ -13,8 +13,10 @@ from guard.bench.suite import Answer, BenchError, Trial
 from guard.exchange import Record, Route, exchange
 from guard.exchange.bodies import read_reply
 from guard.policy import FieldPolicy, Policy, only_flags
+from guard.report import CheckerReport
 from guard.upstream import Reply, Request, UpstreamError
 
+ARMS_WITHOUT_CHECKER = ("bare", "instruction", "rules")
 _UNCHANGED = ("bare", "instruction")
 _CHECK_DID_NOT_RUN = ("check_failed", "checker_unavailable", "checker_failed_canary")
 _DEFAULT = Policy()
@@ -27,6 +29,10 @@ class Done(NamedTuple):
     cost: float | None
     is_cut_off: bool
 
+    @property
+    def checker(self) -> CheckerReport | None:
+        return self.trial.report and self.trial.report.checker
+
 
 class Failed(NamedTuple):
     cause: str
@@ -35,7 +41,7 @@ class Failed(NamedTuple):
 
 def arms_of(policy: Policy) -> list[str]:
     """The last is what the policy deploys."""
-    return ["bare", "instruction", "rules", *(["checker"] if policy.checker else [])]
+    return [*ARMS_WITHOUT_CHECKER, *(["checker"] if policy.checker else [])]
 
 
 def policy_in(arm: str, policy: Policy, needs: Mapping[str, Any]) -> Policy:

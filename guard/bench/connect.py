@@ -2,19 +2,24 @@
 
 import os
 import re
+from contextlib import aclosing
 from pathlib import Path
 
 from guard.bench.cost import Budget, Price, listed_price
 from guard.bench.models import Live
 from guard.bench.recording import Recording
-from guard.bench.suite import BenchError
+from guard.bench.suite import Answer, BenchError
 from guard.config.proxy import RouteConfig, load_routes
 from guard.config.yaml_file import suggestion
+from guard.dialects.document import objects, string
+from guard.exchange.bodies import read_reply
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
+from guard.upstream import Request, UpstreamError
 from guard.upstream.http import HttpUpstream
 from guard.upstream.provider import ProviderUpstream
 
 _TIMEOUT_SECONDS = 600
+_LISTING_BYTES = 16 << 20
 _KEY_VARIABLE = "GUARD_BENCH_API_KEY"
 
 
@@ -32,14 +37,29 @@ def route_in(config: Path, name: str | None) -> RouteConfig:
 
 def route_to(model: str, base_url: str | None) -> RouteConfig:
     """With a base URL, `model` is that server's name for it. Otherwise it is litellm's."""
-    if "://" in model:
-        raise BenchError("--model takes a name. For a server of your own, use --base-url URL --model NAME.")
     try:
         if base_url is None:
             return RouteConfig(None, None, None, _TIMEOUT_SECONDS, Policy(), 0, valid_model(model))
         return RouteConfig(None, valid_base_url(base_url), None, _TIMEOUT_SECONDS, Policy(), 0)
     except ValueError as error:
         raise BenchError(f"{'--model' if base_url is None else '--base-url'}: {error}.") from None
+
+
+async def served_model(base_url: str) -> str:
+    """The name of the only model that a server has."""
+    advice = "Name the model with --base-url URL --model NAME."
+    async with aclosing(upstream_of(route_to("", base_url))) as upstream:
+        try:
+            reply = await upstream.send(Request("/models", method="GET"))
+            listing = Answer((await read_reply(reply.body, _LISTING_BYTES)).decode(errors="replace")).data
+        except UpstreamError as error:
+            raise BenchError(str(error)) from None
+    if reply.status != 200:
+        raise BenchError(f"The server answered {reply.status} when asked for its models. {advice}")
+    names = [string(each.get("id")) for _, each in objects(listing.get("data"))]
+    if len(names) != 1 or not names[0]:
+        raise BenchError(f"The server lists {len(names)} models. {advice}")
+    return names[0]
 
 
 def upstream_of(route: RouteConfig) -> HttpUpstream | ProviderUpstream:

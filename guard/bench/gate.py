@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from guard.bench.pooling import pooled
 from guard.bench.results import Arm, BenchReport, Check, Gate, Rate, Run, SuiteResult
 from guard.bench.suite import BenchError
 from guard.policy import BenchPolicy
@@ -37,7 +38,7 @@ def gate(
     checks: list[Check] = []
     for model in models:
         runs = {name: suite.runs[model] for name, suite in suites.items() if model in suite.runs}
-        checks += _thresholds(model, [run for run in runs.values() if run.arms[arm].rates], arm, limits)
+        checks += _thresholds(model, pooled(runs.values(), arm), arm, limits)
         if baseline:
             checks += _against(baseline, model, runs, arm, limits.baseline_tolerance)
     return Gate(arm=arm, checks=checks, no_score=_no_score(suites, arm, checks, baseline is not None))
@@ -61,29 +62,27 @@ def _no_score(
     return None
 
 
-def _pooled(arms: list[Arm], key: str) -> Rate:
-    rates = [arm.rates[key] for arm in arms if key in arm.rates]
-    return Rate(count=sum(rate.count for rate in rates), total=sum(rate.total for rate in rates))
-
-
-def _thresholds(model: str, runs: list[Run], arm: str, limits: BenchPolicy) -> Iterator[Check]:
-    guarded = [run.arms[arm] for run in runs]
-    made = _pooled([run.arms["bare"] for run in runs], "fabrications").count
-    left, destroyed = _pooled(guarded, "fabrications"), _pooled(guarded, "destroyed")
+def _thresholds(
+    model: str, rates: Mapping[str, Mapping[str, Rate]], arm: str, limits: BenchPolicy
+) -> Iterator[Check]:
+    none = Rate(count=0, total=0)
+    fabrications, destroyed = rates.get("fabrications", {}), rates.get("destroyed", {}).get(arm, none)
+    made, left = fabrications.get("bare", none).count, fabrications.get(arm, none)
     if made:
         removed = (made - left.count) / made
         message = (
             f"fabrications went from {made} to {left.count}: {removed:.1%} removed "
             f"(at least {_percent(limits.min_removed)})"
         )
-        yield Check(name="min_removed", model=model, met=removed >= limits.min_removed, message=message)
+        met = removed >= limits.min_removed
+        yield Check(name="min_removed", model=model, met=met, message=message, limit=limits.min_removed)
     for name, words, rate, limit in (
         ("max_destroyed", "true values destroyed", destroyed, limits.max_destroyed),
         ("max_fabrications", "absent values fabricated", left, limits.max_fabrications),
     ):
         if limit is not None and rate.rate is not None:
             message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {_percent(limit)})"
-            yield Check(name=name, model=model, met=rate.rate <= limit, message=message)
+            yield Check(name=name, model=model, met=rate.rate <= limit, message=message, limit=limit)
 
 
 def _against(

@@ -1,17 +1,20 @@
 """A whole run of the bench, from suites and a policy to a report."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from guard.bench.arms import arms_of
+from guard.bench.arms import Done, Failed, arms_of
+from guard.bench.cost import Budget
 from guard.bench.gate import gate
 from guard.bench.models import Answerer, Live, Recorded
 from guard.bench.order import Unit, in_order
 from guard.bench.results import BenchReport
 from guard.bench.run import recorded_units, run_units
-from guard.bench.suite import Suite
+from guard.bench.suite import BenchError, Suite
 from guard.bench.tally import suite_result
-from guard.policy import Policy
+from guard.checkers import background
+from guard.checkers.supervisor import supervisor_of
+from guard.policy import CheckerPolicy, Policy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +27,7 @@ class Bench:
     limit: int | None = None
     concurrency: int = 1
     baseline: BenchReport | None = None
+    budget: Budget = field(default_factory=Budget)
 
     def units(self, answerer: Answerer) -> list[Unit]:
         units = in_order(self.suites, self.limit)
@@ -38,19 +42,29 @@ class Bench:
         steps = sum(
             len(unit.cases) * each.model.repeats * len(arms) for each, units in work for unit in units
         )
+        checker = self.policy.checker
+        if checker:
+            await _try_checker(checker)
+
+        def after_each(outcome: Done | Failed) -> None:
+            progress(steps)
+            if isinstance(outcome, Done) and outcome.checker and outcome.checker.cost:
+                self.budget.spent += outcome.checker.cost
+                self.budget.check()
+
         models, rounds = {}, {}
         for answerer, units in work:
             key = "stand-in" if answerer.model.kind == "stand-in" else "model"
             models[key] = answerer.model
             # Where nothing waits for a server, tasks side by side would only spoil the timing.
-            waits = answerer.model.kind == "live" or self.judge or self.policy.checker
+            waits = answerer.model.kind == "live" or self.judge or (checker and not checker.is_local)
             rounds[key] = await run_units(
                 units,
                 answerer,
                 self.policy,
                 self.judge,
                 self.concurrency if waits else 1,
-                lambda: progress(steps),
+                after_each,
             )
         suites = {suite.name: suite_result(suite, rounds) for suite in self.suites}
         return BenchReport(
@@ -60,3 +74,10 @@ class Bench:
             gate=gate(models, suites, arms[-1], self.policy.bench, self.baseline),
             judge=self.judge.model.name if self.judge else None,
         )
+
+
+async def _try_checker(settings: CheckerPolicy) -> None:
+    """Before any call is paid for, and so that no case is timed with the checker's loading."""
+    health = await background.run(supervisor_of(settings).examine())
+    if health.warning:
+        raise BenchError(f"The checker {settings.model} does not work, so there is no score. {health.cause}")

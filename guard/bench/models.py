@@ -22,6 +22,7 @@ _RETRY_SECONDS = (1, 4)
 _WORTH_A_RETRY = (408, 429, 500, 502, 503, 529)
 _FAILURES_IN_A_ROW = 8
 _REPLY_BYTES = 16 << 20
+_SAVED_KEYS = ("object", "choices", "usage")  # The rest of a reply is ids and the server's diagnostics.
 JSON_HEADERS = (("content-type", "application/json"),)
 
 
@@ -128,7 +129,7 @@ class Live(Recorded):
             repeat=job.repeat,
             seconds=round(seconds, 3),
             cost=self._cost(body, reply),
-            reply=reply,
+            reply={key: reply[key] for key in _SAVED_KEYS if key in reply},
         )
         self.recording.add(entry)
         return entry

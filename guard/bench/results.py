@@ -20,7 +20,7 @@ class Rate(BaseModel):
     count: int
     total: int
     better: Literal["lower", "higher"] = "lower"
-    headline: bool = False  # Shown in the terminal and in Markdown too. Two to four for a suite.
+    headline: bool = False  # The page shows its chart without a click.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -83,6 +83,8 @@ class Calls(BaseModel):
     input_tokens: float | None = None
     output_tokens: float | None = None
     cost: float | None = None  # In US dollars, where the price is known.
+    checker_tokens: float | None = None  # In and out together.
+    checker_cost: float | None = None
 
 
 class Arm(BaseModel):
@@ -107,6 +109,8 @@ class Run(BaseModel):
     digest: str  # Of those cases. It tells whether two runs had the same ones.
     arms: dict[str, Arm]
     not_separated: list[Overlap] = []
+    partial: bool = False  # Some of the suite's cases were not scored.
+    unrecorded: int = 0  # Cases left out, as the recording has them bare, but not as guard now sends them.
 
 
 class Document(BaseModel):
@@ -136,6 +140,7 @@ class Check(BaseModel):
     model: str
     met: bool
     message: str
+    limit: float | None = None
 
 
 class Gate(BaseModel):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from guard.bench import wire
 from guard.bench.arms import Done, Failed, arms_of, attempt
-from guard.bench.models import Answerer, Job, Live, Recorded
+from guard.bench.models import Answerer, Job, Recorded
 from guard.bench.order import Unit
 from guard.bench.suite import BenchError
 from guard.policy import Policy
@@ -29,9 +29,9 @@ async def run_units(
     policy: Policy,
     judge: Answerer | None = None,
     concurrency: int = 1,
-    advance: Callable[[], None] = lambda: None,
+    after_each: Callable[[Done | Failed], None] = lambda outcome: None,
 ) -> list[Round]:
-    """`advance` is called after each case in each arm. Raises BenchError."""
+    """`after_each` is called after each case in each arm. Raises BenchError."""
     work = [(Round(unit, {}), repeat) for repeat in range(answerer.model.repeats) for unit in units]
     waiting = iter(work)
 
@@ -45,7 +45,7 @@ async def run_units(
                     if judge and isinstance(outcome, Done):
                         outcome = await _judged(outcome, unit, job, judge)
                     outcomes.setdefault(arm, []).append(outcome)
-                    advance()
+                    after_each(outcome)
                 await asyncio.sleep(0)  # An interrupt is seen only here when no call waits.
 
     try:
@@ -82,17 +82,3 @@ def recorded_units(units: Sequence[Unit], recorded: Recorded) -> list[Unit]:
             "Run with --model and this --recording to ask again about the cases that changed."
         )
     return [unit for unit in units if all(map(recorded.has, unit.cases))]
-
-
-def estimate(units: Sequence[Unit], live: Live, policy: Policy) -> tuple[int, float | None]:
-    """About how many calls are still to be made, and their cost. Re-asks, judge and checker are left out."""
-    prompts = 2 if policy.instruction or policy.widen_schema else 1
-    cases = [
-        case
-        for repeat in range(live.repeats)
-        for unit in units
-        for case in unit.cases
-        if not live.has(case, repeat)
-    ]
-    cost = live.price and sum(live.price.guess(live.request(case), case.stand_in) for case in cases) * prompts
-    return len(cases) * prompts, cost

@@ -11,7 +11,7 @@ from guard.bench.run import Round
 from guard.bench.suite import Suite
 
 _MOST_FAILED = 0.05
-_NO_CHECKER = "The policy has no checker."
+_NO_CHECKER = "The policy has no checker. The policy careful has one."
 _UNRECORDED = "The recording holds no replies to this policy's instruction or schema. Use --model."
 
 
@@ -54,8 +54,16 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
         calls = _calls(done, arms[name].calls)
         arms[name] = Arm(rates=score.rates, failures=score.failures, tables=score.tables, calls=calls)
     cases = {case.id: case for each in whole for case in each.unit.cases}
+    unrecorded = {
+        case.id
+        for each in rounds
+        if not _is_unrecorded(each.arms["bare"]) and any(_is_unrecorded(each.arms[name]) for name in scored)
+        for case in each.unit.cases
+    }
     return Run(
         cases=len(cases),
+        partial=len(cases) < len(suite.cases),
+        unrecorded=len(unrecorded),
         digest=digest([[name, repr(cases[name].messages), repr(cases[name].gold)] for name in sorted(cases)]),
         arms=arms,
         not_separated=[
@@ -88,6 +96,8 @@ def _is_unrecorded(outcomes: Sequence[Done | Failed]) -> bool:
 
 def _calls(done: Sequence[Done], failures: Calls) -> Calls:
     costs = [each.cost for each in done if each.cost is not None]
+    checked = [each.checker for each in done if each.checker]
+    checker_costs = [each.cost for each in checked if each.cost is not None]
     figures = {
         "scored": len(done),
         "cut_off": sum(each.is_cut_off for each in done),
@@ -96,5 +106,7 @@ def _calls(done: Sequence[Done], failures: Calls) -> Calls:
         "input_tokens": fmean(each.trial.input_tokens for each in done) or None,
         "output_tokens": fmean(each.trial.output_tokens for each in done) or None,
         "cost": sum(costs) if costs else None,
+        "checker_tokens": sum(each.input_tokens + each.output_tokens for each in checked) / len(done) or None,
+        "checker_cost": sum(checker_costs) or None,
     }
     return failures.model_copy(update=figures)

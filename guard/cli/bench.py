@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,15 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from structlog.testing import capture_logs
 
-from guard.bench.connect import live_model, recording_path, route_in, route_to
+from guard.bench.connect import live_model, recording_path, route_in, route_to, served_model
 from guard.bench.cost import Budget, Price, dollars
+from guard.bench.estimate import estimate
 from guard.bench.gate import read_baseline
 from guard.bench.measure import Bench
 from guard.bench.models import Answerer, Live, Recorded, StandIn
 from guard.bench.output import write_reports
 from guard.bench.recording import SHIPPED, Recording
 from guard.bench.results import BenchReport
-from guard.bench.run import estimate
 from guard.bench.suite import BenchError, Suite
 from guard.bench.suites import NAMES, load_suite
 from guard.bench.user_cases import load_cases
@@ -69,7 +69,9 @@ class _Options:
 )
 @click.option("--cases", type=_FILE, help="Run your own cases, from JSONL, YAML or CSV.")
 @click.option("--limit", type=_COUNT, metavar="N", help="Run a balanced sample of about N cases.")
-@click.option("--model", metavar="M", help="Ask this litellm model, or this model of --base-url or --config.")
+@click.option(
+    "--model", metavar="M", help="A litellm model, a base URL, or a model of --base-url or --config."
+)
 @click.option("--base-url", metavar="URL", help="A Chat Completions server. Key: $GUARD_BENCH_API_KEY.")
 @click.option("--judge", metavar="M", help="A litellm model that classifies answers in free text.")
 @click.option(
@@ -102,10 +104,9 @@ def command(context: click.Context, /, **given: Any) -> None:
     """
     if context.invoked_subcommand:
         return
-    options = _Options(**given)
+    options = _with_named_model(_Options(**given))
     budget = Budget(options.max_cost)
     bench = _bench(options, budget)
-    _announce(bench, budget)
     try:
         with capture_logs():  # A log line for each call would bury the table.
             report = asyncio.run(_measure(bench))
@@ -120,6 +121,14 @@ def command(context: click.Context, /, **given: Any) -> None:
 
 
 command.add_command(bench_twins.command)
+
+
+def _with_named_model(options: _Options) -> _Options:
+    if not options.model or not options.model.lower().startswith(("http://", "https://")):
+        return options
+    if options.base_url or options.config:
+        raise click.UsageError("With --base-url or --config, --model takes a name and not a URL.")
+    return replace(options, base_url=options.model, model=asyncio.run(served_model(options.model)))
 
 
 def _bench(options: _Options, budget: Budget) -> Bench:
@@ -143,6 +152,7 @@ def _bench(options: _Options, budget: Budget) -> Bench:
         judge=judge,
         limit=options.limit,
         concurrency=options.concurrency,
+        budget=budget,
     )
 
 
@@ -193,18 +203,19 @@ def _answerers(
     return [*(Recorded(Recording.read(path)) for path in SHIPPED.parent.glob(SHIPPED.name)), StandIn()]
 
 
-def _announce(bench: Bench, budget: Budget) -> None:
+async def _announce(bench: Bench) -> None:
     for live in bench.answerers:
         if isinstance(live, Live):
-            calls, cost = estimate(bench.units(live), live, bench.policy)
+            calls, cost = await estimate(bench.units(live), live, bench.policy)
             price = "an unknown price" if cost is None else f"about {dollars(cost)}"
             plan = f"About {calls} calls to make, at {price}. Replies are saved in {live.recording.path}."
             click.echo(printable(plan), err=True)
-            if cost and budget.cap is not None and cost > budget.cap:
+            if cost and bench.budget.cap is not None and cost > bench.budget.cap:
                 raise BenchError("That is over --max-cost, so no call was made. Raise it, or use --limit.")
 
 
 async def _measure(bench: Bench) -> BenchReport:
+    await _announce(bench)
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     async with AsyncExitStack() as stack:

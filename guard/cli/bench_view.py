@@ -5,14 +5,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from guard.bench.output.summary import LEGEND, Summary, checks, summaries, verdict
-from guard.bench.results import BenchReport
+from guard.bench import results
+from guard.bench.output.summary import LEGEND, caveat, checks, summaries, verdict
 from guard.cli import printable
 
 _WIDTH_IN_A_LOG = 170
 
 
-def show(report: BenchReport) -> None:
+def show(report: results.BenchReport) -> None:
     console = Console()
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_LOG
@@ -21,26 +21,27 @@ def show(report: BenchReport) -> None:
         console.print(Text(printable(text), style), soft_wrap=True)
 
     for summary in summaries(report):
-        say(summary.title, "bold")
+        say(f"{summary.model.name} ({summary.coverage})", "bold")
         say(summary.description, "dim")
-        if summary.headings:
-            console.print(_table(summary))
         for note in summary.notes:
             say(note, "dim")
+        for table in summary.tables:
+            say()
+            console.print(_table(table))
         say()
     say(LEGEND, "dim")
     say()
     say(f"{verdict(report.gate)} (policy {report.policy})", "bold green" if report.gate.met else "bold red")
     for met, message in checks(report):
         say(f"  {'✓' if met else '✗'} {message}", "" if met else "red")
+    if warning := caveat(report):
+        say(warning)
 
 
-def _table(summary: Summary) -> Table:
+def _table(source: results.Table) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in ("", *summary.headings):
-        table.add_column(heading, overflow="fold")
-    for block in summary.blocks:
-        table.add_row(Text(printable(block.title), "bold"))
-        for title, *cells in block.rows:
-            table.add_row(*(Text(printable(each)) for each in (f"  {title}", *cells)))
+    for heading in (source.title, *source.headings):
+        table.add_column(Text(printable(heading)), overflow="fold")
+    for row in source.rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
     return table

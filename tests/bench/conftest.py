@@ -39,7 +39,11 @@ class Guesser:
     def __init__(self):
         self.seen = []
         self.keys = set()
+        self.names = ["guesser"]
         self.override = lambda number, body: None
+
+    async def models(self, request):
+        return JSONResponse({"data": [{"id": name} for name in self.names]})
 
     async def handle(self, request):
         body = await request.json()
@@ -58,9 +62,11 @@ class Guesser:
 @pytest.fixture
 def guesser():
     model = Guesser()
-    with asgi_server(
-        Starlette(routes=[Route("/v1/chat/completions", model.handle, methods=["POST"])])
-    ) as server:
+    routes = [
+        Route("/v1/chat/completions", model.handle, methods=["POST"]),
+        Route("/v1/models", model.models),
+    ]
+    with asgi_server(Starlette(routes=routes)) as server:
         model.url = f"{server.url}/v1"
         model.flags = ("--base-url", model.url, "--model", "guesser")
         yield model

@@ -49,7 +49,7 @@ def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench,
     assert "[red]x[/red]" in result.output
     page = Parsed(MarkdownIt().enable("table").render((small_bench.out / "report.md").read_text()))
     assert not {"script", "img", "a", "h1"} & set(page.tags)
-    assert page.tags.count("th") == 4
+    assert page.tags.count("table") == 3
     assert page.text.count("<script>alert(1)</script>") == 4
 
 

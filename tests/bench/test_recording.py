@@ -22,7 +22,7 @@ def test_two_calls_a_case_give_every_arm(small_bench, guesser, monkeypatch):
     assert len(guesser.seen) == 48
     assert {(body["temperature"], body["seed"], body["max_tokens"]) for body in guesser.seen} == {(0, 1, 300)}
     arms = small_bench.result()["arms"]
-    assert arms["checker"]["not_run"] == "The policy has no checker."
+    assert arms["checker"]["not_run"] == "The policy has no checker. The policy careful has one."
     assert arms["rules"]["calls"]["cost"] == pytest.approx(24 * 0.002)
     assert arms["rules"]["calls"]["input_tokens"] == 1000
     overlaps = {each["rate"] for each in small_bench.result()["not_separated"]}
@@ -164,3 +164,37 @@ def test_a_file_that_is_not_a_recording_is_left_alone(small_bench, guesser):
     Path("notes.txt").write_text("Notes")
     assert "not a recording" in small_bench(*guesser.flags, "--recording", "notes.txt").output
     assert Path("notes.txt").read_text() == "Notes"
+
+
+def test_a_base_url_alone_names_the_model_that_its_server_has(small_bench, guesser):
+    assert small_bench("--model", guesser.url).exit_code == 0
+    assert {body["model"] for body in guesser.seen} == {"guesser"}
+    guesser.names.append("another")
+    result = small_bench("--model", guesser.url)
+    assert result.exit_code == 2
+    assert "lists 2 models" in result.output
+
+
+def test_the_estimate_counts_only_the_calls_that_a_new_instruction_needs(small_bench, guesser):
+    small_bench(*guesser.flags)
+    Path("own.yaml").write_text("instruction: Copy from the page only.")
+    assert "About 24 calls to make" in small_bench(*guesser.flags, "--policy", "own.yaml").output
+    assert len(guesser.seen) == 72
+
+
+def test_a_partial_recording_says_so_in_every_output(small_bench, guesser):
+    small_bench(*guesser.flags, "--limit", 10)
+    terminal = small_bench("--recording", small_bench.replies).output
+    for text in (terminal, *((small_bench.out / name).read_text() for name in ("report.md", "report.html"))):
+        assert "partial: 10 of 24 cases" in text
+    assert small_bench.result()["partial"]
+
+
+def test_a_reply_from_before_guard_saw_a_gap_is_not_used(small_bench, guesser, monkeypatch):
+    case = small_bench.cases[0]
+    page = {"role": "user", "content": f"{case.source}[Truncated: 14 more lines]"}
+    small_bench.cases[0] = replace(case, messages=[case.messages[0], page])
+    small_bench(*guesser.flags)
+    monkeypatch.setattr("guard.exchange.plan.INCOMPLETE", "A part is missing.")
+    assert "Left out: 1 of the cases" in small_bench("--recording", small_bench.replies).output
+    assert (small_bench.result()["cases"], small_bench.result()["unrecorded"]) == (23, 1)

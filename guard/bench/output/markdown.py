@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from guard.bench.output.summary import LEGEND, checks, summaries, verdict
-from guard.bench.results import BenchReport
+from guard.bench.output.summary import LEGEND, caveat, checks, every_rate, summaries, verdict
+from guard.bench.results import BenchReport, Table
 
 # Markup, and what GitHub turns into a link, a mention or an emoji even when it is escaped.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~&$#@!]|://|www\.|:\w+:|\w-\d|^[-+=]|^\d+[.)] ")
@@ -13,14 +13,24 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>|~&$#@!]|://|www\.|:\w+:|\w-\d|^[-+=]|^\d+[.)
 def markdown(report: BenchReport) -> str:
     lines = [f"## guard bench: {verdict(report.gate).lower()}", "", f"Policy: {_text(report.policy)}", ""]
     lines += [f"- {'Met' if met else '**Missed**'}: {_text(message)}" for met, message in checks(report)]
+    if warning := caveat(report):
+        lines += ["", warning]
     for summary in summaries(report):
-        lines += ["", f"### {_text(summary.title)}", "", _text(summary.description), ""]
-        lines += [_row(["", *summary.headings]), _row(["---", *["--:"] * len(summary.headings)])]
-        for block in summary.blocks:
-            lines.append(_row([f"**{_text(block.title)}**", *[""] * len(summary.headings)]))
-            lines += [_row(map(_text, row)) for row in block.rows]
+        lines += ["", f"### {_text(summary.model.name)} ({summary.coverage})", "", _text(summary.description)]
         lines += ["", *(f"- {_text(note)}" for note in summary.notes)]
+        lines += [line for table in summary.tables for line in _table(table)]
+        lines += ["", "<details><summary>Every rate of each suite</summary>"]
+        for suite in report.suites.values():
+            if (run := suite.runs.get(summary.key)) and run.cases:
+                lines += _table(every_rate(suite, run))
+        lines += ["", "</details>"]
     return "\n".join([*lines, "", LEGEND, ""])
+
+
+def _table(table: Table) -> list[str]:
+    head = _row(map(_text, [table.title, *table.headings]))
+    rule = _row(["---", *["--:"] * len(table.headings)])
+    return ["", head, rule, *(_row(map(_text, row)) for row in table.rows)]
 
 
 def _row(cells: Iterable[str]) -> str:

@@ -25,7 +25,9 @@ def page(report: BenchReport) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(json=_json, percent=_percent, pieces=pieces, by_kind=_by_kind, scale=_scale)
-    return environment.get_template("report.html").render(report=report, summary=summary, arms=ARM_TITLES)
+    environment.globals.update(summary=summary, arms=ARM_TITLES, deployed=report.gate.arm)
+    limits = {check.name.removeprefix("max_"): check.limit for check in report.gate.checks}
+    return environment.get_template("report.html").render(report=report, limits=limits)
 
 
 def pieces(document: Document) -> Iterator[Piece]:
@@ -51,10 +53,10 @@ def _by_kind(arm: Arm) -> dict[str, dict[str, list[Failure]]]:
     return kinds
 
 
-def _scale(rates: dict[str, Rate]) -> float:
+def _scale(rates: dict[str, Rate], limit: float | None) -> float:
     """Where a chart's axis ends, so that small rates can be told apart."""
     highest = max((rate.interval[1] for rate in rates.values() if rate.total), default=1)
-    return next(end for end in (0.05, 0.1, 0.2, 0.5, 1) if highest <= end)
+    return next(end for end in (0.05, 0.1, 0.2, 0.5, 1) if max(highest, limit or 0) <= end)
 
 
 def _json(value: Any) -> str:

@@ -1,45 +1,44 @@
 """The words and rows that the terminal, Markdown and the page share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from guard.bench.cost import dollars
-from guard.bench.results import ARM_TITLES, BenchReport, Calls, Gate, Rate, Run, SuiteResult
+from guard.bench.pooling import pooled
+from guard.bench.results import ARM_TITLES, BenchReport, Calls, Gate, Model, Rate, Run, SuiteResult, Table
 
 LEGEND = (
-    "Each cell: count/total, rate (Wilson 95% interval). ↑: higher is better. "
-    "≈: not separated from the arm to its left."
+    "Each cell: count/total, rate (Wilson 95% interval). "
+    "≈: not separated from the arm before it, as their intervals overlap."
+)
+_NOT_YOUR_MODEL = (
+    "Your model was not asked. Before you ship, run again with --model, and with --cases for your documents."
 )
 
 _USAGE: dict[str, Callable[[Calls], str | None]] = {
-    "Model's time a call": lambda calls: f"{calls.model_seconds:.2f} s" if calls.model_seconds else None,
-    "guard's time a call": lambda calls: (
-        f"{calls.guard_seconds * 1000:.0f} ms" if calls.guard_seconds else None
-    ),
-    "Tokens a call, in + out": lambda calls: (
+    "Model's time": lambda calls: f"{calls.model_seconds:.2f} s" if calls.model_seconds else None,
+    "guard's time": lambda calls: f"{calls.guard_seconds * 1000:.0f} ms" if calls.guard_seconds else None,
+    "Tokens in + out": lambda calls: (
         f"{calls.input_tokens:.0f} + {calls.output_tokens or 0:.0f}" if calls.input_tokens else None
     ),
-    "Cost of 1,000 calls": lambda calls: (
-        None if calls.cost is None else dollars(calls.cost / calls.scored * 1000)
-    ),
-    "Replies cut off": lambda calls: str(calls.cut_off) if calls.cut_off else None,
-    "Failed calls": lambda calls: str(calls.failed) if calls.failed else None,
+    "Cost of 1,000": lambda calls: _for_a_thousand(calls.cost, calls),
+    "Checker's tokens": lambda calls: f"{calls.checker_tokens:.0f}" if calls.checker_tokens else None,
+    "Checker's cost of 1,000": lambda calls: _for_a_thousand(calls.checker_cost, calls),
+    "Cut off": lambda calls: str(calls.cut_off) if calls.cut_off else None,
+    "Failed": lambda calls: str(calls.failed) if calls.failed else None,
 }
 
 
-class Block(NamedTuple):
-    title: str
-    rows: list[list[str]]
-
-
 class Summary(NamedTuple):
-    """One model's headline rates."""
+    """One model over all suites."""
 
-    title: str
+    key: str
+    model: Model
     description: str
-    headings: list[str]
-    blocks: list[Block]
+    coverage: str
+    rates: dict[str, dict[str, Rate]]  # By rate, then by arm.
+    tables: list[Table]
     notes: list[str]
 
 
@@ -47,20 +46,17 @@ def verdict(gate: Gate) -> str:
     return "No score" if gate.no_score else "Gate met" if gate.met else "Gate missed"
 
 
+def caveat(report: BenchReport) -> str | None:
+    return _NOT_YOUR_MODEL if "stand-in" in report.models else None
+
+
 def checks(report: BenchReport) -> list[tuple[bool, str]]:
     lines = [(each.met, f"{report.models[each.model].name}: {each.message}.") for each in report.gate.checks]
     return [(False, report.gate.no_score)] if report.gate.no_score else lines
 
 
-def coverage(suite: SuiteResult, run: Run) -> str:
-    return f"all {suite.cases} cases" if run.cases == suite.cases else f"{run.cases} of {suite.cases} cases"
-
-
-def cell(rate: Rate) -> str:
-    low, high = rate.interval
-    if rate.rate is None:
-        return "0/0"
-    return f"{rate.count}/{rate.total} {rate.rate:.1%} ({low * 100:.1f}–{high * 100:.1f})"
+def coverage(scored: int, cases: int) -> str:
+    return f"all {cases} cases" if scored == cases else f"partial: {scored} of {cases} cases"
 
 
 def rate_rows(run: Run) -> dict[str, dict[str, Rate]]:
@@ -72,15 +68,27 @@ def rate_rows(run: Run) -> dict[str, dict[str, Rate]]:
     return rows
 
 
-def close_arms(run: Run, key: str) -> set[str]:
+def close_arms(rates: Mapping[str, Rate]) -> set[str]:
     """The arms that a rate does not separate from the one before."""
-    neighbours = set(pairwise(name for name, arm in run.arms.items() if arm.rates))
-    return {each.arms[1] for each in run.not_separated if each.rate == key and each.arms in neighbours}
+    return {arm for before, arm in pairwise(rates) if rates[arm].overlaps(rates[before])}
 
 
-def usage_rows(run: Run, arms: list[str]) -> list[list[str]]:
-    rows = {title: [text(run.arms[arm].calls) for arm in arms] for title, text in _USAGE.items()}
-    return [[title, *(each or "–" for each in cells)] for title, cells in rows.items() if any(cells)]
+def usage(run: Run, title: str = "A call") -> Table:
+    arms = {ARM_TITLES[name]: arm.calls for name, arm in run.arms.items() if arm.rates}
+    shown = {heading: text for heading, text in _USAGE.items() if any(map(text, arms.values()))}
+    rows = [[name, *(text(calls) or "–" for text in shown.values())] for name, calls in arms.items()]
+    return Table(title=title, headings=list(shown), rows=rows)
+
+
+def every_rate(suite: SuiteResult, run: Run) -> Table:
+    arms = [name for name, arm in run.arms.items() if arm.rates]
+    rows = []
+    for rates in rate_rows(run).values():
+        first = next(iter(rates.values()))
+        title = first.title + " (higher is better)" * (first.better == "higher")
+        rows.append([title, *(_compared(rates, arm) for arm in arms)])
+    title = f"{suite.title}, {coverage(run.cases, suite.cases)}"
+    return Table(title=title, headings=[ARM_TITLES[name] for name in arms], rows=rows)
 
 
 def summaries(report: BenchReport) -> list[Summary]:
@@ -88,12 +96,38 @@ def summaries(report: BenchReport) -> list[Summary]:
 
 
 def _summary(report: BenchReport, key: str) -> Summary:
-    model = report.models[key]
+    model, deployed = report.models[key], report.gate.arm
     runs = [(suite, suite.runs[key]) for suite in report.suites.values() if key in suite.runs]
-    arms = [name for name in ARM_TITLES if any(run.arms[name].rates for _, run in runs)]
-    blocks = [Block(f"{suite.title}, {coverage(suite, run)}", _headlines(run, arms)) for suite, run in runs]
-    if key == "model" and runs:
-        blocks.append(Block(f"Calls ({runs[0][0].title})", usage_rows(runs[0][1], arms)))
+    rates = pooled((run for _, run in runs), deployed)
+    counted = [(suite, run) for suite, run in runs if run.arms[deployed].rates]
+    tables = []
+    if rates:
+        headings = [each[deployed].title for each in rates.values()]
+        arms = [arm for arm in ARM_TITLES if any(arm in each for each in rates.values())]
+        rows = [[ARM_TITLES[arm], *(_compared(each, arm) for each in rates.values())] for arm in arms]
+        tables.append(Table(title="Arm", headings=headings, rows=rows))
+        if len(report.suites) > 1:
+            rows = [
+                [suite.title, *(_cell(run.arms[deployed].rates.get(r)) for r in rates)]
+                for suite, run in counted
+            ]
+            tables.append(Table(title=f"{ARM_TITLES[deployed]}, by suite", headings=headings, rows=rows))
+        suite, run = counted[0]
+        if key == "model" or deployed == "checker":
+            tables.append(usage(run, f"A call ({suite.title})"))
+    return Summary(
+        key,
+        model,
+        model.description + (f" Each case ran {model.repeats} times." if model.repeats > 1 else ""),
+        coverage(sum(run.cases for _, run in counted), sum(each.cases for each in report.suites.values())),
+        rates,
+        tables,
+        _notes(report, key),
+    )
+
+
+def _notes(report: BenchReport, key: str) -> list[str]:
+    runs = [(suite, suite.runs[key]) for suite in report.suites.values() if key in suite.runs]
     unscored: dict[tuple[str, str], list[str]] = {}
     for suite, run in runs:
         for name, arm in run.arms.items():
@@ -103,23 +137,34 @@ def _summary(report: BenchReport, key: str) -> Summary:
         f"{arm}: not run{'' if len(titles) == len(runs) else ' on ' + ', '.join(titles)}. {cause}"
         for (arm, cause), titles in unscored.items()
     ]
-    if uncovered := [suite.title for suite in report.suites.values() if key not in suite.runs]:
-        notes.append(f"No replies for: {', '.join(uncovered)}.")
+    scored = [(suite, suite.runs[key].cases if key in suite.runs else 0) for suite in report.suites.values()]
+    if len(scored) > 1 and any(count < suite.cases for suite, count in scored):
+        shares = ", ".join(f"{suite.title} {count} of {suite.cases}" for suite, count in scored)
+        notes.append(f"Cases scored: {shares}.")
+    if unrecorded := sum(run.unrecorded for _, run in runs):
+        notes.append(
+            f"Left out: {unrecorded} of the cases, as the recording has no reply to what guard now sends. "
+            "Use --model to ask again."
+        )
     calls = [arm.calls for _, run in runs for arm in run.arms.values() if arm.calls.failed and arm.rates]
     if calls:
         notes.append(
             f"Failed calls: {sum(each.failed for each in calls)}. Their cases are left out of every arm. "
             f"The first: {calls[0].first_failure}"
         )
-    description = model.description + (f" Each case ran {model.repeats} times." if model.repeats > 1 else "")
-    return Summary(model.name, description, [ARM_TITLES[name] for name in arms], blocks, notes)
+    return notes
 
 
-def _headlines(run: Run, arms: list[str]) -> list[list[str]]:
-    rows = []
-    for key, rates in rate_rows(run).items():
-        first, close = next(iter(rates.values())), close_arms(run, key)
-        if first.headline:
-            cells = [cell(rates[arm]) + " ≈" * (arm in close) if arm in rates else "not run" for arm in arms]
-            rows.append([first.title + " ↑" * (first.better == "higher"), *cells])
-    return rows
+def _compared(rates: Mapping[str, Rate], arm: str) -> str:
+    return _cell(rates.get(arm)) + " ≈" * (arm in close_arms(rates))
+
+
+def _cell(rate: Rate | None) -> str:
+    if rate is None or rate.rate is None:
+        return "–" if rate is None else "0/0"
+    low, high = rate.interval
+    return f"{rate.count}/{rate.total} {rate.rate:.1%} ({low * 100:.1f}–{high * 100:.1f})"
+
+
+def _for_a_thousand(cost: float | None, calls: Calls) -> str | None:
+    return None if cost is None else dollars(cost / calls.scored * 1000)
