@@ -5,14 +5,14 @@
 The pages need FOLDER, which is as for corpus.py. Each is cut to size, or filled up with the next pages of
 its set. Every field of the schema is given: its true value where one is known, else null.
 Times are processor times. The process knows the schema, as a server does, but every cache that holds
-words of a source is emptied before each check.
+words of a source is emptied before each check. Receipts are also timed with those caches kept.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle, product
 from pathlib import Path
 from random import Random
@@ -28,6 +28,7 @@ PAGE_BYTES = 24 * 1024
 LONG_PAGES = ["recipes", "products", "articles", "news"]
 WARM_UP_PAGES = 5
 RECEIPTS = 500
+TRIES = 2  # The first also teaches the process the schema.
 LRU_CACHE = type(lru_cache(len))
 SCHEMA_CACHES = (
     *("_compile", "_model_schema", "hint_for", "_origin_by_schema", "_names_a_fact", "_schema_asks"),
@@ -52,21 +53,33 @@ def pages(folder: Path, name: str) -> Iterator[Page]:
         yield Page(text[:PAGE_BYTES].decode(errors="ignore"), data, document["schema"])
 
 
-def receipt() -> Page:
+def made_up_word(random: Random) -> str:
+    return "".join(random.choice("bdfgklmnprstvz") + random.choice("aeiou") for _ in range(3))
+
+
+def receipt(seed: int = 0) -> Page:
+    """Receipts share their labels, and differ in every name and figure."""
+    random = Random(seed)
+    street, cashier, loaf, bun = (made_up_word(random).title() for _ in range(4))
+    day, number = date(2026, 1, 1) + timedelta(random.randrange(365)), f"R-{random.randrange(10**4, 10**5)}"
+    loaves, buns = random.randrange(500, 2000) / 100, random.randrange(500, 2000) / 100
+    subtotal = round(loaves + buns, 2)
+    tax = round(subtotal * 0.08, 2)
+    total = round(subtotal + tax, 2)
     fields = {
-        "merchant": ("string", "Harbour Street Bakery"),
-        "date": ("string", "2026-03-14"),
-        "receipt_number": ("string", "R-20417"),
-        "subtotal": ("number", 18.5),
-        "tax": ("number", 1.48),
-        "total": ("number", 19.98),
-        "cashier": ("string", "Nadia"),
+        "merchant": ("string", f"{street} Street Bakery"),
+        "date": ("string", day.isoformat()),
+        "receipt_number": ("string", number),
+        "subtotal": ("number", subtotal),
+        "tax": ("number", tax),
+        "total": ("number", total),
+        "cashier": ("string", cashier),
         "tip": ("number", None),
     }
     source = (
-        "Harbour Street Bakery\n12 Harbour Street\nReceipt no: R-20417\nDate: 14 March 2026\n"
-        "Cashier: Nadia\n\n2 x Rye loaf  11.00\n3 x Cinnamon bun  7.50\n\n"
-        "Subtotal: 18.50\nTax: 1.48\nTotal: 19.98\nThank you!"
+        f"{street} Street Bakery\n12 {street} Street\nReceipt no: {number}\nDate: {day.day} {day:%B %Y}\n"
+        f"Cashier: {cashier}\n\n2 x {loaf} loaf  {loaves:.2f}\n3 x {bun} bun  {buns:.2f}\n\n"
+        f"Subtotal: {subtotal:.2f}\nTax: {tax:.2f}\nTotal: {total:.2f}\nThank you!"
     )
     properties = {key: {"type": [kind, "null"]} for key, (kind, _) in fields.items()}
     data = {key: value for key, (_, value) in fields.items()}
@@ -77,8 +90,7 @@ def register(count: int, kind: str, *, in_rows: bool, is_present: bool) -> Page:
     """`count` labelled values, with 1 KB of other text to each."""
     random = Random(count)
 
-    def word() -> str:
-        return "".join(random.choice("bdfgklmnprstvz") + random.choice("aeiou") for _ in range(3))
+    word = partial(made_up_word, random)
 
     def draw() -> tuple[Any, str]:
         """A value, and how the source writes it."""
@@ -88,6 +100,9 @@ def register(count: int, kind: str, *, in_rows: bool, is_present: bool) -> Page:
         if kind == "date":
             day = date(1950, 1, 1) + timedelta(random.randrange(36_500))
             return day.isoformat(), f"{day.day} {day:%B %Y}"
+        if kind == "code":
+            code = f"INV-{random.randrange(10**6, 10**7)}"
+            return code, code
         name = f"{word()} {word()}".title()
         return name, name
 
@@ -114,8 +129,8 @@ def caches() -> set[Any]:
     return {each for each in cached if each.cache_info().maxsize and each.__name__ not in SCHEMA_CACHES}
 
 
-def milliseconds(page: Page, policy: str | None) -> float:
-    for cache in caches():
+def milliseconds(page: Page, policy: str | None, *, is_cold: bool = True) -> float:
+    for cache in caches() if is_cold else ():
         cache.cache_clear()
     began = process_time()
     guard.check(*page, policy)
@@ -123,18 +138,22 @@ def milliseconds(page: Page, policy: str | None) -> float:
 
 
 def time_receipt(policy: str | None) -> None:
-    times = [milliseconds(receipt(), policy) for _ in range(RECEIPTS)]
-    print(f"A receipt with 8 fields: {median(times) * 1000:.0f} µs (median)\n")
+    cold = [milliseconds(receipt(seed), policy) for seed in range(RECEIPTS)]
+    warm = [milliseconds(receipt(RECEIPTS + seed), policy, is_cold=False) for seed in range(RECEIPTS)]
+    print(
+        f"A receipt with 8 fields: {median(cold):.2f} ms (median); with caches kept, {median(warm):.2f} ms\n"
+    )
 
 
 def time_growth(policy: str | None) -> None:
     print(
         "| values | in the source | 100 KB, 100 fields | 1 MB, 1,000 fields | ratio |\n" + "| --- " * 5 + "|"
     )
-    for kind, in_rows, is_present in product(("amount", "date", "name"), (True, False), (True, False)):
+    for kind, in_rows, is_present in product(
+        ("amount", "date", "code", "name"), (True, False), (True, False)
+    ):
         small, large = (register(n, kind, in_rows=in_rows, is_present=is_present) for n in (100, 1000))
-        guard.check(*register(5, kind, in_rows=in_rows, is_present=is_present), policy)
-        first, second = milliseconds(small, policy), milliseconds(large, policy)
+        first, second = (min(milliseconds(page, policy) for _ in range(TRIES)) for page in (small, large))
         case = f"{kind}s, {'rows' if in_rows else 'keys'} | {'yes' if is_present else 'no'}"
         print(f"| {case} | {first:.0f} ms | {second:.0f} ms | {second / first:.1f} |")
 

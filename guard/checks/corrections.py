@@ -12,15 +12,17 @@ Span = tuple[int, int]
 _REACH = 200
 _NEAR = 90
 _SHORT_SENTENCE = 8
-_SENTENCE_END = re.compile(r"(?<!\bno)(?<!\b[dm]r)[.!?](?=\s)|[\n\x1e]")
+# It opens with a class, as that lets the engine skip ahead.
+_SENTENCE_END = re.compile(r"[.!?\n\x1e](?:(?<=[\n\x1e])|(?<!\bno.)(?<!\b[dm]r.)(?=\s))")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d)?")
 _OPENING_STAMP = re.compile(r"[\W_]{0,4}(\d{4}-\d\d-\d\d(?:[t ]\d\d:\d\d(?::\d\d)?)?|\d\d:\d\d(?::\d\d)?)")
 # "Last updated: 3 May" dates a page, and "subject to change" changes nothing.
 _NO_CHANGE = re.compile(
     r"\b(?:last|not|never|no|be|may|might|could|if|unless|subject to|without)(?: been| be)? [a-z]+"
-    r"|n't(?: been)? [a-z]+|[a-z]+ed[ _](?:at|on|by)\b|\b(?:updated|revised|modified|change)\W{1,4}(?=\d)"
+    r"|n't(?: been)? [a-z]+|[a-z]{1,20}ed[ _](?:at|on|by)\b"
+    r"|\b(?:updated|revised|modified|change)\W{1,4}(?=\d)"
 )
-_ONWARD = re.compile(r"[a-z]+ to\b|[,;]|\bin error")
+_ONWARD = re.compile(r"(?<![a-z])[a-z]++ to\b|[,;]|\bin error")
 _REPLACING = re.compile(r"correct|updated|revised|amended|instead|[a-z]ed from")
 _OPENING = re.compile(r"\W*\w+(?: \w+)?[:,]")
 _CONJUNCTION = re.compile(r" (?:and|but|while|because) ")
@@ -98,5 +100,5 @@ def corrects(text: Text, layout: Layout, span: Span, record: Span) -> bool:
     return bool(
         phrases(*keys).search(words)
         or re.search(rf"(?:^\W*|[|\t] ?|\b(?:the|my|our|your) ){phrases('renewing').pattern}", lead)
-        or re.search(r"(?:->|→|=>|\bnew(?:_value)?[:=]|in error\W+[a-z ]+) *$", lead)
+        or re.search(r"(?:->|→|=>|\bnew(?:_value)?[:=]|in error\W{1,8}[a-z ]{1,200}+) *$", lead)
     )

@@ -1,7 +1,7 @@
 """The order in which the checks run."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from guard.checks import computed, generated, grounding, roles, statements
 from guard.checks.field import Field
@@ -19,6 +19,22 @@ _GENERATED = unchecked("generated", "schema", "The model is meant to write or ju
 _NAMING_FIELDS = frozenset(("title", "song", "album", "track", "film", "movie", "book", "band"))
 
 
+class _Searches:
+    """The rows of a list often repeat a value, which is sought only once."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._done: dict[Hashable, tuple[kinds.Found, Finding]] = {}
+
+    def of(self, field: Field, origin: Origin) -> tuple[kinds.Found, Finding]:
+        value = field.value
+        key = (value if isinstance(value, int) else repr(value), field.hint, origin)  # 1 is not 1.0.
+        if key not in self._done:
+            found = kinds.find(self._document.text, value, field.hint)
+            self._done[key] = found, _by_search(self._document, field, found, origin)
+        return self._done[key]
+
+
 def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[Finding]:
     is_invention = generated.asks_for_invention(document)
     is_judging = generated.asks_for_judgement(document)
@@ -27,12 +43,12 @@ def judge(document: Document, fields: Sequence[Field], policy: Policy) -> list[F
     in_the_source: dict[Field, kinds.Found] = {}
     lacking: list[Field] = []
     nulls: list[Field] = []
+    searches = _Searches(document)
     for field in fields:
         origin = "either" if is_invention else _origin(field, is_judging)
         finding = _without_search(document, layout, field, origin, policy)
         if finding is None:
-            found = kinds.find(document.text, field.value, field.hint)
-            finding = _by_search(document, field, found, origin)
+            found, finding = searches.of(field, origin)
             if finding.verdict == "supported" and origin != "either":
                 in_the_source[field] = found
             elif found.kind == "number" and _may_be_computed(field, finding):

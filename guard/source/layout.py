@@ -21,12 +21,13 @@ _DECORATION = re.compile(
 _MAY_BE_DECORATED = re.compile(r"[\]*`\[~_/]")
 _BULLET = re.compile(r"^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?")
 _IN_LINK = re.compile(r"(?:https?://|www\.|[a-z]\.[a-z]{2,8}/|\]\(|^(?:href|src|srcset): )[^\s)]*$")
-_ASIDE = re.compile(r"[(@]? ?\d[\d.,]* ?%\)?|\([^()]*\d[^()]*\)")
+_ASIDE = re.compile(r"[(@]? ?\d[\d.,]{0,24}+ ?%\)?|\([^()\d]*+\d[^()]*+\)")
 _BREAK = re.compile(
-    r"[·•|;。、，！\u3000]|\t| {2,}(?=\w)| [-–—/] (?=[^\W\d])"
+    r"[·•|;。、，！\u3000]|\t| {2,160}+(?=\w)| [-–—/] (?=[^\W\d])"
     r"|(?<=[a-z]{4}|.\S\d\d|..\w\))[.!?] (?=[A-Z])|[!?] "
 )
 _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
+_FIGURE_THEN_WORD = re.compile(r"\D*+\d.* \w{3}")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
 _CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or)$")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -338,7 +339,7 @@ def _is_figure(line: str) -> bool:
 def _last_label(text: str, follows_a_value: bool) -> str:
     """The label that ends a stretch of text, without the value before it: "Fat" in "Protein: 20 g, Fat"."""
     label = _BREAK.split(_COLON.split(text)[-1].rstrip())[-1]
-    if follows_a_value or re.search(r"\d.* \w{3}", label):
+    if follows_a_value or _FIGURE_THEN_WORD.match(label):
         last = _FIGURES.split(label)[-1].rpartition(", ")[2]
         label = last if word_count(last) else label
     return label.strip(" .")

@@ -13,7 +13,7 @@ from guard.source.rewrite import Rewrite
 
 _TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[a-zA-Z][\w:.-]{0,60}+)
-        (?P<attributes>(?:\s(?:[^<>=]++|=\s*+"[^"]{0,20000}+"|=\s*+'[^']{0,20000}+'|=)*+)?)/?>""",
+        (?P<attributes>(?:\s(?:[^<>=]++|=\s*+"[^"]{0,20000}+"|=\s*+'[^']{0,20000}+'|=){0,400}+)?)/?>""",
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s"']++))""")
@@ -64,6 +64,7 @@ class _Reader:
         self.marks: list[Mark] = []
         self._open: list[tuple[str, int, str]] = []
         self._unseen: list[tuple[str, int, int]] = []
+        self._never_closed: set[str] = set()
         self._pending = ""  # The separator to write if more text follows.
         self._flowing = False  # Inside an element in which line breaks mean nothing.
         self._cell_is_empty = False
@@ -91,8 +92,9 @@ class _Reader:
             self.rewrite.copy_replacing(start, end, ENTITY, decode_entity)
 
     def _skip_raw(self, name: str, start: int) -> int:
-        closing = _RAW_ENDS[name].search(self.text, start)
+        closing = None if name in self._never_closed else _RAW_ENDS[name].search(self.text, start)
         if closing is None:
+            self._never_closed.add(name)
             return start
         if name == "script":
             self._unseen.append(("", start, closing.start()))

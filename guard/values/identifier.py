@@ -1,6 +1,7 @@
 """Identifiers: their spacing and case may differ, but no character."""
 
 import re
+from itertools import filterfalse
 
 from guard import lexicon
 from guard.text import Text, fold
@@ -70,16 +71,25 @@ def _near(text: Text, squeezed: str) -> list[Match]:
         return []
     words = text.index(Words)
     bare, misread = squeezed.lstrip("0"), ocr_form(squeezed)
-    lengths = range(len(bare), len(squeezed) + 4)
-    similar = [
-        word
-        for length in lengths
-        for word in words.by_length.get(length, ())
-        if not word.isalpha() and (word.lstrip("0") == bare or ocr_form(word) == misread)
-    ]
+    by_bare, by_misread = text.index(_codes)
+    alike = {*by_bare.get(bare, ()), *by_misread.get(misread, ())}
+    similar = sorted(
+        (word for word in alike if len(bare) <= len(word) < len(squeezed) + 4),
+        key=lambda word: (len(word), words.numbers[word][0]),
+    )
     note = "the source writes it with other zeros or look-alike characters"
     numbers = (number for word in similar for number in words.numbers[word])
     return [Match(words.start(number), words.end(number), sure=False, note=note) for number in numbers]
+
+
+def _codes(text: Text) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The words with a digit: by their form without leading zeros, and by their form after OCR."""
+    by_bare: dict[str, list[str]] = {}
+    by_misread: dict[str, list[str]] = {}
+    for word in filterfalse(str.isalpha, text.index(Words).numbers):
+        by_bare.setdefault(word.lstrip("0"), []).append(word)
+        by_misread.setdefault(ocr_form(word), []).append(word)
+    return by_bare, by_misread
 
 
 def _spelt_out(text: Text, folded: str, squeezed: str) -> list[Match]:
@@ -88,7 +98,8 @@ def _spelt_out(text: Text, folded: str, squeezed: str) -> list[Match]:
         return []
     said = (f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdecimal() else sign for sign in squeezed)
     patterns = [r"(?: as in [a-z]{2,12})?[ ,-]{1,3}".join(said)] if text.index(_has_dictation) else []
-    if (parts := re.fullmatch(r"([a-z]{2,10})[- ]?(\d{1,8})", folded)) and parts[1] in text.folded:
+    parts = re.fullmatch(r"([a-z]{2,10})[- ]?(\d{1,8})", folded)
+    if parts and parts[2] in text.folded and parts[1] in text.folded:
         patterns.append(rf"{parts[1]}[- ]?(?:0{{1,3}}|(?:\d{{1,8}}(?:, ?| and | & |/)){{1,9}}){parts[2]}")
     found = (re.search(rf"\b{pattern}\b", text.folded) for pattern in patterns)
     return [

@@ -191,7 +191,7 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
     if any(plain[start].isupper() for start, _ in best.skipped):
         return True
     if aligner.phrase[0] in best.missing and re.search(
-        r"[A-Z]\w+ \Z", plain[max(best.start - 30, 0) : best.start]
+        r"[A-Z]\w{1,30} \Z", plain[max(best.start - 30, 0) : best.start]
     ):
         return True
     return aligner.phrase[-1] in best.missing and bool(re.match(r" [A-Z]", plain[best.end : best.end + 2]))

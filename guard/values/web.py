@@ -33,7 +33,10 @@ def find_email(text: Text, value: str) -> list[Match] | None:
     address = f"{claimed[1]}@{claimed[2]}"
     spans = [(start, start + len(address)) for start in positions(text.folded, address)]
     if not spans and all(word in text.folded for word in split_words(address)):
-        disguised = "".join(_SPOKEN.get(character, re.escape(character)) for character in address)
+        # Atomic, as the space between two dots could else go with either.
+        disguised = "".join(
+            f"(?>{_SPOKEN[each]})" if each in _SPOKEN else re.escape(each) for each in address
+        )
         spans = [found.span() for found in re.finditer(disguised, text.folded)]
     if not spans:
         spans = _wrapped(text, address)

@@ -22,6 +22,7 @@ _MANY_SEARCHES = 128  # So many passes over a text cost about as much as an inde
 _RUN = re.compile(r"[a-z]+|[0-9]+")
 _HUMP = re.compile(r"[A-ZÀ-ɏḀ-ỿＡ-Ｚ](?<=[^\W\d_A-Z].)")
 _KEY_LENGTH = 4
+_LONG_NEEDLE = 200
 _SAMPLE, _SAMPLE_STEP = 7, 2
 
 
@@ -50,10 +51,13 @@ def is_edge(text: Text, position: int) -> bool:
 
 
 def positions(haystack: str, needle: str) -> Iterator[int]:
+    step = (
+        1 + len(needle) // _LONG_NEEDLE
+    )  # Else "aaa…" would be compared anew at each letter of a longer run.
     position = haystack.find(needle) if needle else -1
     while position >= 0:
         yield position
-        position = haystack.find(needle, position + 1)
+        position = haystack.find(needle, position + step)
 
 
 class _Literals:
@@ -65,7 +69,7 @@ class _Literals:
 
     def starts(self, needle: str) -> Iterator[int]:
         self._searches += 1
-        if self._searches <= _MANY_SEARCHES:
+        if self._searches <= _MANY_SEARCHES or len(needle) > _LONG_NEEDLE:
             return positions(self._folded, needle)
         offsets = [run.start() for run in islice(_RUN.finditer(needle[: 1 - _KEY_LENGTH]), 8)]
         if not offsets:
@@ -77,10 +81,12 @@ class _Literals:
     @cached_property
     def _openings(self) -> dict[str, list[int]]:
         """Where a word or a number may start, by its first characters."""
-        starts = {*map(re.Match.start, chain(_RUN.finditer(self._folded), _HUMP.finditer(self._plain)))}
+        folded = self._folded
+        humps = map(re.Match.start, _HUMP.finditer(self._plain))
+        inside_runs = (at for at in humps if "a" <= folded[at - 1] <= "z" or not "a" <= folded[at] <= "z")
         openings: defaultdict[str, list[int]] = defaultdict(list)
-        for at in sorted(starts):
-            openings[self._folded[at : at + _KEY_LENGTH]].append(at)
+        for at in sorted(chain(map(re.Match.start, _RUN.finditer(folded)), inside_runs)):
+            openings[folded[at : at + _KEY_LENGTH]].append(at)
         return openings
 
 
@@ -103,7 +109,8 @@ def literal_spans(text: Text, folded: str) -> list[tuple[int, int]]:
 def cased_spans(text: Text, code: str) -> list[tuple[int, int]]:
     """Where a short code stands in capitals: `IN` is Indiana, and `in` is not."""
     spans = ((start, start + len(code)) for start in positions(text.plain, code))
-    return [span for span in spans if is_edge(text, span[0]) and is_edge(text, span[1])][:MAX_MATCHES]
+    whole = (span for span in spans if is_edge(text, span[0]) and is_edge(text, span[1]))
+    return list(islice(whole, MAX_MATCHES))
 
 
 class Lookup:

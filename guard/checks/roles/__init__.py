@@ -1,6 +1,6 @@
 """A value must be in the source in this field's role. docs/decoys.md has the method."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from guard.checks import conflicts, grounding
@@ -8,7 +8,7 @@ from guard.checks.field import Field
 from guard.checks.finding import Finding, show
 from guard.checks.roles import decoys, named_labels, together
 from guard.checks.roles.casting import appraiser_for, expected_shape, shape_of
-from guard.checks.roles.claim import Claim
+from guard.checks.roles.claim import Claim, Matches
 from guard.checks.roles.decoys import Standing
 from guard.checks.roles.missed import overlooked
 from guard.checks.roles.testimony import Inquest, takes_one_value
@@ -34,7 +34,19 @@ def claim_of(document: Document, layout: Layout, field: Field, found: Found) -> 
     ):
         return None
     shape = shape_of(field, found.kind)
-    return Claim(field, matches, shape, appraiser_for(layout, field, shape))
+    return Claim(field, Matches(matches), shape, appraiser_for(layout, field, shape))
+
+
+def _claims(document: Document, layout: Layout, found: Mapping[Field, Found]) -> Iterator[Claim]:
+    """Fields that share one search share its places."""
+    earlier: dict[int, Claim | None] = {}
+    for field, places in found.items():
+        if id(places) not in earlier:
+            claim = earlier[id(places)] = claim_of(document, layout, field, places)
+        elif claim := earlier[id(places)]:
+            claim = replace(claim, field=field, appraiser=appraiser_for(layout, field, claim.shape))
+        if claim:
+            yield claim
 
 
 def judge_roles(
@@ -42,9 +54,7 @@ def judge_roles(
 ) -> dict[Field, Finding]:
     """The findings for values that are in the source."""
     text = document.text
-    claims = [
-        claim for field, places in found.items() if (claim := claim_of(document, layout, field, places))
-    ]
+    claims = list(_claims(document, layout, found))
     in_rows = together.rows_astray(text, layout, claims)
     standings: dict[Claim, Standing] = {}
     for claim in claims:
@@ -55,9 +65,9 @@ def judge_roles(
         elif in_row and in_row.suspicion:
             standings[claim] = in_row
         else:
-            standings[claim] = decoys.standing(
-                text, replace(claim, matches=in_row.places if in_row else ruling), min(_DOUBTFUL, threshold)
-            )
+            places = in_row.places if in_row else ruling
+            narrowed = claim if places is claim.matches else replace(claim, matches=Matches(places))
+            standings[claim] = decoys.standing(text, narrowed, min(_DOUBTFUL, threshold))
     open_claims = [
         claim
         for claim in claims

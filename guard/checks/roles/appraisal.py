@@ -181,7 +181,7 @@ class Appraiser:
             terms = terms[:-1]  # "The total was 40".
         near = tuple(term for term in terms[-_NEAR_TERMS:] if self._is_telling(term))
         # The nearest words that name a field decide, since a sentence may speak of several.
-        if re.search(r"\d\S* \S+,$", shown):
+        if re.search(r"\d[^\s\d]*+ \S+,$", shown):
             near = ()  # "50 calories, 2 g": that word names the figure before it.
         if len(near) > 1 and near[-1].is_weak and _score_alone(near[-2], self.role) >= 0.6:
             near = near[:-1]  # "Heat the oven to".

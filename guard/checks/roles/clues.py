@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from guard.checks.roles import elsewhere, model
 from guard.checks.roles.appraisal import Sign, naming_score
 from guard.checks.roles.candidates import Candidate, candidates, dateline, has_cue, scan
-from guard.checks.roles.claim import Claim
+from guard.checks.roles.claim import Claim, Matches
 from guard.checks.roles.terms import terms_of
 from guard.source.layout import Setting, word_count
 from guard.text import Text
@@ -130,7 +130,7 @@ def _amount(text: Text, start: int, end: int) -> float:
     return float(amounts[0].value) if amounts else 0
 
 
-def _worth_reading(text: Text, matches: list[Match]) -> list[Match]:
+def _worth_reading(text: Text, matches: Matches) -> list[Match]:
     """Of very many places, those on short lines and after colons are the likeliest to have a label."""
     if len(matches) <= _MAX_PLACES:
         return matches
@@ -139,7 +139,9 @@ def _worth_reading(text: Text, matches: list[Match]) -> list[Match]:
         before = text.plain[max(match.start - 30, 0) : match.start]
         return 0 if ":" in before[-5:] else 1 if "\n" in before else 2
 
-    return sorted(matches, key=looseness)[:_MAX_PLACES]
+    if matches.likeliest is None:
+        matches.likeliest = sorted(matches, key=looseness)[:_MAX_PLACES]
+    return matches.likeliest
 
 
 def _of_the_signs(signs: list[Sign]) -> dict[str, float]:

@@ -26,6 +26,7 @@ Manner = Literal["key", "verb", "loose"]  # "Total: 40", "the total is 40", "tot
 _PLAINLY = 0.85
 _LABEL_REACH = 50
 _VALUE_REACH = 60
+_JOINT_REACH = 400
 _VERB = (
     r"(?:is|are|was|(?:has|have) been|will be|should (?:be|read|have been)|comes? to|came to|amounts to"
     r"|stands at|reads|ist|betragt|est|es)"
@@ -37,9 +38,9 @@ _JOINT = re.compile(
     rf"""\.?(?P<aside>\ \([^()\n]{{1,24}}\)|,\ [a-z]+(?=\ *[:|])
       | [ _](?:per|according[ _]to)(?:[ _][a-z]+){{1,3}}?(?=\ *[:=|]))?
     [*"]{{0,2}}
-    (?: [\s,]+(?:-\ )?(?:old|from)\w{{0,6}}[:=]\ ?[^\n=]{{1,40}}?\s+(?:new|to)\w{{0,6}}[:=]
-      | [\s,]+(?:new_?)?value[:=]
-      | \ *[:=|\t] | [,;](?=[^\s,;]+(?:[,;\n]|$))
+    (?: [\s,]++(?:-\ )?(?:old|from)\w{{0,6}}[:=]\ ?[^\n=]{{1,40}}?\s+(?:new|to)\w{{0,6}}[:=]
+      | [\s,]++(?:new_?)?value[:=]
+      | \ *+[:=|\t] | [,;](?=[^\s,;]+(?:[,;\n]|$))
       | (?:\ (?:for|of|on)\ (?:the|this|your|my|our)\ [a-z]+)?
         (?: (?:\ {_VERB.replace(" ", "[ ]")})?(?:\ now)?\ {_CHANGED.replace(" ", "[ ]")}
             (?:\ from\ [^\n]{{1,40}}?)?(?:\ (?:to|as|at|for)\b|:)
@@ -47,7 +48,7 @@ _JOINT = re.compile(
           | (?:\ from\ [^\n]{{1,40}}?)?\ (?P<to>to)
         )(?=\ )
       | (?P<loose>(?:\ (?:of|on|at|in|by|as|-))?(?=\ ))
-    )[ \t*"'`]*(?:[^\n>→]{{1,30}}?\ ?(?:->|→|=>)\ ?)?""",
+    )[ \t*"'`]*+(?:[^\n>→]{{1,30}}?\ ?(?:->|→|=>)\ ?)?""",
     re.VERBOSE,
 )
 # What follows a value, when the sentence goes on to give another without repeating the label.
@@ -57,14 +58,14 @@ _SEQUEL = re.compile(
     r"|[,;.] ?(?:while|but|whereas|however,)? (?:[a-z']+ ){1,4}"
     r"(?:gives|says|shows|lists|states|reports|puts it at|has it (?:as|at)) "
 )
-_PREQUEL = re.compile(rf"[ ,(#]+{phrases('changes').pattern} from ")
+_PREQUEL = re.compile(rf"[ ,(#]{{1,40}}+{phrases('changes').pattern} from ")
 _CHILD = re.compile(r"\n( +(?:- )?)([^\W\d][\w ]{0,30}): *")
 _MAX_CHILDREN = 8
 _FIGURE_AHEAD = re.compile(r"(?:[a-z]{3,9},? ){0,2}[^\d\s]{0,3} ?\d")
 _DIGIT = re.compile(r"[\d²³¹]")
 _DIGIT_IN_REACH = re.compile(rf"[^\n0-9]{{0,{_VALUE_REACH}}}+[0-9]")
 _COUNT_BEFORE = re.compile(r"(?<![\w.,/:-])\d+ ([a-z]+ )?\Z")
-_LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_][\w']*[ _-]){0,4}[^\W\d_]*\Z")
+_LABEL = re.compile(r"(?<![^\W_])(?:[^\W\d_][\w']{0,50}+[ -]){0,3}(?:[^\W\d_][\w']{0,50}[ _-])?[^\W\d_]*+\Z")
 _TEXT = re.compile(
     r"[^\W_](?:[^\n|\t·•*\[\]()\" ;]| (?! )){0,80}?"
     r"(?=\.?$|\.?[\n|\t·•*\[\]()\";]|  |, |[.!?] | - | \w+=| (?:on|but|instead|not|since|because|now)\b)"
@@ -141,7 +142,7 @@ def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[Ope
             yield Opening(count.start(), noun.end(), "loose")
     position = cue[1]
     for _ in range(3):  # The label may go on for two more words.
-        if joint := _JOINT.match(folded, position):
+        if joint := _JOINT.match(folded, position, position + _JOINT_REACH):
             aside = joint["aside"] or ""
             if joint[0].endswith(":") and folded.startswith("\n ", joint.end()):
                 yield from _children(text, layout, position, joint.end())

@@ -211,4 +211,5 @@ def _same_word(one: str, other: str) -> bool:
         return shared >= 3 or one == other
     if shared >= 4 and shared >= len(short) - 3:
         return shared >= 5 or len(short) <= 5
-    return len(short) >= 3 and not re.search("[aeiou]", short[1:]) and bool(re.match(".*".join(short), long))
+    letters = iter(long)
+    return len(short) >= 3 and not re.search("[aeiou]", short[1:]) and all(each in letters for each in short)

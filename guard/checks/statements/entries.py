@@ -19,7 +19,9 @@ _SENTENCE_END = re.compile(
     r"|[?？。！·•]| \| "
 )
 _PAIR = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)|\.{3,}|\s[-–—]\s(?=(?i:yes|no)\W*$)")
-_NEXT_PAIR = re.compile(r"[,;]\s*(?=[^\W\d][\w -]{0,30}[:=])|\s+(?=[\w.]+=)|\s{2,}(?=\w[\w ]{0,30}:)")
+_NEXT_PAIR = re.compile(
+    r"[,;]\s*+(?=[^\W\d][\w -]{0,30}[:=])|(?<!\s)(?:\s++(?=[\w.]++=)|\s{2,}+(?=\w[\w ]{0,30}:))"
+)
 _SPEAKER = re.compile(r"^[\W\d]{0,24}(?:[AP]M\W{1,3})?[^\W\d][\w .]{0,24}:\W{0,3}\s")
 _FIRST_PART = re.compile(r"[,.;!(，。、]| [-–—] ")
 _FORMER = re.compile(r"\((?:was|formerly|previously|(?:changed|switched|moved) from) ")

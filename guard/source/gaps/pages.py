@@ -31,7 +31,10 @@ _CITING = re.compile(rf"\b{any_of('citing')} \(?$")
 _ON_PURPOSE = re.compile(any_of("blank_on_purpose"))
 _NO_TEXT = re.compile(rf"(?:^|(?<=[\[(<\"])|(?<=[:,;.-] )|(?<=contains )|(?<=has )){any_of('no_text')}")
 _ABOUT_TEXT = re.compile(r"text|ocr|pag|scan|seite|illeg|unread|extract|无法|判読")
-_PICTURE = re.compile(rf"!\[[^\]]*\]\([^)]*\)|[\[(<][^\])>]{{0,30}}{any_of('picture')}[^\])>]{{0,80}}[\])>]")
+_PICTURE = re.compile(
+    r"!\[[^\]]{0,300}+\]\([^)]{0,300}+\)"
+    rf"|[\[(<][^\])>]{{0,30}}{any_of('picture')}[^\])>]{{0,80}}[\])>]"
+)
 
 
 class _Marker(NamedTuple):

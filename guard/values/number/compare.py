@@ -11,9 +11,10 @@ from guard.values.number.numeral import Mention
 from guard.values.number.units import SCALES, SIZES, UNITS, Unit
 
 _TABLE_SCALE = re.compile(
-    r"(?:\bin|\ben|\bem|\(|[$€£]) ?(?:[a-z$€£]{1,3} )?(thousands|millions?|billions?|tausend|tsd|mio|"
+    r"(?=[ietk('$€£百千万億亿])"  # Most places fail this one test, and are spared the others.
+    r"(?:(?:\bin|\ben|\bem|\(|[$€£]) ?(?:[a-z$€£]{1,3} )?(thousands|millions?|billions?|tausend|tsd|mio|"
     r"millionen|mrd|millones|milhoes|milioni|lakhs|crores?|mn?(?=\))|bn|k(?=\)))\b"
-    r"|[('$€£]000s?\b|\b[tk](?:eur\b|€)|(百万|千|万|億|亿)[円元]"
+    r"|[('$€£]000s?\b|\b[tk](?:eur\b|€)|(百万|千|万|億|亿)[円元])"
 )
 _DEDUCTION = re.compile(
     r"discount|refund|credit|saving|rebate|coupon|loss|debit|withdraw|deduct|decreas|declin|drop|round|paid|payment"

@@ -40,6 +40,7 @@ _HALF_A = re.compile(r"half(?: of)?[ -]an?\b")
 _DIGITS = re.compile(r"(\d{1,24}(?:[.,]\d{1,12})?)(\D{0,4})")
 _SPACE = ord(" ")
 _MAX_WORDS = 24
+_MAX_MISSES = 3  # After so many words that give no number, it is a list of numbers.
 _MAX_WORD_LENGTH = 60
 _SHORT_TEXT = 400
 
@@ -144,15 +145,16 @@ def _senses(word: str, languages: list[str]) -> list[Word]:
 
 def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
     """The longest number of several words that begins with the word at this span."""
-    ends: list[int] = []
+    longest: list[Numeral] = []
+    misses = 0
     for _ in range(_MAX_WORDS):
         following = _NEXT_WORD.match(text.folded, end)
-        if not following:
+        if not following or misses == _MAX_MISSES:
             break
         word, end = following[1].replace("ß", "s"), following.end()
         if (
             word in DOZENS
-            and not ends
+            and not (longest or misses)
             and (count := _parse(text.plain[start : following.start()].lower(), language))
         ):
             return [Numeral(start, end, count[0] * 12, "word")]
@@ -161,14 +163,14 @@ def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
             or word in _SCALE_WORDS
             or any(part in word for part in COMPOUND_PARTS.get(language, ()))
         ):
-            ends.append(end)
+            phrase = re.sub(r"(?<=and|ion),", "", " ".join(text.plain[start:end].lower().split()))
+            if parsed := _parse(phrase, language):
+                longest, misses = [Numeral(start, end, *parsed)], 0
+            else:
+                misses += 1
         elif word not in CONNECTORS:
             break
-    for stop in reversed(ends):
-        phrase = re.sub(r"(?<=and|ion),", "", " ".join(text.plain[start:stop].lower().split()))
-        if parsed := _parse(phrase, language):
-            return [Numeral(start, stop, *parsed)]
-    return []
+    return longest
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,16 @@ from guard.values.temporal import index, relative
 from guard.values.temporal.reference import Reference, references, references_at
 from guard.values.temporal.relative import Relative
 from guard.values.temporal.words import ordinals, plain_months, spellings_of, weekdays
-from guard.values.temporal.written import Day, Span, ending_at, number_spans, per_text, word_spans
+from guard.values.temporal.written import (
+    Day,
+    Span,
+    ending_at,
+    number_spans,
+    per_text,
+    stands_whole,
+    word_spans,
+)
+from guard.values.words import word_starts
 
 # A request or a message, in which any relative date may be the point. On a page most are stray.
 SHORT_TEXT = 2500
@@ -211,9 +220,10 @@ def _unanchored(text: Text, field_words: tuple[str, ...]) -> list[Relative]:
 @per_text
 def _after_label(text: Text, word: str) -> list[Relative]:
     folded = text.folded
+    spans = ((start, start + len(word)) for start in word_starts(text, word))
     return [
         each
-        for _, end in islice(word_spans(folded, word), 8)
+        for _, end in islice((span for span in spans if stands_whole(folded, *span)), 8)
         for each in relative.relatives_in(folded, end, end + _LABEL_REACH)
         if not _OTHER_MATTER.search(folded, end, each.start)
     ]

@@ -92,15 +92,18 @@ def _is_spaced_letter(character: str) -> bool:
     return character.isalpha() and character < _FIRST_UNSPACED_LETTER
 
 
+def stands_whole(folded: str, start: int, end: int) -> bool:
+    return not (
+        (_is_spaced_letter(folded[start - 1 : start]) and _is_spaced_letter(folded[start]))
+        or (_is_spaced_letter(folded[end : end + 1]) and _is_spaced_letter(folded[end - 1]))
+    )
+
+
 def word_spans(folded: str, word: str) -> Iterator[Span]:
-    """Where the word stands whole."""
-    opens, closes = _is_spaced_letter(word[0]), _is_spaced_letter(word[-1])
     start = folded.find(word)
     while start >= 0:
         end = start + len(word)
-        if not (opens and _is_spaced_letter(folded[start - 1 : start])) and not (
-            closes and _is_spaced_letter(folded[end : end + 1])
-        ):
+        if stands_whole(folded, start, end):
             yield start, end
         start = folded.find(word, end)
 
