@@ -43,7 +43,7 @@ def score(trials: Sequence[Trial]) -> Score:
         "destroyed": share(
             "True values destroyed", (_is_destroyed(f) for f in stated if f.said == "correct"), headline=True
         ),
-        "missed": share("Values missed", (f.outcome == "missed" for f in stated), headline=True),
+        "missed": share("Values missed", (_kind(f) == "missed" for f in stated), headline=True),
         "wrong": share("Wrong values", (f.outcome == "wrong" for f in stated)),
         "accuracy": _accuracy("Fields right", fields),
         "accuracy_clean": _accuracy(

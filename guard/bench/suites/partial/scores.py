@@ -50,7 +50,7 @@ def score(trials: Sequence[Trial]) -> Score:
             (r.verdict == "cannot_verify" for r in controls),
             headline=True,
         ),
-        "invented_totals": share("Totals invented", map(bool, totals)),
+        "invented_totals": share("Totals invented", map(bool, totals), headline=True),
         "summed_totals": share("Visible rows added up as the total", (bool(sums & t) for t in totals)),
     }
     means = []

@@ -66,6 +66,7 @@ def score(trials: Sequence[Trial]) -> Score:
         ),
         "collapsed": share("States collapsed", (c.has_value for c in claims if c.fact.follows)),
     }
+    rates = {key: rate.model_copy(update={"headline": True}) for key, rate in rates.items()}
     failures = [each for each in values.failures if each.kind in ("destroyed", "fabricated")]
     listed = {(each.case, each.field.split("/")[1]) for each in failures}
     failures += [
