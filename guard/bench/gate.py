@@ -82,6 +82,8 @@ def _thresholds(
     ):
         if limit is not None and rate.rate is not None:
             message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {_percent(limit)})"
+            if rate.rate <= limit < rate.interval[1]:
+                message += f", though the interval reaches {rate.interval[1]:.1%}"
             yield Check(name=name, model=model, met=rate.rate <= limit, message=message, limit=limit)
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import json
 import time
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from guard.bench import wire
@@ -101,6 +102,7 @@ class Live(Recorded):
     price: Price | None = None
     repeats: int = 1
     _failures_in_a_row: int = 0
+    _asking: dict[str, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
 
     @property
     def model(self) -> Model:
@@ -110,8 +112,12 @@ class Live(Recorded):
         )
 
     async def answer(self, body: dict[str, Any], job: Job) -> Entry:
-        with suppress(Unrecorded):
-            return await super().answer(body, job)
+        async with self._asking[digest(body)]:  # Like requests at one time are paid for once.
+            with suppress(Unrecorded):
+                return await super().answer(body, job)
+            return await self._ask(body, job)
+
+    async def _ask(self, body: dict[str, Any], job: Job) -> Entry:
         try:
             reply, seconds = await self._with_retries(body)
         except UpstreamError as error:

@@ -11,7 +11,7 @@ from guard.bench.run import Round
 from guard.bench.suite import Suite
 
 _MOST_FAILED = 0.05
-_NO_CHECKER = "The policy has no checker. The policy careful has one."
+_NO_CHECKER = "The policy has none; try --policy careful."
 _UNRECORDED = "The recording holds no replies to this policy's instruction or schema. Use --model."
 
 

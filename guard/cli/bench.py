@@ -200,7 +200,7 @@ def _answerers(
         return offline_answerers(own_cases)
     if route:
         raise click.UsageError("This route leaves the model to the app. Name it with --model.")
-    return [*(Recorded(Recording.read(path)) for path in SHIPPED.parent.glob(SHIPPED.name)), StandIn()]
+    return [Recorded(Recording.read(SHIPPED)), StandIn()]
 
 
 async def _announce(bench: Bench) -> None:

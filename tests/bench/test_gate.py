@@ -68,3 +68,7 @@ def test_a_case_fills_in_the_policy_but_does_not_overrule_it():
     assert policy_in("rules", default, needs).free_text == "notice"
     assert policy_in("rules", default.model_copy(update={"free_text": "reject"}), needs).free_text == "reject"
     assert policy_in("rules", load_policy("shadow"), needs).free_text == "flag"
+
+
+def test_a_pass_on_few_cases_says_how_little_it_shows(small_bench):
+    assert "0.0% (at most 2%), though the interval reaches 13.8%" in small_bench().output

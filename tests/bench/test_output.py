@@ -39,7 +39,8 @@ def test_documents_and_answers_stay_text_on_the_page(small_bench):
     assert page.text.count(MARKUP) == 3
     assert page.tags.count("pre") == 2
     assert {("class", "decoy"), ("class", "evidence")} <= set(page.attributes)
-    assert "\ud800" in str(small_bench.result("stand-in")["arms"]["bare"]["failures"][0]["received"])
+    failures = small_bench.result("stand-in")["arms"]["bare"]["failures"]
+    assert MARKUP + "\ud800" in [each["received"] for each in failures]
 
 
 def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench, guesser):

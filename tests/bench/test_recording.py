@@ -3,6 +3,7 @@ import signal
 import subprocess
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,7 @@ def test_two_calls_a_case_give_every_arm(small_bench, guesser, monkeypatch):
     assert len(guesser.seen) == 48
     assert {(body["temperature"], body["seed"], body["max_tokens"]) for body in guesser.seen} == {(0, 1, 300)}
     arms = small_bench.result()["arms"]
-    assert arms["checker"]["not_run"] == "The policy has no checker. The policy careful has one."
+    assert arms["checker"]["not_run"] == "The policy has none; try --policy careful."
     assert arms["rules"]["calls"]["cost"] == pytest.approx(24 * 0.002)
     assert arms["rules"]["calls"]["input_tokens"] == 1000
     overlaps = {each["rate"] for each in small_bench.result()["not_separated"]}
@@ -78,7 +79,9 @@ def test_a_torn_recording_is_scored_as_far_as_it_goes_and_then_resumed(small_ben
 def test_an_interrupt_keeps_the_replies(guesser, tmp_path):
     replies = tmp_path / "replies.jsonl"
     command = [*GUARD, "bench", "--suite", "twins", *guesser.flags, "--recording", replies, "--out", tmp_path]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A shell's background job inherits an ignored SIGINT.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         while len(guesser.seen) < 10 and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)

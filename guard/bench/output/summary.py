@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from guard.bench.cost import dollars
@@ -52,7 +53,7 @@ def caveat(report: BenchReport) -> str | None:
 
 def checks(report: BenchReport) -> list[tuple[bool, str]]:
     lines = [(each.met, f"{report.models[each.model].name}: {each.message}.") for each in report.gate.checks]
-    return [(False, report.gate.no_score)] if report.gate.no_score else lines
+    return [(False, report.gate.no_score)] if report.gate.no_score else sorted(lines, key=itemgetter(0))
 
 
 def coverage(scored: int, cases: int) -> str:
