@@ -4,7 +4,6 @@ import pytest
 
 from guard.checkers.local import passages, wording
 from guard.checkers.local.sentences import Sentences
-from guard.checkers.local.siblings import nearest_sibling
 from guard.checks.field import leaves
 from guard.policy import Policy
 from guard.schema import compile_schema
@@ -12,8 +11,8 @@ from guard.source.document import Document
 from guard.source.passage import Passage, Transcript
 
 
-def field(name, value, description="", **siblings):
-    properties = {name: {"type": "string", "description": description}, **siblings}
+def field(name, value, description=""):
+    properties = {name: {"type": "string", "description": description}}
     return leaves({name: value}, compile_schema({"properties": properties}).root, Policy())[0]
 
 
@@ -73,10 +72,3 @@ def test_the_nearest_sentence_need_not_share_a_word_and_a_question_keeps_its_rep
     text = document("The rent is due monthly. Can I bring my dog?\nNo, sorry.\nThe roof is new.").text
     nearest = Sentences(text).ranked("Pets are allowed.")[0]
     assert text.plain[slice(*nearest.span)] == "Can I bring my dog?\nNo, sorry."
-
-
-def test_the_nearest_sibling_has_the_same_type():
-    text, number = {"type": "string"}, {"type": "number"}
-    own = field("origin_city", "Oslo", airline=text, destination_city=text, origin_city_size=number)
-    assert nearest_sibling(own).place.path == ("destination_city",)
-    assert nearest_sibling(field("origin_city", "Oslo", fare=number)) is None

@@ -75,6 +75,8 @@ class StatementCase:
             has_exception = not self.is_whole and bool(_EXCEPTS.search(text))
             yes.append(Voice(said.yes - handicap, span))
             no.append(Voice(said.no - handicap - _EXCEPTION * has_exception, span))
+            if said.yes >= _CONVINCING:
+                break
         return max(yes), max(no)
 
     def judge(self, models: Models) -> Finding | None:
@@ -105,7 +107,9 @@ class StatementCase:
 
 
 def statement_case(document: Document, question: Question) -> StatementCase | None:
-    field = question.field
+    field, finding = question
+    if finding.by == "match":  # An option that the source writes otherwise, as it does EUR with €.
+        return None
     ranked = document.text.index(sentences.Sentences).ranked(
         " ".join((wording.hypothesis(field), *field.hint.words))
     )

@@ -5,20 +5,18 @@ from math import log
 
 from guard.checkers import Question
 from guard.checkers.local import passages, weights, wording
-from guard.checkers.local.answers import answer
+from guard.checkers.local.answers import lead_over_no_answer
 from guard.checkers.local.encoder import Models
 from guard.checkers.local.entailment import Entailment, entailment
 from guard.checkers.local.passages import Span
-from guard.checkers.local.siblings import nearest_sibling
 from guard.checkers.local.weights import Clues
 from guard.checks import grounding
-from guard.checks.field import Field
 from guard.checks.finding import Finding, show
 from guard.source.document import Document
 from guard.values import kinds
 from guard.values.match import Match
 
-# Of the rules' suspicion. Outside this range, the models hardly ever change a verdict.
+# Of the rules' suspicion. Below this range, the models hardly ever change a verdict.
 _LEAST, _MOST = 0.05, 0.9
 _PLACES_READ = 2
 _MOST_PLACES = 50
@@ -42,45 +40,46 @@ class ValueCase:
         clues = {
             "bias": 1.0,
             "rules": log(suspicion / (1 - suspicion)),
-            "places": log(min(len(self.places), 8)),
-            "sentence_does_not_entail": -said.yes,
-            "sentence_contradicts": said.no,
+            "not_entailed": -said.yes,
+            "contradicted": said.no,
         }
         if wording.is_a_question(field):
             clues |= self._as_an_answer(models, place)
         if said.yes >= _CONVINCING:
             return clues | {"convinced": 1.0}, place
-        close = self._said(models, field, place, passages.window(self.document, _span(place), passages.CLOSE))
-        clues |= {"window_does_not_entail": -close.yes, "window_contradicts": close.no}
-        if not wording.is_a_question(field) and (sibling := nearest_sibling(field)):
-            theirs = self._said(models, sibling, place, passages.sentence(self.document, _span(place)))
-            clues["sibling_leads"] = max(theirs.yes - said.yes, 0)
-            clues["sibling_trails"] = min(theirs.yes - said.yes, 0)
+        value, sentence = self._written(place), passages.sentence(self.document, _span(place))
+        described, named = wording.filled_in(field, value), wording.by_name(field, value)
+        by_name = said if named == described else self._said(models, sentence, named)
+        around = self._said(models, passages.window(self.document, _span(place), passages.CLOSE), described)
+        clues["not_entailed_by_name"] = -by_name.yes
+        clues["contradicted_by_name"] = by_name.no
+        clues["contradicted_around"] = around.no
         return clues, place
 
     def _best_place(self, models: Models) -> tuple[Entailment, Match]:
         heard = []
         for place in self.places[:_PLACES_READ]:
-            premise = passages.sentence(self.document, _span(place))
-            heard.append((self._said(models, self.question.field, place, premise), place))
-            if heard[-1][0].yes >= _CONVINCING:
+            hypothesis = wording.filled_in(self.question.field, self._written(place))
+            said = self._said(models, passages.sentence(self.document, _span(place)), hypothesis)
+            heard.append((said, place))
+            if said.yes >= _CONVINCING:
                 break
         return max(heard, key=lambda each: each[0].yes)
 
-    def _said(self, models: Models, field: Field, place: Match, premise: Span) -> Entailment:
-        text = self.document.text.plain
-        hypothesis = wording.filled_in(field, " ".join(text[place.start : place.end].split()))
-        return entailment(models.entailer, passages.prose(text[slice(*premise)]), hypothesis)
+    def _written(self, place: Match) -> str:
+        return " ".join(self.document.text.plain[place.start : place.end].split())
+
+    def _said(self, models: Models, premise: Span, hypothesis: str) -> Entailment:
+        text = passages.prose(self.document.text.plain[slice(*premise)])
+        return entailment(models.entailer, text, hypothesis)
 
     def _as_an_answer(self, models: Models, place: Match) -> Clues:
         """The reader is of use only with a question that a person wrote."""
         low, high = passages.window(self.document, _span(place), passages.WIDE)
         spans = [(each.start - low, each.end - low) for each in self.places]
         asked = wording.question(self.question.field)
-        found = answer(models.reader, asked, self.document.text.plain[low:high], spans)
-        if found is None:
-            return {}
-        return {"question": 1.0, "no_answer_leads": -found.over_none, "other_answer_leads": -found.over_rival}
+        lead = lead_over_no_answer(models.reader, asked, self.document.text.plain[low:high], spans)
+        return {} if lead is None else {"question": 1.0, "no_answer_leads": -lead}
 
     def judge(self, models: Models) -> Finding | None:
         clues, place = self.clues(models)
@@ -109,7 +108,7 @@ def _span(place: Match) -> Span:
 
 def value_case(document: Document, question: Question) -> ValueCase | None:
     field, finding = question
-    if finding.suspicion and not _LEAST <= finding.suspicion < _MOST:
+    if finding.suspicion and finding.suspicion < _LEAST:
         return None
     places = [
         match

@@ -54,6 +54,11 @@ def filled_in(field: Field, value: str) -> str:
     return f"{question(field)} {value}." if is_a_question(field) else f"The {_subject(field)} is {value}."
 
 
+def by_name(field: Field, value: str) -> str:
+    """The same without the description, whose detail a source may well leave unsaid."""
+    return filled_in(field, value) if is_a_question(field) else f"The {_name(field)} is {value}."
+
+
 def hypothesis(field: Field) -> str:
     """What is so if a boolean is true, or if an enum has the claimed value."""
     if not as_boolean(field):
