@@ -6,6 +6,8 @@ upstream:
   # Without api_key, each client's own key is passed on. A value can name an environment variable:
   # api_key: ${OPENAI_API_KEY}
 policy: default
+# With an api_key, say who may spend it. Clients send one of these as their API key (docs/security.md):
+# client_keys: ${GUARD_CLIENT_KEY}
 
 # Each route is served at /<name>/v1, and inherits whatever it does not set.
 routes:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from guard.config.checker import inheritable, settled
+from guard.config.sources import note_wanted
 from guard.config.yaml_file import Keys, YamlFile, suggestion
 from guard.errors import ConfigError
 from guard.policy import Policy
@@ -52,6 +53,7 @@ def _find(
     if isinstance(reference, str) and name.strip().lower() in BUILT_IN:
         return _built_in(name.strip().lower())
     path = base / os.path.expanduser(name)  # noqa: PTH111 - pathlib's raises on an unknown user
+    note_wanted(path)
     if not os.path.exists(path) or path.is_dir():  # noqa: PTH110 - pathlib's raises on a name too long
         raise error(_not_found(name, path))
     if any(path.samefile(earlier) for earlier in chain):

@@ -14,7 +14,7 @@ from guard.errors import ConfigError
 from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
 
-_RESERVED_NAMES = ("v1", "guard", "healthz")
+_RESERVED_NAMES = ("v1", "guard", "healthz", "readyz", "metrics")
 _OWN_OPTIONS = {
     "model": "upstream.model",
     "api_key": "upstream.api_key",
@@ -42,6 +42,37 @@ def _route_name(name: str) -> str:
     return name
 
 
+def _words(value: Any) -> Any:
+    """A list, one word, or words between commas or spaces, as one environment variable may hold them."""
+    if value is None or isinstance(value, dict):
+        return value
+    words = []
+    for entry in value if isinstance(value, list) else [value]:
+        found = re.findall(r"[^\s,]+", str(entry)) if type(entry) in (str, int, float) else []
+        if not found:  # A blank where a key was meant must not leave the route open.
+            raise ValueError("expected one or more words, or [] for none")
+        words += found
+    return words
+
+
+def _client_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    if any(re.fullmatch(r"\$[A-Z_][A-Z0-9_]*|\$\{.*", key) for key in keys):
+        raise ValueError("write a variable as ${NAME}")
+    if any(key.lower() == "bearer" for key in keys):
+        raise ValueError("write the key alone, without Bearer")
+    return tuple(map(valid_key, keys))
+
+
+def _host_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    matches = [re.fullmatch(r"(?:https?://)?([\w.-]+?)\.?(?::\d+)?/?", name.lower()) for name in names]
+    if not all(matches):
+        raise ValueError("expected host names such as guard.example.com, with no path or wildcard")
+    return tuple(match[1] for match in matches if match)
+
+
+_Words = Annotated[tuple[str, ...], BeforeValidator(_words)]
+
+
 class _Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
@@ -58,6 +89,8 @@ class _RouteSection(_Section):
     upstream: _UpstreamSection = _UpstreamSection()
     policy: str | None = None
     limits: Limits = Limits()
+    client_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
+    allowed_hosts: Annotated[_Words, AfterValidator(_host_names)] = ()
 
 
 class _ProxyFile(_RouteSection):
@@ -79,6 +112,12 @@ class RouteConfig:
     limits: Limits
     model: str | None = None
     options: dict[str, Any] = field(default_factory=dict, repr=False)
+    client_keys: tuple[str, ...] = field(default=(), repr=False)
+    allowed_hosts: tuple[str, ...] = ()
+
+    @property
+    def path(self) -> str:
+        return f"/{self.name}/v1" if self.name else "/v1"
 
 
 def load_routes(
@@ -126,6 +165,8 @@ def load_routes(
                 limits,
                 target.model,
                 target.options,
+                (section if "client_keys" in section.model_fields_set else top).client_keys,
+                (section if "allowed_hosts" in section.model_fields_set else top).allowed_hosts,
             )
         )
     return routes

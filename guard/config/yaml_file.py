@@ -14,6 +14,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from guard.config.sources import note_empty, note_wanted
 from guard.errors import ConfigError
 
 M = TypeVar("M", bound=BaseModel)
@@ -53,11 +54,14 @@ class YamlFile:
         self._unexpanded: dict[Keys, str] = {}
         self._blanks: list[Keys] = []
         self._values_read = 0
+        note_wanted(path)
         try:
             root = self._compose()
             data = None if root is None else self._value(root, ())
         except RecursionError:
             raise ConfigError(f"{path}: nested too deeply, or an alias refers to itself.") from None
+        if data is None:
+            note_empty(path)
         self._data = {} if data is None else data
 
     def validate(self, model: type[M]) -> M:

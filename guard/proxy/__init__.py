@@ -4,53 +4,37 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from starlette import routing
 from starlette.applications import Starlette
+from starlette.routing import Route
 
 from guard.config.proxy import RouteConfig
-from guard.exchange import Route
-from guard.proxy.endpoint import Endpoint
-from guard.proxy.health import HealthCheck
+from guard.proxy.reload import Configuration
 from guard.proxy.reports import Reports
+from guard.proxy.routes import LiveRoutes, upstream_for
 from guard.proxy.warm_up import warm_up
 from guard.store.memory import MemoryStore
-from guard.upstream.http import HttpUpstream
-from guard.upstream.provider import ProviderUpstream
+
+__all__ = ["create_app", "upstream_for"]
 
 
-def create_app(configs: Sequence[RouteConfig]) -> Starlette:
-    upstreams = [upstream_for(config) for config in configs]
+def create_app(configs: Sequence[RouteConfig], configuration: Configuration | None = None) -> Starlette:
+    """With the `configuration` that `configs` came from, the app follows changes to its files."""
     reports = Reports(MemoryStore())
-    health = HealthCheck(configs)
-    routes = [
-        Route(upstream, config.policy, config.name, config.limits, config.model, reports.keep)
-        for config, upstream in zip(configs, upstreams, strict=True)
-    ]
+    routes = LiveRoutes(configs, reports)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        for upstream in upstreams:
-            if isinstance(upstream, ProviderUpstream):
-                await upstream.start()
         warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
-        async with health.watching():
+        async with routes.running(configuration):
             yield
         await warming
-        for upstream in upstreams:
-            await upstream.aclose()
 
     return Starlette(
         routes=[
-            routing.Route("/healthz", health.answer),
-            routing.Route("/guard/reports/{id:path}", reports.look_up),
-            routing.Route("/{path:path}", Endpoint(routes)),
+            Route("/healthz", routes.liveness),
+            Route("/readyz", routes.readiness),
+            Route("/guard/reports/{id:path}", reports.look_up),
+            Route("/{path:path}", routes),
         ],
         lifespan=lifespan,
     )
-
-
-def upstream_for(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
-    if config.model:
-        return ProviderUpstream(config.model, config.base_url, config.api_key, config.timeout, config.options)
-    assert config.base_url
-    return HttpUpstream(config.base_url, config.api_key, config.timeout)

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from urllib.parse import quote, unquote
 
 from starlette.requests import ClientDisconnect
@@ -12,26 +13,38 @@ from guard import telemetry
 from guard.dialects import Failure
 from guard.exchange import Route, dialect_for, error_reply, exchange
 from guard.exchange.bodies import RequestError, too_large
-from guard.upstream import Reply, Request, UpstreamError, header, without
+from guard.proxy.access import Access
+from guard.upstream import Headers, Reply, Request, UpstreamError, header, without
 
 _ROUTED_PATH = re.compile(r"(?:/(?!v1(?:/|$))([^/]+))?/v1(/.*)?")
-_STEP_UP = re.compile(r"[/\\]\.\.?(?:[/\\;]|$)")
+_STEP_UP = re.compile(r"[/\\]\.\.?[\x00- ]*(?:[/\\;?#]|$)")
 _URL_MARKS = "/%:@!$&'()*+,;=?[]"
 
 
 class Endpoint:
-    def __init__(self, routes: Sequence[Route]) -> None:
+    def __init__(self, routes: Sequence[Route], access: Mapping[str | None, Access] | None = None) -> None:
         self._routes = {route.name: route for route in routes}
+        self._access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             route, path = self._resolve(scope)
-            request = await _read_request(scope, receive, path, route.limits.body_bytes)
         except RequestError as error:
-            telemetry.log_failure(error.code, None)
-            failure = Failure(error.status, error.code, str(error))
-            dialect = dialect_for(scope["path"].partition("/v1")[2])
-            await _send_reply(error_reply(failure, dialect) if dialect else error_reply(failure), send, None)
+            await _refuse(error, None, scope, send)
+            return
+        if self._access is None:
+            await self._carry(route, path, scope, receive, send)
+        else:
+            await self._access[route.name].run(partial(self._carry, route, path), scope, receive, send)
+
+    async def _carry(self, route: Route, path: str, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = headers_of(scope)
+        try:
+            if self._access is not None:
+                self._access[route.name].admit(scope, headers)
+            request = await _read_request(scope, headers, receive, path, route.limits.body_bytes)
+        except RequestError as error:
+            await _refuse(error, route.name, scope, send)
             return
         except ClientDisconnect:
             return
@@ -58,8 +71,21 @@ class Endpoint:
         return self._routes[match[1]], path
 
 
-async def _read_request(scope: Scope, receive: Receive, path: str, limit: int) -> Request:
-    headers = [(name.decode("latin-1"), value.decode("utf-8", "replace")) for name, value in scope["headers"]]
+def headers_of(scope: Scope) -> Headers:
+    return [(name.decode("latin-1"), value.decode("utf-8", "replace")) for name, value in scope["headers"]]
+
+
+async def _refuse(error: RequestError, route: str | None, scope: Scope, send: Send) -> None:
+    telemetry.log_failure(error.code, route)
+    failure = Failure(error.status, error.code, str(error))
+    is_anthropic = header(headers_of(scope), "anthropic-version")
+    dialect = dialect_for("/messages" if is_anthropic else scope["path"].partition("/v1")[2])
+    reply = error_reply(failure, dialect) if dialect else error_reply(failure)
+    challenge = [("www-authenticate", "Bearer")] if error.status == 401 else []
+    await _send_reply(Reply(reply.status, reply.body, [*reply.headers, *challenge]), send, route)
+
+
+async def _read_request(scope: Scope, headers: Headers, receive: Receive, path: str, limit: int) -> Request:
     if int(header(headers, "content-length") or 0) > limit:
         raise too_large(limit)
     chunks, size, has_more = [], 0, True

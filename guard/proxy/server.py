@@ -1,64 +1,132 @@
 """Runs the app under uvicorn."""
 
-import json
-import os
+import gc
+import signal
 import socket
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import uvicorn
-from starlette.applications import Starlette
-from uvicorn.supervisors import Multiprocess
+from starlette.types import ASGIApp
 
 from guard import telemetry
-from guard.config.proxy import load_routes
 from guard.errors import ConfigError
 from guard.proxy import create_app
+from guard.proxy.browsers import is_loopback
+from guard.proxy.connection import Connection
 from guard.proxy.health import load_checkers
+from guard.proxy.reload import Configuration, Origin
+from guard.proxy.workers import Workers, stop_with_parent
 
-_OPTIONS_VARIABLE = "_GUARD_SERVE_OPTIONS"  # How the options reach a worker, which is a new process.
 _IDLE_SECONDS = 75  # Longer than clients and load balancers keep an idle connection, so they close first.
+_BACKLOG = 4096
+_OPEN_FILES = 65_536  # A stream takes two, and a shell commonly allows 1,024.
+_SILENT_WORKER_SECONDS = 30  # A worker that is merely short of CPU must not be killed with its requests.
 
 
-def serve(
-    config: Path | None, upstream: str | None, policy: str | None, host: str, port: int, workers: int
-) -> None:
-    routes = load_routes(config, upstream, policy)  # A mistake stops start-up here, not in each worker.
-    load_checkers(routes, keep=workers == 1)
-    os.environ[_OPTIONS_VARIABLE] = json.dumps([config and str(config), upstream, policy])
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Those of `guard serve`."""
+
+    config: Path | None
+    upstream: str | None
+    policy: str | None
+    host: str
+    port: int
+    workers: int
+    allow_open_routes: bool
+    drain: int
+    grace: int
+    read_timeout: float
+
+
+def serve(options: Options) -> None:
+    family, address = _resolve(options)
+    needs_keys = not (options.allow_open_routes or is_loopback(address[0]))
+    # A mistake stops start-up here, not in each worker.
+    configuration = Configuration(Origin(options.config, options.upstream, options.policy, needs_keys))
+    _handle_signals(configuration)
+    load_checkers(configuration.routes, keep=options.workers == 1)
     telemetry.configure_logging()
-    app = create_app(routes)
+    _raise_file_limit()
+    app = create_app(configuration.routes, configuration)
+    connection: Any = partial(Connection, read_seconds=options.read_timeout)
     settings = uvicorn.Config(
-        app if workers == 1 else f"{__name__}:worker_app",
-        factory=workers > 1,
-        workers=workers,
+        app if options.workers == 1 else partial(_worker_app, configuration),
+        factory=options.workers > 1,
+        workers=options.workers,
+        http=connection,
+        backlog=_BACKLOG,
         log_level="warning",
         access_log=False,
         server_header=False,
         proxy_headers=False,
         ws="none",
         timeout_keep_alive=_IDLE_SECONDS,
+        timeout_lame_duck=options.drain,
+        timeout_graceful_shutdown=options.grace,
+        timeout_worker_healthcheck=_SILENT_WORKER_SECONDS,
     )
-    with _listen(host, port) as listener:
-        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        telemetry.log_serving(url, [f"/{route.name}/v1" if route.name else "/v1" for route in routes])
-        if workers == 1:
+    with _listen(options, family, address) as listener:
+        host = f"[{options.host}]" if ":" in options.host else options.host
+        url = f"http://{host}:{listener.getsockname()[1]}"
+        telemetry.log_serving(url, [route.path for route in configuration.routes])
+        if options.workers == 1:
+            gc.freeze()
             uvicorn.Server(settings).run([listener])
         else:
-            Multiprocess(settings, sockets=[listener]).run()
+            Workers(settings, listener, configuration).run()
 
 
-def worker_app() -> Starlette:
-    config, upstream, policy = json.loads(os.environ[_OPTIONS_VARIABLE])
+def _worker_app(configuration: Configuration) -> ASGIApp:
     telemetry.configure_logging()
-    return create_app(load_routes(config and Path(config), upstream, policy))
+    _reload_on_hang_up(configuration)
+    configuration.retry_refused_edit()
+    stop_with_parent()
+    gc.freeze()
+    return create_app(configuration.routes, configuration)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _handle_signals(configuration: Configuration) -> None:
+    # uvicorn takes SIGTERM over while it serves, and raises it again once it has stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _reload_on_hang_up(configuration)
+
+
+def _reload_on_hang_up(configuration: Configuration) -> None:
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, configuration.ask_for_reload)
+
+
+def _raise_file_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _resolve(options: Options) -> tuple[socket.AddressFamily, Any]:
+    """The address that a name stands for decides whether it is loopback, not the name's spelling."""
+    family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        found = socket.getaddrinfo(options.host or None, options.port, family, flags=socket.AI_PASSIVE)
+    except (OSError, UnicodeError):
+        raise ConfigError(f"Cannot listen on {options.host}: there is no such address.") from None
+    return family, found[0][4]
+
+
+def _listen(options: Options, family: socket.AddressFamily, address: Any) -> socket.socket:
+    try:
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
     except OSError as error:
-        raise ConfigError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
+        raise ConfigError(f"Cannot listen on {options.host}, port {options.port}: {error.strerror}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ class RawReply(NamedTuple):
 
 
 class GuardServer:
-    def __init__(self, url, log, key="client-key"):
+    def __init__(self, url, log, key="client-key", process=None):
+        self.process = process
         self.key = key
         self.url = url
         self.log = log
@@ -52,20 +54,32 @@ class GuardServer:
         with self.open(*args, **kwargs) as response:
             return RawReply(response.status, response.headers, response.read())
 
+    def events(self, name):
+        """The log's lines so far about one kind of event."""
+        entries = [json.loads(line) for line in list(self.log) if line.startswith("{")]
+        return [entry for entry in entries if entry.get("event") == name]
+
+    def wait_until_ready(self):
+        deadline = time.monotonic() + 120
+        while self.send(path="/readyz", method="GET").status != 200:
+            assert time.monotonic() < deadline, "".join(self.log)
+            time.sleep(0.02)
+
 
 @contextmanager
-def guard_server(*options):
+def guard_server(*options, wait=True, **popen_options):
     command = [*GUARD, "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **popen_options) as process:
         log = []
         reader = threading.Thread(target=lambda: log.extend(process.stderr))
         try:
             first = process.stderr.readline()
             assert '"serving"' in first, first + process.stderr.read()
             reader.start()
-            server = GuardServer(json.loads(first)["url"], log)
+            server = GuardServer(json.loads(first)["url"], log, process=process)
             with server.http:
-                assert server.send(path="/healthz", method="GET").status == 200
+                if wait:
+                    server.wait_until_ready()
                 yield server
         finally:
             process.terminate()

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import queue
+import socket
+import struct
 import threading
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -141,6 +143,20 @@ class ScriptedUpstream:
             return response
 
         self._script.put(respond)
+
+    def reset_connection(self):
+        """A TCP reset in place of a reply."""
+
+        async def respond(request):
+            connection = request.transport.get_extra_info("socket")
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            request.transport.abort()
+            return web.Response()
+
+        self._script.put(respond)
+
+    def hang(self):
+        self._script.put(lambda _: asyncio.Event().wait())
 
     async def handle(self, request):
         abandoned = self.abandoned

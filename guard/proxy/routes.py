@@ -1,0 +1,126 @@
+"""The routes of a running app, which a reload replaces all at once."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import structlog
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import Receive, Scope, Send
+
+from guard import telemetry
+from guard.config.proxy import RouteConfig
+from guard.errors import ConfigError
+from guard.exchange import Route
+from guard.proxy.access import Access, Screened
+from guard.proxy.endpoint import Endpoint
+from guard.proxy.health import HealthCheck, load_checkers
+from guard.proxy.keys import ClientKeys
+from guard.proxy.reload import POLL_SECONDS, Configuration
+from guard.proxy.reports import Reports
+from guard.upstream.http import HttpUpstream
+from guard.upstream.provider import ProviderUpstream
+
+_log = structlog.get_logger("guard")
+
+
+def upstream_for(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
+    if config.model:
+        return ProviderUpstream(config.model, config.base_url, config.api_key, config.timeout, config.options)
+    assert config.base_url
+    return HttpUpstream(config.base_url, config.api_key, config.timeout)
+
+
+class LiveRoutes:
+    """An ASGI app. A request keeps the route that it started with."""
+
+    def __init__(self, configs: Sequence[RouteConfig], reports: Reports) -> None:
+        self._upstreams = {config.name: upstream_for(config) for config in configs}
+        self._reports = reports
+        self._canaries = AsyncExitStack()
+        self._is_ready = False
+        self._is_stale = False
+        self._serve(configs, HealthCheck(configs))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._endpoint(scope, receive, send)
+
+    async def liveness(self, request: Request) -> JSONResponse:
+        return await self._health.answer(request)
+
+    async def readiness(self, request: Request) -> JSONResponse:
+        status = "ready" if self._is_ready else "starting"
+        if getattr(request.state, "is_draining", False):
+            status = "draining"
+        answer = {"status": status, "config": "stale" if self._is_stale else "current"}
+        return JSONResponse(answer, 200 if status == "ready" else 503)
+
+    @asynccontextmanager
+    async def running(self, configuration: Configuration | None) -> AsyncIterator[None]:
+        """Slow preparations go on behind a server that already answers, so liveness does not wait for them."""
+        tending = asyncio.create_task(self._tend(configuration))
+        try:
+            yield
+        finally:
+            tending.cancel()
+            await asyncio.wait([tending])
+            await self._canaries.aclose()
+            for upstream in self._upstreams.values():
+                await upstream.aclose()
+
+    async def _tend(self, configuration: Configuration | None) -> None:
+        try:
+            for upstream in self._upstreams.values():
+                if isinstance(upstream, ProviderUpstream):
+                    await upstream.start()
+            await self._canaries.enter_async_context(self._health.watching())
+            self._is_ready = True
+        except Exception as error:
+            telemetry.log_fault(error, None, None)
+        while configuration:
+            await asyncio.sleep(POLL_SECONDS)
+            await self._reload(configuration)
+
+    async def _reload(self, configuration: Configuration) -> None:
+        try:
+            configs = await asyncio.to_thread(configuration.poll)
+            if configs is None:
+                return
+            await asyncio.to_thread(load_checkers, configs, keep=True)
+            health, canaries = HealthCheck(configs), AsyncExitStack()
+            await canaries.enter_async_context(health.watching())
+        except Exception as error:
+            self._is_stale = True
+            # Only guard's own messages are known to quote no key.
+            _log.error(
+                "reload_failed", cause=str(error) if isinstance(error, ConfigError) else type(error).__name__
+            )
+            return
+        changed = [config.path for config in configs if config not in self.configs]
+        self._serve(configs, health)
+        configuration.accept(configs)
+        self._is_stale = False
+        self._canaries, retired = canaries, self._canaries
+        await retired.aclose()
+        _log.info("reloaded", changed=changed)
+
+    def _serve(self, configs: Sequence[RouteConfig], health: HealthCheck) -> None:
+        all_keys = ClientKeys(key for config in configs for key in config.client_keys)
+        access = {config.name: Access(config) for config in configs}
+        routes = [
+            Route(
+                Screened(self._upstreams[config.name], all_keys, access[config.name].decides_cors),
+                config.policy,
+                config.name,
+                config.limits,
+                config.model,
+                self._reports.keep,
+            )
+            for config in configs
+        ]
+        self.configs = configs
+        self._health = health
+        self._endpoint = Endpoint(routes, access)
+        self._reports.client_keys = all_keys
+        self._reports.allowed_hosts = {host for config in configs for host in config.allowed_hosts}

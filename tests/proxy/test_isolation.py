@@ -1,0 +1,139 @@
+"""Large checks run in worker processes."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from guard.engine.workers import at_home, run_apart
+from guard.engine.workers.pool import WorkerDiedError
+from guard.errors import LimitError
+from tests.dialects.apis import Chat, Messages, Responses
+from tests.proxy.test_reask import BILL, MISSED, RIGHT, schema
+from tests.support import guide
+from tests.support.checker import scripted_checker
+from tests.support.lamp import INVENTED, PAGE, TRUE, extraction
+from tests.support.server import guard_server
+
+FILLER = "\n\n" + "The shop is open on most days of the week, and delivers by bicycle.\n" * 600
+HOST = """
+import asyncio, json
+from guard.exchange import Route, exchange
+from guard.upstream import Request
+from tests.proxy.test_exchange import StandIn
+from tests.support.lamp import PAGE, extraction
+
+print("started")
+body = json.dumps(extraction(user=PAGE + " and so on" * 5000)).encode()
+print(dict(asyncio.run(exchange(Route(StandIn()), Request("/chat/completions", body))).headers))
+"""
+
+
+async def process_id():
+    return os.getpid()
+
+
+async def both_ids(lock):
+    return await process_id(), await at_home(id_under, lock)
+
+
+async def id_under(lock):
+    async with lock:
+        return os.getpid()
+
+
+async def backtrack():
+    re.fullmatch("(a+)+b", "a" * 100)
+
+
+async def crash():
+    os._exit(3)
+
+
+async def fail():
+    raise KeyError("lamp")
+
+
+async def test_work_runs_apart_and_its_errands_at_home():
+    lock = asyncio.Lock()
+    apart, home = await run_apart(60, both_ids, lock, staying=[lock])
+    assert apart != home == os.getpid()
+
+
+async def test_the_time_limit_ends_work_that_holds_the_interpreter():
+    worker = await run_apart(60, process_id)
+    with pytest.raises(LimitError, match=r"limits\.check_seconds"):
+        await run_apart(0.2, backtrack)
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
+
+
+async def test_a_crash_costs_only_its_own_job():
+    with pytest.raises(WorkerDiedError):
+        await run_apart(60, crash)
+    assert await run_apart(60, process_id) != os.getpid()
+
+
+async def test_an_error_keeps_its_type_and_place():
+    with pytest.raises(KeyError) as caught:
+        await run_apart(60, fail)
+    assert caught.value.frames[-1].name == "fail"
+
+
+def test_a_host_needs_no_main_guard(tmp_path):
+    (tmp_path / "host.py").write_text(HOST)
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run([sys.executable, tmp_path / "host.py"], capture_output=True, text=True, env=environment)
+    assert (done.returncode, done.stderr, done.stdout.count("started")) == (0, "", 1)
+    assert "'x-guard-outcome': 'changed'" in done.stdout
+
+
+@pytest.fixture(scope="module")
+def served(running_upstream, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("isolation")
+    with scripted_checker() as checker:
+        policies = {"again": {"reask": True}, "judged": {"checker": checker.settings(), "reask": True}}
+        for name, policy in policies.items():
+            (folder / f"{name}.yaml").write_text(yaml.safe_dump(policy))
+        routes = {name: {"policy": f"{name}.yaml"} for name in policies}
+        config = {"upstream": {"base_url": running_upstream.url}, "routes": routes}
+        (folder / "proxy.yaml").write_text(yaml.safe_dump(config))
+        with guard_server("--config", folder / "proxy.yaml") as server:
+            yield server, checker
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize("api", [Chat, Responses, Messages])
+def test_a_large_request_gets_the_report_of_a_small_one(served, upstream, api, stream):
+    replies = []
+    for page in (PAGE, PAGE + FILLER):
+        upstream.say(INVENTED)
+        replies.append(api(served[0]).call(api.request(user=page), stream))
+    small, large = replies
+    assert (large.data, large.report["fields"]) == (TRUE, small.report["fields"])
+
+
+def test_a_large_request_is_asked_again_once(served, upstream):
+    upstream.say(MISSED)
+    upstream.say({"total": 40.0})
+    assert Chat(served[0], "again").call(extraction(schema(), user=BILL + FILLER)).data == RIGHT
+    assert len(upstream.seen) == 2
+
+
+def test_a_large_requests_first_answer_stands_if_asking_again_fails(served, upstream):
+    upstream.say(MISSED)
+    upstream.reset_connection()
+    got = Chat(served[0], "again").call(extraction(schema(), user=BILL + FILLER))
+    assert (got.data, got.warnings) == (MISSED, ["reask_failed"])
+
+
+def test_a_large_request_reaches_the_checker_once(served, upstream):
+    server, checker = served
+    checker.verdicts = guide.REFUSAL
+    upstream.say(guide.DATA)
+    got = Chat(server, "judged").call(extraction(guide.SCHEMA, user=guide.PAGE + FILLER))
+    assert (got.data, len(checker.calls)) == (guide.GUARDED, 1)
