@@ -31,7 +31,7 @@ class Done(NamedTuple):
 
     @property
     def checker(self) -> CheckerReport | None:
-        return self.trial.report and self.trial.report.checker
+        return self.trial.report.checker if self.trial.report else None
 
 
 class Failed(NamedTuple):

@@ -13,6 +13,7 @@ from guard.config.proxy import RouteConfig, load_routes
 from guard.config.yaml_file import suggestion
 from guard.dialects.document import objects, string
 from guard.exchange.bodies import read_reply
+from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
 from guard.upstream import Request, UpstreamError
 from guard.upstream.http import HttpUpstream
@@ -39,8 +40,8 @@ def route_to(model: str, base_url: str | None) -> RouteConfig:
     """With a base URL, `model` is that server's name for it. Otherwise it is litellm's."""
     try:
         if base_url is None:
-            return RouteConfig(None, None, None, _TIMEOUT_SECONDS, Policy(), 0, valid_model(model))
-        return RouteConfig(None, valid_base_url(base_url), None, _TIMEOUT_SECONDS, Policy(), 0)
+            return RouteConfig(None, None, None, _TIMEOUT_SECONDS, Policy(), Limits(), valid_model(model))
+        return RouteConfig(None, valid_base_url(base_url), None, _TIMEOUT_SECONDS, Policy(), Limits())
     except ValueError as error:
         raise BenchError(f"{'--model' if base_url is None else '--base-url'}: {error}.") from None
 
