@@ -8,6 +8,8 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 
 from guard.config.proxy import RouteConfig
+from guard.proxy import metrics
+from guard.proxy.observed import Observed, observing
 from guard.proxy.reload import Configuration
 from guard.proxy.reports import Reports
 from guard.proxy.routes import LiveRoutes, upstream_for
@@ -24,17 +26,18 @@ def create_app(configs: Sequence[RouteConfig], configuration: Configuration | No
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
-        async with routes.running(configuration):
+        async with observing(lambda: routes.configs), routes.running(configuration):
+            warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
             yield
-        await warming
+            await warming
 
     return Starlette(
         routes=[
             Route("/healthz", routes.liveness),
             Route("/readyz", routes.readiness),
+            Route("/metrics", metrics.answer),
             Route("/guard/reports/{id:path}", reports.look_up),
-            Route("/{path:path}", routes),
+            Route("/{path:path}", Observed(routes)),
         ],
         lifespan=lifespan,
     )

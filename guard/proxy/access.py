@@ -47,7 +47,7 @@ class Access:
         self.decides_cors = self._spends or bool(self._keys)
 
     async def run(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
-        """A page that has a client key is welcome. Its preflight cannot carry the key, so guard answers it."""
+        """A page with a client key is welcome. Its preflight cannot carry the key, so guard answers it."""
         if self._keys and any(name == b"origin" for name, _ in scope["headers"]):
             app = CORSMiddleware(app, ["*"], allow_methods=["*"], allow_headers=["*"], expose_headers=["*"])
         await app(scope, receive, send)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import structlog
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
@@ -17,12 +16,11 @@ from guard.proxy.access import Access, Screened
 from guard.proxy.endpoint import Endpoint
 from guard.proxy.health import HealthCheck, load_checkers
 from guard.proxy.keys import ClientKeys
+from guard.proxy.observed import ObservedUpstream
 from guard.proxy.reload import POLL_SECONDS, Configuration
 from guard.proxy.reports import Reports
 from guard.upstream.http import HttpUpstream
 from guard.upstream.provider import ProviderUpstream
-
-_log = structlog.get_logger("guard")
 
 
 def upstream_for(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
@@ -58,7 +56,7 @@ class LiveRoutes:
 
     @asynccontextmanager
     async def running(self, configuration: Configuration | None) -> AsyncIterator[None]:
-        """Slow preparations go on behind a server that already answers, so liveness does not wait for them."""
+        """Slow preparations go on behind a server that already answers, so liveness does not wait."""
         tending = asyncio.create_task(self._tend(configuration))
         try:
             yield
@@ -93,9 +91,8 @@ class LiveRoutes:
         except Exception as error:
             self._is_stale = True
             # Only guard's own messages are known to quote no key.
-            _log.error(
-                "reload_failed", cause=str(error) if isinstance(error, ConfigError) else type(error).__name__
-            )
+            cause = str(error) if isinstance(error, ConfigError) else type(error).__name__
+            telemetry.log_event("reload_failed", "error", cause=cause)
             return
         changed = [config.path for config in configs if config not in self.configs]
         self._serve(configs, health)
@@ -103,14 +100,15 @@ class LiveRoutes:
         self._is_stale = False
         self._canaries, retired = canaries, self._canaries
         await retired.aclose()
-        _log.info("reloaded", changed=changed)
+        telemetry.log_event("reloaded", changed=changed)
 
     def _serve(self, configs: Sequence[RouteConfig], health: HealthCheck) -> None:
         all_keys = ClientKeys(key for config in configs for key in config.client_keys)
         access = {config.name: Access(config) for config in configs}
+        upstreams = {name: ObservedUpstream(each, name) for name, each in self._upstreams.items()}
         routes = [
             Route(
-                Screened(self._upstreams[config.name], all_keys, access[config.name].decides_cors),
+                Screened(upstreams[config.name], all_keys, access[config.name].decides_cors),
                 config.policy,
                 config.name,
                 config.limits,

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 
 from guard import telemetry
 from guard.errors import ConfigError
-from guard.proxy import create_app
+from guard.proxy import create_app, metrics
 from guard.proxy.browsers import is_loopback
 from guard.proxy.connection import Connection
 from guard.proxy.health import load_checkers
@@ -45,6 +45,11 @@ class Options:
 
 
 def serve(options: Options) -> None:
+    with metrics.shared_by(options.workers):  # First, as loading a checker may import prometheus_client.
+        _serve(options)
+
+
+def _serve(options: Options) -> None:
     family, address = _resolve(options)
     needs_keys = not (options.allow_open_routes or is_loopback(address[0]))
     # A mistake stops start-up here, not in each worker.
