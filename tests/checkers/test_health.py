@@ -15,8 +15,13 @@ KEY = "sk-checker-4471"
 ECHO = {"error": {"message": f"Bad key {KEY} for Ines Duarte"}}
 
 
+def policy_of(checker, **settings):
+    """The time-out is one that a busy machine does not reach."""
+    return guard.Policy(checker=checker.settings(**{"timeout": 120, **settings}))
+
+
 def check(checker, **settings):
-    return guard.check(PAGE, DATA, policy=guard.Policy(checker=checker.settings(**settings)))
+    return guard.check(PAGE, DATA, policy=policy_of(checker, **settings))
 
 
 def codes(result):
@@ -149,14 +154,23 @@ def test_a_time_out(checker):
 
 
 def test_a_reply_that_times_out_after_a_good_canary(checker):
+    checker.verdicts = REFUSAL
+    assert check(checker).data == GUARDED
+    # Shortened only now, so that the canary never races the clock.
+    policy = policy_of(checker)
+    watched = supervisor.supervisor_of(policy.checker)
+    watched.settings = watched.settings.model_copy(update={"timeout": 0.3})
     checker.fault = "hang"
-    result = check(checker, timeout=2)
-    assert (result.data, codes(result), len(checker.calls)) == (BY_RULES, ["checker_unavailable"], 1)
+    result = guard.check(f"{PAGE}\n", DATA, policy=policy)
+    assert (result.data, codes(result), watched.health.state) == (BY_RULES, ["checker_unavailable"], "ok")
+    assert "within 0.3 seconds" in result.report.warnings[0].message
 
 
 async def test_concurrency_is_bounded(checker):
-    checker.fault, checker.verdicts = "hang", REFUSAL
-    policy = guard.Policy(checker=checker.settings(concurrency=2))
+    checker.verdicts = REFUSAL
+    policy = policy_of(checker, concurrency=2)
+    await guard.acheck(f"{PAGE} ", DATA, policy=policy)  # So that no deadline below covers litellm's import.
+    checker.fault = "hang"
     results = asyncio.gather(*(guard.acheck(PAGE + "\n" * n, DATA, policy=policy) for n in range(6)))
     await asyncio.to_thread(eventually, lambda: checker.active >= 2)
     await asyncio.sleep(0.3)
