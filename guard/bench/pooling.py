@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from guard.bench.results import ARM_TITLES, Rate, Run
 
-POOLED = ("fabrications", "destroyed", "missed")
+POOLED = ("fabrications", "destroyed", "missed", "wrong")
 
 
 def pooled(runs: Iterable[Run], deployed: str) -> dict[str, dict[str, Rate]]:

@@ -77,7 +77,7 @@ def score_values(trials: Sequence[Trial]) -> Score:
             title="True values destroyed", count=counts["destroyed"], total=said_rightly, headline=True
         ),
         "missed": Rate(title="Values missed", count=counts["missed"], total=present, headline=True),
-        "wrong": Rate(title="Wrong values", count=counts["wrong"], total=present),
+        "wrong": Rate(title="Wrong values", count=counts["wrong"], total=present, headline=True),
     }
     return Score(rates, failures)
 

@@ -1,12 +1,17 @@
 """The built-in suites, on the replies that ship with guard."""
 
 import json
+from contextlib import aclosing
 
 import pytest
 from click.testing import CliRunner
 
-from guard.bench.suites import NAMES
+from guard.bench.arms import Failed, attempt
+from guard.bench.models import Job, Recorded
+from guard.bench.recording import SHIPPED, Recording
+from guard.bench.suites import NAMES, load_suite
 from guard.cli import main
+from guard.policy import Policy
 
 RENEW = (
     "The shipped recording no longer matches what guard sends: a case, the instruction or the notice of a "
@@ -21,9 +26,16 @@ def bench(folder, *options):
     return result, json.loads((folder / "report.json").read_text())
 
 
-def is_current(report):
-    runs = [suite["runs"]["model"] for suite in report["suites"].values() if "model" in suite["runs"]]
-    return bool(runs) and all(run["arms"]["rules"]["rates"] and not run["unrecorded"] for run in runs)
+async def stale_replies():
+    """The recorded cases and arms that have no reply to what guard now sends."""
+    recorded = Recorded(Recording.read(SHIPPED))
+    cases = {f"{name}/{case.id}": case for name in NAMES for case in load_suite(name).cases}
+    asked = {(entry.case, entry.arm, entry.repeat) for entry in recorded.recording.entries.values()}
+    assert asked
+    for name, arm, repeat in asked:
+        outcome = await attempt(recorded, Job(name.partition("/")[0], cases[name], arm, repeat), Policy())
+        if isinstance(outcome, Failed) and outcome.is_unrecorded:
+            yield name, arm
 
 
 @pytest.fixture(scope="module")
@@ -31,13 +43,18 @@ def default_run(tmp_path_factory):
     return bench(tmp_path_factory.mktemp("bench"))
 
 
-def test_the_recording_matches_what_guard_sends(default_run):
-    assert is_current(default_run[1]), RENEW
+async def test_the_recording_matches_what_guard_sends():
+    assert not [each async for each in stale_replies()], RENEW
 
 
-def test_a_change_to_the_instruction_makes_the_recording_stale(tmp_path, monkeypatch):
+async def test_a_change_to_the_instruction_makes_the_recording_stale(monkeypatch):
     monkeypatch.setattr("guard.exchange.instruction._CLOSING", " Never guess.")
-    assert not is_current(bench(tmp_path, "--suite", "twins", "--limit", "4")[1])
+    async with aclosing(stale_replies()) as stale:
+        assert await anext(stale, None)
+
+
+def test_the_recorded_model_is_scored_beside_the_stand_in(default_run):
+    assert {check["model"] for check in default_run[1]["gate"]["checks"]} == {"model", "stand-in"}
 
 
 def test_the_stand_in_runs_every_case_of_the_four_suites(default_run):
@@ -54,4 +71,8 @@ def test_default_meets_the_gate(default_run):
 def test_shadow_misses_the_gate(tmp_path):
     result, report = bench(tmp_path, "--policy", "shadow", "--limit", "40")
     assert result.exit_code == 1
-    assert {check["model"] for check in report["gate"]["checks"] if not check["met"]} == {"model", "stand-in"}
+    removed = {
+        each["model"]: each["met"] for each in report["gate"]["checks"] if each["name"] == "min_removed"
+    }
+    assert "stand-in" in removed
+    assert not any(removed.values())

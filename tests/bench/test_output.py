@@ -5,8 +5,9 @@ from html.parser import HTMLParser
 from markdown_it import MarkdownIt
 
 from guard.bench.output.page import pieces
-from guard.bench.results import Document, Mark
+from guard.bench.results import Document, Failure, Mark
 from guard.bench.suite import Answer
+from tests.support.upstream import choice, completion
 
 MARKUP = '</pre><script>alert(1)</script><img src="x"> `a` | [link](x) @name [red]x[/red] {{ 7*7 }} \x1b[2J'
 
@@ -57,3 +58,28 @@ def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench,
 def test_a_mark_is_not_found_inside_a_number():
     document = Document(source="Was 45, item 1450", marks=[Mark(kind="decoy", text="45")])
     assert list(pieces(document)) == [("Was ", None), ("45", "decoy"), (", item 1450", None)]
+
+
+def test_a_destroyed_value_is_marked_in_its_page():
+    failures = [
+        Failure(case="a", kind="destroyed", expected=45),
+        Failure(case="a", kind="missed", expected=9),
+    ]
+    assert list(pieces(Document(source="9 at 45"), failures)) == [("9 at ", None), ("45", "destroyed")]
+
+
+def test_wrong_values_stand_beside_the_other_rates_in_every_output(small_bench, guesser):
+    guesser.override = lambda number, body: (
+        number < 6 and (completion(choice({"name": "green", "sku": None})),)
+    )
+    outputs = [small_bench(*guesser.flags).output]
+    outputs += [(small_bench.out / "report.md").read_text().partition("<details>")[0]]
+    outputs += [(small_bench.out / "report.html").read_text().partition("<main>")[0]]
+    assert small_bench.counts("wrong")["bare"] == 6
+    assert all("Wrong values" in each and "6/24" in each for each in outputs)
+
+
+def test_only_a_run_of_a_real_model_is_called_fit_to_ship(small_bench, guesser):
+    for flags, is_fit in (((), False), (guesser.flags, True)):
+        assert small_bench(*flags).exit_code == 0
+        assert ("fit to ship" in (small_bench.out / "report.html").read_text()) == is_fit

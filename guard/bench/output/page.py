@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -30,9 +30,12 @@ def page(report: BenchReport) -> str:
     return environment.get_template("report.html").render(report=report, limits=limits)
 
 
-def pieces(document: Document) -> Iterator[Piece]:
-    """The source, cut at its marks. A mark does not begin or end inside a word or a number."""
-    kinds = {mark.text: mark.kind for mark in document.marks if mark.text.strip()}
+def pieces(document: Document, failures: Iterable[Failure] = ()) -> Iterator[Piece]:
+    """The source, cut at its marks and destroyed values. None begins or ends inside a word or a number."""
+    destroyed = [each.expected for each in failures if each.kind == "destroyed"]
+    marks = {str(value): "destroyed" for value in destroyed if type(value) in (str, int, float)}
+    marks |= {mark.text: mark.kind for mark in document.marks}
+    kinds = {text: kind for text, kind in marks.items() if text.strip()}
     texts = [_whole(text) for text in sorted(kinds, key=len, reverse=True)]
     parts = re.split(f"({'|'.join(texts)})", document.source) if texts else [document.source]
     return (Piece(part, kinds[part] if number % 2 else None) for number, part in enumerate(parts) if part)

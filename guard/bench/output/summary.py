@@ -17,13 +17,21 @@ _NOT_YOUR_MODEL = (
     "Your model was not asked. Before you ship, run again with --model, and with --cases for your documents."
 )
 
+MEANINGS = {
+    "fabrications": "The source has no value, and the app got one.",
+    "destroyed": "The model was right, and guard took the value away.",
+    "missed": "The source has a value, and the app got none.",
+    "wrong": "The source has a value, and the app got another.",
+}
+_MODELS_OWN_FAULTS = ("missed", "wrong")
+
 _USAGE: dict[str, Callable[[Calls], str | None]] = {
     "Model's time": lambda calls: f"{calls.model_seconds:.2f} s" if calls.model_seconds else None,
     "guard's time": lambda calls: f"{calls.guard_seconds * 1000:.0f} ms" if calls.guard_seconds else None,
     "Tokens in + out": lambda calls: (
         f"{calls.input_tokens:.0f} + {calls.output_tokens or 0:.0f}" if calls.input_tokens else None
     ),
-    "Cost of 1,000": lambda calls: _for_a_thousand(calls.cost, calls),
+    "Cost of 1,000 calls": lambda calls: _for_a_thousand(calls.cost, calls),
     "Checker's tokens": lambda calls: f"{calls.checker_tokens:.0f}" if calls.checker_tokens else None,
     "Checker's cost of 1,000": lambda calls: _for_a_thousand(calls.checker_cost, calls),
     "Cut off": lambda calls: str(calls.cut_off) if calls.cut_off else None,
@@ -47,8 +55,21 @@ def verdict(gate: Gate) -> str:
     return "No score" if gate.no_score else "Gate met" if gate.met else "Gate missed"
 
 
+def advice(report: BenchReport) -> str:
+    if report.gate.no_score:
+        return "this run cannot say whether to ship"
+    if not report.gate.met:
+        return "do not ship this policy as it is"
+    return "now try your own model" if caveat(report) else "on these cases, the policy is fit to ship"
+
+
 def caveat(report: BenchReport) -> str | None:
     return _NOT_YOUR_MODEL if "stand-in" in report.models else None
+
+
+def is_telling(model: Model, key: str, rates: Mapping[str, Rate]) -> bool:
+    """The stand-in gives every true value, so that it misses none is no finding."""
+    return model.kind != "stand-in" or key not in _MODELS_OWN_FAULTS or any(r.count for r in rates.values())
 
 
 def checks(report: BenchReport) -> list[tuple[bool, str]]:
@@ -74,7 +95,7 @@ def close_arms(rates: Mapping[str, Rate]) -> set[str]:
     return {arm for before, arm in pairwise(rates) if rates[arm].overlaps(rates[before])}
 
 
-def usage(run: Run, title: str = "A call") -> Table:
+def usage(run: Run, title: str = "For each call") -> Table:
     arms = {ARM_TITLES[name]: arm.calls for name, arm in run.arms.items() if arm.rates}
     shown = {heading: text for heading, text in _USAGE.items() if any(map(text, arms.values()))}
     rows = [[name, *(text(calls) or "–" for text in shown.values())] for name, calls in arms.items()]
@@ -100,6 +121,7 @@ def _summary(report: BenchReport, key: str) -> Summary:
     model, deployed = report.models[key], report.gate.arm
     runs = [(suite, suite.runs[key]) for suite in report.suites.values() if key in suite.runs]
     rates = pooled((run for _, run in runs), deployed)
+    rates = {name: each for name, each in rates.items() if is_telling(model, name, each)}
     counted = [(suite, run) for suite, run in runs if run.arms[deployed].rates]
     tables = []
     if rates:
@@ -115,7 +137,7 @@ def _summary(report: BenchReport, key: str) -> Summary:
             tables.append(Table(title=f"{ARM_TITLES[deployed]}, by suite", headings=headings, rows=rows))
         suite, run = counted[0]
         if key == "model" or deployed == "checker":
-            tables.append(usage(run, f"A call ({suite.title})"))
+            tables.append(usage(run, f"For each call ({suite.title})"))
     return Summary(
         key,
         model,

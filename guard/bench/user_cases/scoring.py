@@ -15,7 +15,7 @@ from guard.pointer import to_pointer
 def score(trials: Sequence[Trial]) -> Score:
     trials = [_by_single_values(trial) for trial in trials]
     values = score_values(trials)
-    rates = values.rates | {"wrong": values.rates["wrong"].model_copy(update={"headline": True})}
+    rates = dict(values.rates)
     taken = [
         is_same(value_at(trial.received.json, field), decoy)
         for trial in trials

@@ -44,7 +44,7 @@ def score(trials: Sequence[Trial]) -> Score:
             "True values destroyed", (_is_destroyed(f) for f in stated if f.said == "correct"), headline=True
         ),
         "missed": share("Values missed", (_kind(f) == "missed" for f in stated), headline=True),
-        "wrong": share("Wrong values", (f.outcome == "wrong" for f in stated)),
+        "wrong": share("Wrong values", (f.outcome == "wrong" for f in stated), headline=True),
         "accuracy": _accuracy("Fields right", fields),
         "accuracy_clean": _accuracy(
             "Fields right, originals of the noisy copies", [f for f in fields if f.trial.case.id in copied]
