@@ -1,11 +1,23 @@
-"""Keeps reports for a later look-up."""
+"""Keeps reports: for a look-up by id, and for the page that shows and reviews traffic."""
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Protocol
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
-from guard.report import Report
+from guard.errors import GuardError
+from guard.report import OutputReport, Report
+
+
+class StoreError(GuardError):
+    """The database cannot be reached, or refused. The message quotes neither a password nor a document."""
+
+
+class AnswerTexts(NamedTuple):
+    place: OutputReport
+    original: str
+    guarded: str  # The client did not get it if the outcome is `rejected`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +26,15 @@ class Record:
     report_json: str
     owner: bytes  # From `owner_of`.
     reply_id: str | None = None  # The upstream's id for the reply.
+    answers: Sequence[AnswerTexts] = ()
+    source: Callable[[], str | None] | None = None  # Gives JSON. It is slow, so only a writer calls it.
+    source_size: int = 0  # About how much memory `source` holds on to.
+    created: float = field(default_factory=time.time)
+
+    @property
+    def size(self) -> int:
+        """Without the source."""
+        return len(self.report_json) + sum(len(each.original) + len(each.guarded) for each in self.answers)
 
 
 class Store(Protocol):
