@@ -2,3 +2,4 @@
 extends: default
 widen_schema: true
 on_required: reject     # 422 when the app's schema has no room for the null
+on_failure: reject      # 422 when guard could not check the reply

@@ -1,5 +1,6 @@
 """Wire formats. A dialect finds things in a request or reply and writes them back; it judges nothing."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
@@ -118,6 +119,10 @@ class StreamDraft(Draft, Protocol):
 
 
 class Dialect(Protocol):
+    # For a stream that is only relayed, and so not parsed. Within a string, JSON escapes these quotes.
+    stream_start: bytes
+    stream_end: re.Pattern[bytes]  # Or an error of the upstream's own.
+
     def serves(self, path: str) -> bool: ...
 
     def ask(self, request: Document) -> Ask: ...

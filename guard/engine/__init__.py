@@ -1,7 +1,7 @@
 """Source, data and policy in; guarded data and a report out. Proxy, CLI and bench all run this."""
 
 from guard.engine.consultation import Consultation
-from guard.engine.outputs import Guarded, Runner, aguard_outputs, guard_outputs, partial_source_rejection
+from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs, partial_source_rejection
 from guard.engine.prose import notice
 from guard.engine.rulings import Output
 
@@ -9,7 +9,6 @@ __all__ = [
     "Consultation",
     "Guarded",
     "Output",
-    "Runner",
     "aguard_outputs",
     "guard_outputs",
     "notice",

@@ -1,5 +1,6 @@
 """Puts one reply's open findings to the policy's checker."""
 
+import copyreg
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -15,6 +16,9 @@ from guard.source.document import Document
 MOST_QUESTIONS = 100
 
 _Key = tuple[int, Path, str]  # The number of an output, a path in it, and the value there.
+
+# A worker sends the checker its source as a transcript, as the indexes are far larger.
+copyreg.pickle(Document, lambda document: (Document, (document.transcript,), {"gaps": document.gaps}))
 
 
 @dataclass(frozen=True, slots=True)

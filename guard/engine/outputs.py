@@ -12,6 +12,7 @@ from guard.engine.consultation import Consultation, consult, open_questions
 from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
 from guard.engine.rulings import Output, Ruling, rule
+from guard.engine.workers import at_home
 from guard.pointer import Edit, to_pointer
 from guard.policy import Policy
 from guard.report import (
@@ -34,6 +35,10 @@ class Runner(Protocol):
     """Runs the steps that take CPU time, on the event loop or off it."""
 
     def __call__(self, work: Callable[[], _T], /) -> Awaitable[_T]: ...
+
+
+async def _at_once(work: Callable[[], _T], /) -> _T:
+    return work()
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ async def aguard_outputs(
     document: Document,
     outputs: Sequence[Output],
     policy: Policy,
-    run: Runner,
+    run: Runner = _at_once,
     earlier: Consultation | None = None,
 ) -> Guarded:
     """As `guard_outputs`, with no thread held meanwhile. `earlier` is from before a re-ask."""
@@ -68,7 +73,7 @@ async def aguard_outputs(
     consultation = None
     if policy.checker:
         questions = open_questions(document, rulings, policy.checker.scope, earlier)
-        consultation = await consult(document, questions, policy.checker, earlier)
+        consultation = await at_home(consult, document, questions, policy.checker, earlier)
     return await run(lambda: _act(document, outputs, rulings, policy, consultation))
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 from guard.actions import apply_edits
 from guard.checkers import CheckerError
 from guard.dialects import Answer
-from guard.engine import Consultation, Guarded, Output, Runner, aguard_outputs, guard_outputs
+from guard.engine import Consultation, Guarded, Output, aguard_outputs, guard_outputs
 from guard.exchange.answers import Located
 from guard.exchange.plan import Plan
 from guard.pointer import Edit, Path, to_pointer
@@ -22,7 +21,6 @@ Values = Mapping[int, Mapping[Path, Any]]  # By the number of the output.
 
 @dataclass(frozen=True, slots=True)
 class Checked:
-    source: Document
     found: Sequence[Located]
     prose: Sequence[Answer]  # In the report, these are numbered after the outputs.
     edits: list[list[Edit]]
@@ -34,40 +32,39 @@ class Checked:
 
 async def check(
     plan: Plan,
+    source: Document,
     found: Sequence[Located],
     prose: Sequence[Answer],
     warnings: Sequence[ReportWarning],
-    run: Runner,
 ) -> Checked:
-    source = await run(plan.source)
-    guarded = await _guard(plan, source, _outputs(plan, found, prose, {}), run)
-    return Checked(source, found, prose, guarded.edits, guarded.report, warnings, guarded.consultation)
+    guarded = await _guard(plan, source, _outputs(plan, found, prose, {}))
+    return Checked(found, prose, guarded.edits, guarded.report, warnings, guarded.consultation)
 
 
-async def merged(plan: Plan, first: Checked, offered: Values, run: Runner) -> Checked:
+async def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
     """`first`, with those of the offered values that the schema allows and the source supports."""
-    values = await run(partial(_all_allowed, first, offered))
+    values = _all_allowed(first, offered)
     consulted = first.consultation
+    source = plan.source()
     # Fields are judged together, so those that remain are judged again without those that failed.
     while any(values.values()):
-        outputs = await run(partial(_outputs, plan, first.found, first.prose, values))
-        second = await _guard(plan, first.source, outputs, run, consulted)
+        second = await _guard(plan, source, _outputs(plan, first.found, first.prose, values), consulted)
         if consulted and second.consultation and second.consultation.failure != consulted.failure:
             raise CheckerError(f"The checker could not judge the new values. {second.consultation.failure}")
         consulted = second.consultation
         supported = _supported(first.report, second.report, values)
         if supported == values:
-            return await run(partial(_with_values, first, second, values))
-        values = await run(partial(_all_allowed, first, supported))
+            return _with_values(first, second, values)
+        values = _all_allowed(first, supported)
     return replace(first, report=first.report.model_copy(update={"checker": consulted and consulted.report}))
 
 
 async def _guard(
-    plan: Plan, source: Document, outputs: list[Output], run: Runner, earlier: Consultation | None = None
+    plan: Plan, source: Document, outputs: list[Output], earlier: Consultation | None = None
 ) -> Guarded:
     if plan.policy.checker is None:
-        return await run(lambda: guard_outputs(source, outputs, plan.policy))
-    return await aguard_outputs(source, outputs, plan.policy, run, earlier)
+        return guard_outputs(source, outputs, plan.policy)
+    return await aguard_outputs(source, outputs, plan.policy, earlier=earlier)
 
 
 def _outputs(plan: Plan, found: Sequence[Located], prose: Sequence[Answer], values: Values) -> list[Output]:

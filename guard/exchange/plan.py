@@ -1,18 +1,16 @@
 """Decides, from a request alone, what will be checked and what the upstream is sent."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, union_limit
 from guard.dialects.document import Document
-from guard.errors import InputError
 from guard.exchange.dspy import Signature, read_signature
 from guard.exchange.instruction import INCOMPLETE, INSTRUCTIONS, instruction_for, is_instructed
 from guard.exchange.token_count import cut_prompt
-from guard.exchange.widening import widened_schemas
 from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
+from guard.limits import Limits
 from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning
@@ -31,6 +29,7 @@ _BACKGROUND = ReportWarning(
     message="A background response that is fetched later is not checked, as that request has no source. "
     "Leave `background` out, or read the answer from this request's own stream.",
 )
+_DEFAULT_LIMITS = Limits()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +48,11 @@ class Plan:
     results: Sequence[Turn] = ()  # What the reply shows of the results of the provider's own tools.
     instruction: str | None = None  # For the upstream, as are the schemas.
     widened: Mapping[Path, Schema] = field(default_factory=dict)
-    request_source: Source | None = None  # Set if the source had to be read before the upstream was called.
+    request_source: Source | None = None  # Set if this process read it before the upstream was called.
     prompt_tokens: int = 0  # As the reply counts them.
     model: str | None = None  # The one that answers.
+    limits: Limits = _DEFAULT_LIMITS
+    is_intricate: bool | None = None  # Of the output schemas, once they have been measured.
 
     @property
     def sent(self) -> Sent:
@@ -66,17 +67,8 @@ class Plan:
     def checks_prose(self) -> bool:
         return self.policy.free_text != "off" and (self.ask.text is None or self.may_be_prose)
 
-    @property
-    def is_refused(self) -> bool:
-        """Whether the request alone earns a rejection. A model with tools to act may yet fetch the rest."""
-        may_act = (
-            any(tool.is_action for tool in self.ask.tools.values()) and not self.ask.must_call_output_tool
-        )
-        has_gap = self.request_source is not None and bool(self.request_source.gaps)
-        return has_gap and self.policy.partial_source == "reject" and not may_act
-
     def source(self) -> Source:
-        """All that is known of the source by now."""
+        """All that is known of the source by now. A large one is read anew, so call this off the loop."""
         source = self.request_source
         if source is None or self.results:
             source = Source(read_transcript(self.turns(), self.policy.source.roles, self.policy.source.tags))
@@ -115,6 +107,7 @@ def make_plan(
     route: str | None = None,
     given: Sequence[str] = (),
     model: str | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
 ) -> Plan | None:
     """None for plain chat, which guard leaves alone. `request` and `given` come from `take_source`."""
     ask = dialect.ask(request)
@@ -122,19 +115,10 @@ def make_plan(
         ask = replace(ask, most_unions=union_limit(model))
     named = request.value.get("model")
     model = model or (named if isinstance(named, str) else None)
-    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given, model=model))
-    if plan is None:
-        return None
-    if (plan.output_shapes or plan.checks_prose) and (
-        plan.policy.instruction or policy.partial_source == "reject"
-    ):
-        with suppress(InputError):  # A malformed message is the upstream's to refuse.
-            plan = replace(plan, request_source=plan.source())
-    if plan.ask.is_background:
-        plan = replace(plan, warnings=(*plan.warnings, _BACKGROUND))
-        if not request.value.get("stream"):
-            return plan  # Nothing would mend the nulls that a widened schema lets through.
-    return _with_amendments(plan)
+    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given, model=model, limits=limits))
+    if plan is not None and plan.ask.is_background:
+        return replace(plan, warnings=(*plan.warnings, _BACKGROUND))
+    return plan
 
 
 def _to_check(plan: Plan) -> Plan | None:
@@ -174,24 +158,17 @@ def _for_dspy(plan: Plan, signature: Signature) -> Plan:
     return plan
 
 
-def amended_request(plan: Plan) -> bytes | None:
-    """The body for the upstream, or None when the app's own will do."""
-    return plan.dialect.amend(*plan.sent) if plan.instruction or plan.widened else None
-
-
-def _with_amendments(plan: Plan) -> Plan:
+def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool) -> str | None:
     shapes = plan.output_shapes
-    widened, warnings = widened_schemas(plan.ask, shapes if plan.policy.widen_schema else ())
     instruction = None
     wanted = plan.policy.instruction
     if shapes and isinstance(wanted, str):
         instruction = None if wanted in plan.ask.system_prompt else wanted
     elif shapes and wanted and not is_instructed(plan.ask.system_prompt):
         instruction = instruction_for([widened.get(shape.path, shape.schema) for shape in shapes])
-    has_gap = plan.request_source is not None and bool(plan.request_source.gaps)
     if wanted and has_gap and INCOMPLETE not in plan.ask.system_prompt:
         instruction = f"{instruction} {INCOMPLETE}" if instruction else INCOMPLETE
-    return replace(plan, instruction=instruction, widened=widened, warnings=(*plan.warnings, *warnings))
+    return instruction
 
 
 def _flagging(policy: Policy) -> Policy:
@@ -201,4 +178,4 @@ def _flagging(policy: Policy) -> Policy:
     }
     flags = {"instruction": False, "widen_schema": False, "unsupported": "flag", "doubtful": "flag"}
     checker = policy.checker and policy.checker.model_copy(update={"on_failure": "continue"})
-    return policy.model_copy(update={**flags, "fields": fields, "checker": checker})
+    return policy.model_copy(update={**flags, "fields": fields, "checker": checker, "on_failure": "continue"})

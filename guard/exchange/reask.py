@@ -16,6 +16,7 @@ from guard.errors import InputError
 from guard.exchange.answers import json_in
 from guard.exchange.bodies import read_reply
 from guard.exchange.checked import Checked, Values
+from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.widening import unions_left
 from guard.pointer import Path, to_pointer
@@ -39,7 +40,6 @@ class Caller(NamedTuple):
 
     upstream: Upstream
     request: Request  # As the upstream got it, uncompressed.
-    body_limit: int
 
 
 @dataclass(slots=True)
@@ -177,11 +177,12 @@ def _body(plan: Plan, sent: bytes, fields: Sequence[OpenField]) -> bytes:
 
 async def ask_again(plan: Plan, caller: Caller, fields: Sequence[OpenField]) -> Document:
     """The upstream's reply. Raises GuardError when there is none."""
-    request = replace(caller.request, body=_body(plan, caller.request.body, fields))
+    sent = caller.request.body
+    request = replace(caller.request, body=await run_sized(len(sent), lambda: _body(plan, sent, fields)))
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             reply = await caller.upstream.send(request)
-            body = await read_reply(reply.body, caller.body_limit)
+            body = await read_reply(reply.body, plan.limits.reply_bytes)
     except TimeoutError:
         raise UpstreamError(f"No answer came in {TIMEOUT_SECONDS} seconds.", "upstream_timeout") from None
     if not 200 <= reply.status < 300:

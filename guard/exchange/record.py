@@ -1,16 +1,17 @@
 """Brings a reply to its report, and hands a record of that to the route."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from guard import telemetry
-from guard.dialects import Draft
-from guard.engine import partial_source_rejection
+from guard.dialects import Answer, Draft
+from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller
-from guard.exchange.review import Review, review_answers, with_json
-from guard.report import OutputReport, Report, ReportWarning
+from guard.exchange.review import Review, after_fault, review_answers, skipped
+from guard.report import OutputReport, Report
 from guard.upstream import Headers
 
 
@@ -34,43 +35,50 @@ class Recorder(NamedTuple):
     on_report: Callable[[Record], None] | None = None
     headers: Headers = ()
 
-    def record(self, review: Review, plan: Plan | None = None, draft: Draft | None = None) -> None:
+    def record(
+        self,
+        review: Review,
+        plan: Plan | None = None,
+        answers: Sequence[Answer] = (),
+        reply_id: str | None = None,
+    ) -> None:
+        """Logs and counts the report too. Each report comes here once."""
+        telemetry.log_report(review.report)
         if self.on_report is None:
             return
-        answers = tuple(
-            AnswerTexts(each.place, each.text, review.texts.get(each.key, each.text))
-            for each in (draft.answers() if draft else ())
+        texts = tuple(
+            AnswerTexts(each.place, each.text, review.texts.get(each.key, each.text)) for each in answers
         )
-        reply_id = draft.reply_id() if draft else None
         try:
-            self.on_report(Record(review.report, review.report_json, reply_id, self.headers, plan, answers))
+            self.on_report(Record(review.report, review.report_json, reply_id, self.headers, plan, texts))
         except Exception as error:  # The client is still owed its reply.
             telemetry.log_fault(error, review.report.id, review.report.route)
 
 
 async def conclude(
-    plan: Plan, draft: Draft, report_id: str, caller: Caller | None = None, recorder: Recorder | None = None
-) -> Review | None:
-    """None when the reply is prose and the request asked for nothing else."""
-    answers = draft.answers(with_remarks=plan.checks_prose and not plan.output_shapes)
+    plan: Plan, draft: Draft, report_id: str, caller: Caller | None, recorder: Recorder
+) -> tuple[Review | None, bytes]:
+    """The review, and what remains to be sent unless it rejects. If this raises, nothing was recorded.
+
+    There is no review when the reply is prose and the request asked for nothing else.
+    """
+    answers = every = draft.answers()
+    if plan.checks_prose and not plan.output_shapes:
+        answers = draft.answers(with_remarks=True)
     plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens())
-    if plan.ask.is_background and not answers:
-        review: Review | None = skipped(report_id, plan.route, *plan.warnings)
-    else:
-        review = await review_answers(plan, answers, report_id, caller)
-    if review and recorder:
-        recorder.record(review, plan, draft)
-    return review
-
-
-def refused(plan: Plan, report_id: str) -> Review:
-    """The rejection of a request whose source has a gap."""
-    report = partial_source_rejection(plan.source()).model_copy(update={"id": report_id, "route": plan.route})
-    telemetry.log_report(report)
-    return with_json(report, {})
-
-
-def skipped(report_id: str, route: str | None, *warnings: ReportWarning) -> Review:
-    report = Report(id=report_id, route=route, outcome="skipped", warnings=list(warnings))
-    telemetry.log_report(report)
-    return Review(report, report.model_dump_json(), {})
+    review: Review | None
+    try:
+        if plan.ask.is_background and not answers:
+            review = skipped(report_id, plan.route, *plan.warnings)
+        else:
+            review = await review_answers(plan, answers, report_id, caller)
+    except Exception as error:
+        review = after_fault(error, report_id, plan.route, plan.policy)
+    if review is None:
+        return None, b""
+    written = b""
+    if review.report.outcome != "rejected":
+        write = partial(draft.write, review.texts, review.report_json, review.extra)
+        written = await run_sized(sum(len(each.text) for each in every), write)
+    recorder.record(review, plan, every, draft.reply_id())
+    return review, written

@@ -1,30 +1,37 @@
 """Checks the answers of one reply, and says what the client gets in their place."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
 from guard.checkers.family import same_family_warning
 from guard.checks.finding import show
-from guard.dialects import Answer, Failure
+from guard.dialects import Answer, Failure, Shape
 from guard.dialects.document import Document, dump
-from guard.engine import Runner, notice
-from guard.errors import GuardError
-from guard.exchange.answers import find_outputs, find_prose, rewritten
-from guard.exchange.checked import Checked, check, merged
+from guard.engine import notice
+from guard.engine.workers import run_apart
+from guard.errors import GuardError, LimitError
+from guard.exchange.answers import Located, find_outputs, find_prose, rewritten
+from guard.exchange.checked import Checked, Values, check, merged
+from guard.exchange.measures import (
+    are_intricate,
+    is_heavy,
+    limit_answer,
+    limit_outputs,
+    limit_schemas,
+    run_sized,
+)
 from guard.exchange.plan import UNCLEAR, Plan
-from guard.exchange.reask import Caller, ask_again, open_fields, values_in
+from guard.exchange.reask import Caller, OpenField, ask_again, open_fields, values_in
 from guard.pointer import Path
+from guard.policy import Policy
 from guard.report import Report, ReportWarning, weightiest
-from guard.source.pdf import may_hold_pdf
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
-_ON_THE_LOOP_CHARS = 32_000  # Below this, a thread costs more than the wait that it spares others.
 _FIELDS_NAMED = 10
 
 
@@ -33,7 +40,7 @@ class Review(NamedTuple):
     report_json: str
     texts: dict[Path, str]  # The new text of each answer that changed.
     extra: Document | None = None  # The reply to a re-ask, for its usage.
-    checker_failure: str | None = None  # Set when the policy rejects the reply for it.
+    failure: str | None = None  # What did not work, when the policy rejects the reply for that.
 
     @property
     def rejection(self) -> Failure | None:
@@ -41,9 +48,10 @@ class Review(NamedTuple):
             return None
         # Some clients keep nothing of an error but its message.
         rejected = [each for each in self.report.fields if each.action == "rejected"]
-        if not rejected and self.checker_failure:
-            message = f"guard rejected the reply, as its checker is not working. {self.checker_failure}"
-            return Failure(422, "guard_rejected", message, self.report_json)
+        if not rejected and self.failure:
+            return Failure(
+                422, "guard_rejected", f"guard rejected the reply, as {self.failure}", self.report_json
+            )
         if not rejected:
             message = (
                 f"guard rejected the call, as the source is incomplete. {self.report.source.gaps[0].message}"
@@ -60,80 +68,108 @@ class Review(NamedTuple):
         return Failure(422, "guard_rejected", message, self.report_json)
 
 
-def reading_size(request: str) -> int:
-    """What it takes to read a request's source. Even a small PDF is slow."""
-    return len(request) + _ON_THE_LOOP_CHARS * may_hold_pdf(request)
+class _Contents(NamedTuple):
+    """What a reply holds to be checked."""
+
+    outputs: list[Located]
+    prose: list[Answer]
+    warnings: list[ReportWarning]
+
+    @property
+    def shapes(self) -> list[Shape]:
+        return [*{id(each.shape.schema): each.shape for each in self.outputs}.values()]
 
 
-async def run_sized(size: int, work: Callable[[], T]) -> T:
-    """Runs work on `size` characters, in a thread if it would stall other requests."""
-    return work() if size < _ON_THE_LOOP_CHARS else await asyncio.to_thread(work)
+class _Open(NamedTuple):
+    """What a re-ask starts from."""
+
+    checked: Checked
+    fields: list[OpenField]
 
 
 async def review_answers(
     plan: Plan, answers: Sequence[Answer], report_id: str, caller: Caller | None = None
 ) -> Review | None:
-    """None when the reply is prose and the request asked for nothing else. Never raises."""
-    size = reading_size(plan.request.text) + 8 * sum(len(answer.text) for answer in answers)
-    run = partial(run_sized, size)
-    try:
-        result, checked = await _review(plan, answers, report_id, run)
-        if result and checked and caller and plan.policy.reask and not _is_refused(plan, checked):
-            result = await _reasked(plan, result, checked, caller, run)
-    except Exception as error:
-        result = after_fault(error, report_id, plan.route)
-    if result is not None:
-        telemetry.log_report(result.report)
-    return result
+    """None when the reply is prose and the request asked for nothing else."""
+    size = sum(len(answer.text) for answer in answers)
+    found = await run_sized(size, lambda: _find(plan, answers))
+    if not found.outputs and not found.prose:
+        return _unchecked(plan, found.warnings, report_id)
+    unmeasured = [each for each in found.shapes if each.is_action or plan.is_intricate is None]
+    is_intricate = bool(plan.is_intricate) or are_intricate(unmeasured, plan.limits)
+    is_apart = is_intricate or is_heavy(plan.request.text, size)
+    review, opened = await _run(is_apart, _first_pass, plan, found, report_id, is_intricate, bool(caller))
+    return await _reasked(plan, review, opened, caller, is_apart) if opened and caller else review
 
 
-def _is_refused(plan: Plan, checked: Checked) -> bool:
-    """No second answer would make the source whole, or the checker work."""
-    is_partial = plan.policy.partial_source == "reject" and bool(checked.source.gaps)
-    return is_partial or bool(_fatal_failure(plan, checked))
+async def _run(is_apart: bool, work: Callable[..., Coroutine[Any, Any, _T]], plan: Plan, *more: Any) -> _T:
+    if is_apart:
+        return await run_apart(plan.limits.check_seconds, work, replace(plan, request_source=None), *more)
+    return await work(plan, *more)
 
 
-def _fatal_failure(plan: Plan, checked: Checked) -> str | None:
-    is_fatal = plan.policy.checker and plan.policy.checker.on_failure == "reject"
-    return checked.consultation.failure if is_fatal and checked.consultation else None
+def _find(plan: Plan, answers: Sequence[Answer]) -> _Contents:
+    for answer in answers:
+        limit_answer(answer.text, plan.limits)
+    outputs, warnings = find_outputs(plan, answers)
+    limit_outputs((each.json.value for each in outputs), plan.limits)
+    return _Contents(outputs, find_prose(plan, answers, outputs), warnings)
 
 
-def after_fault(error: Exception, report_id: str, route: str | None) -> Review:
-    telemetry.log_fault(error, report_id, route)
-    message = f"guard's own check failed ({type(error).__name__}), so the reply was not checked."
-    warning = ReportWarning(code="check_failed", message=message)
-    return with_json(Report(id=report_id, route=route, outcome="skipped", warnings=[warning]), {})
-
-
-async def _review(
-    plan: Plan, answers: Sequence[Answer], report_id: str, run: Runner
-) -> tuple[Review | None, Checked | None]:
-    found, warnings = await run(lambda: find_outputs(plan, answers))
-    prose = await run(lambda: find_prose(plan, answers, found))
-    if found or prose:
-        of_the_plan = [each for each in plan.warnings if found or each != UNCLEAR]
-        if plan.policy.checker and (kin := same_family_warning(plan.policy.checker.model, plan.model)):
-            of_the_plan.append(kin)
-        checked = await check(plan, found, prose, [*of_the_plan, *warnings], run)
-        return await run(lambda: _written(plan, checked, report_id)), checked
+def _unchecked(plan: Plan, warnings: list[ReportWarning], report_id: str) -> Review | None:
     if not plan.output_shapes and not warnings:
-        return None, None
+        return None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
-    report = Report(id=report_id, route=plan.route, outcome="skipped", warnings=[*plan.warnings, *warnings])
-    return with_json(report, {}), None
+    return skipped(report_id, plan.route, *plan.warnings, *warnings)
 
 
-async def _reasked(plan: Plan, first: Review, checked: Checked, caller: Caller, run: Runner) -> Review:
+def skipped(report_id: str, route: str | None, *warnings: ReportWarning) -> Review:
+    return with_json(Report(id=report_id, route=route, outcome="skipped", warnings=list(warnings)), {})
+
+
+def after_fault(error: Exception, report_id: str, route: str | None, policy: Policy) -> Review:
+    """What the policy makes of a check that raised or met a limit."""
+    if isinstance(error, LimitError):
+        telemetry.log_failure(error.code, route)
+        cause = f"It is past a limit. {error}"
+    else:
+        telemetry.log_fault(error, report_id, route)
+        cause = f"guard's own check failed ({type(error).__name__})."
+    warning = ReportWarning(code="check_failed", message=f"The reply was not checked. {cause}")
+    if policy.on_failure == "continue":
+        return skipped(report_id, route, warning)
+    report = Report(id=report_id, route=route, outcome="rejected", warnings=[warning])
+    return with_json(report, {})._replace(failure=f"it could not be checked. {cause}")
+
+
+async def _first_pass(
+    plan: Plan, found: _Contents, report_id: str, is_intricate: bool, can_ask: bool
+) -> tuple[Review, _Open | None]:
+    if is_intricate:
+        limit_schemas(found.shapes, plan.limits)
+    warnings = [each for each in plan.warnings if found.outputs or each != UNCLEAR]
+    if plan.policy.checker and (kin := same_family_warning(plan.policy.checker.model, plan.model)):
+        warnings.append(kin)
+    source = plan.source()
+    checked = await check(plan, source, found.outputs, found.prose, [*warnings, *found.warnings])
+    review = _written(plan, checked, report_id)
+    # No second answer would make the source whole, or the checker work.
+    is_refused = review.failure or (plan.policy.partial_source == "reject" and source.gaps)
+    fields = open_fields(plan, checked) if can_ask and plan.policy.reask and not is_refused else []
+    return review, _Open(checked, fields) if fields else None
+
+
+async def _second_pass(plan: Plan, first: Checked, values: Values, report_id: str) -> Review:
+    return _written(plan, await merged(plan, first, values), report_id)
+
+
+async def _reasked(plan: Plan, first: Review, opened: _Open, caller: Caller, is_apart: bool) -> Review:
     """Whatever goes wrong here, the first guarded answer stands."""
     reply = None
     try:
-        fields = await run(lambda: open_fields(plan, checked))
-        if not fields:
-            return first
-        reply = await ask_again(plan, caller, fields)
-        values = values_in(plan, reply, fields)
-        again = await merged(plan, checked, values, run)
-        second = await run(lambda: _written(plan, again, first.report.id))
+        reply = await ask_again(plan, caller, opened.fields)
+        values = values_in(plan, reply, opened.fields)
+        second = await _run(is_apart, _second_pass, plan, opened.checked, values, first.report.id)
         return second._replace(extra=reply)
     except GuardError as error:
         telemetry.log_failure("reask_failed", plan.route)
@@ -166,7 +202,10 @@ def _written(plan: Plan, checked: Checked, report_id: str) -> Review:
         "warnings": [*checked.report.warnings, *checked.warnings],
     }
     review = with_json(checked.report.model_copy(update=stamp), texts)
-    return review._replace(checker_failure=failure) if (failure := _fatal_failure(plan, checked)) else review
+    is_fatal = plan.policy.checker and plan.policy.checker.on_failure == "reject"
+    if is_fatal and checked.consultation and (cause := checked.consultation.failure):
+        return review._replace(failure=f"its checker is not working. {cause}")
+    return review
 
 
 def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:

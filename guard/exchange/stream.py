@@ -7,61 +7,51 @@ from contextlib import aclosing
 from guard import telemetry
 from guard.dialects import Dialect, Failure, Progress
 from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
-from guard.exchange.bodies import chunks_of, limited
+from guard.exchange.bodies import chunks_of, reply_too_large
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller
 from guard.exchange.record import Recorder, conclude
+from guard.exchange.review import after_fault
 from guard.policy import only_flags
 from guard.upstream import Chunks, UpstreamError
 
 KEEP_ALIVE_SECONDS = 1.0
-
-
-class Relay:
-    """A stream made from another. Closing it closes both, even if it was never started."""
-
-    def __init__(self, made: AsyncGenerator[bytes, None], source: bytes | Chunks) -> None:
-        self._made = made
-        self._source = source
-
-    def __aiter__(self) -> AsyncIterator[bytes]:
-        return self._made
-
-    async def aclose(self) -> None:
-        await self._made.aclose()
-        if not isinstance(self._source, bytes):
-            await self._source.aclose()
+_LEAST_EVENT_BYTES = 64  # Even an empty event takes memory to hold.
 
 
 async def plain_stream(
-    dialect: Dialect, body: bytes | Chunks, route: str | None
+    dialect: Dialect, body: bytes | Chunks, route: str | None, limit: int
 ) -> AsyncGenerator[bytes, None]:
     """Passes on whole events only, so that an error event can follow wherever the upstream breaks off."""
     splitter = EventSplitter()
     last_sent = None
+    has_begun = has_ended = False
     try:
         async for chunk in chunks_of(body):
             if events := splitter.feed(chunk):
-                last_sent = next((event for event in reversed(events) if event.data), last_sent)
-                yield b"".join(event.raw for event in events)
+                last_sent = next((event for event in reversed(events) if b"data:" in event.raw), last_sent)
+                passed = b"".join([event.raw for event in events])
+                has_begun = has_begun or dialect.stream_start in passed
+                has_ended = has_ended or bool(dialect.stream_end.search(passed))
+                yield passed
+            if splitter.pending_bytes > limit:
+                raise reply_too_large(limit)
+        rest = b"".join(event.raw for event in splitter.flush())
+        if has_begun and not has_ended and not dialect.stream_end.search(rest):
+            raise _ended_early()
     except UpstreamError as error:
         yield _error_event(dialect, error, route, last_sent)
     else:
-        for event in splitter.flush():
-            yield event.raw
+        if rest:
+            yield rest
 
 
 async def guarded_stream(
-    plan: Plan,
-    body: bytes | Chunks,
-    report_id: str,
-    limit: int,
-    caller: Caller | None = None,
-    recorder: Recorder | None = None,
+    plan: Plan, body: bytes | Chunks, report_id: str, caller: Caller | None, recorder: Recorder
 ) -> AsyncGenerator[bytes, None]:
     gate = _Gate(plan)
     try:
-        async with aclosing(_batches(body, limit)) as batches:
+        async with aclosing(_batches(body, plan.limits.reply_bytes)) as batches:
             async for events in batches:
                 if passed := gate.admit(events):
                     yield passed
@@ -98,26 +88,37 @@ class _Gate:
         self.draft = plan.dialect.stream_draft(plan.sent)
         self.last_sent: Event | None = None
         self.error: Event | None = None
+        self.fault: Exception | None = None  # Of guard's own code. From then on, events are only kept.
+        self.unsent: list[Event] = []
 
     def admit(self, events: list[Event]) -> bytes:
         """Reads the events, and returns those that may go to the client now."""
-        passed = []
+        passed: list[bytes] = []
         for event in events:
-            progress = self.draft.read(event)
-            self.is_holding = self.is_holding or self._starts_hold(progress)
-            if progress.is_error:
-                self.error = event
-                break
-            if self._is_paused and not self.is_holding and (progress.adds_text or progress.has_arguments):
-                passed.append(self.draft.resume())
-                self._is_paused = False
-            self._is_paused |= self._may_append and progress.ends_text
-            if self.is_holding or self._is_paused:
-                self.draft.hold(event)
-            else:
-                passed.append(self.draft.release(event))
-                self.last_sent = event if event.data else self.last_sent
+            self.unsent.append(event)
+            if self.fault is None and self.error is None:
+                try:
+                    self._admit(event, passed)
+                except Exception as error:
+                    self.fault, self.is_holding = error, True
         return b"".join(passed)
+
+    def _admit(self, event: Event, passed: list[bytes]) -> None:
+        progress = self.draft.read(event)
+        self.is_holding = self.is_holding or self._starts_hold(progress)
+        if progress.is_error:
+            self.error = event
+            return
+        if self._is_paused and not self.is_holding and (progress.adds_text or progress.has_arguments):
+            passed.append(self.draft.resume())
+            self._is_paused, self.unsent = False, [event]
+        self._is_paused |= self._may_append and progress.ends_text
+        if self.is_holding or self._is_paused:
+            self.draft.hold(event)
+        else:
+            passed.append(self.draft.release(event))
+            self.unsent.clear()
+            self.last_sent = event if b"data:" in event.raw else self.last_sent
 
     def _starts_hold(self, progress: Progress) -> bool:
         return (
@@ -135,27 +136,42 @@ async def _ending(
     batches: AsyncIterator[list[Event]],
     report_id: str,
     caller: Caller | None,
-    recorder: Recorder | None,
+    recorder: Recorder,
 ) -> bytes:
     while gate.error is None and (events := await anext(batches, None)) is not None:
         gate.admit(events)
     if gate.error is not None:
         return gate.draft.failure(gate.error, gate.last_sent)
-    if not gate.draft.is_whole():
-        raise UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
-    result = await conclude(plan, gate.draft, report_id, caller, recorder)
-    if result is None:
-        return gate.draft.write({}, None)
-    if rejection := result.rejection:
-        return plan.dialect.error_event(rejection, gate.last_sent)
-    return gate.draft.write(result.texts, result.report_json, result.extra)
+    if gate.fault is None and not gate.draft.is_whole():
+        raise _ended_early()
+    try:
+        if gate.fault is not None:
+            raise gate.fault
+        review, written = await conclude(plan, gate.draft, report_id, caller, recorder)
+        if review is None:
+            return gate.draft.write({}, None)
+    except Exception as error:
+        review = after_fault(error, report_id, plan.route, plan.policy)
+        recorder.record(review, plan)
+        written = b"".join(event.raw for event in gate.unsent)
+    rejection = review.rejection
+    return plan.dialect.error_event(rejection, gate.last_sent) if rejection else written
 
 
 async def _batches(body: bytes | Chunks, limit: int) -> AsyncGenerator[list[Event], None]:
     splitter = EventSplitter()
-    async for chunk in limited(body, limit):
-        yield splitter.feed(chunk)
+    size = 0
+    async for chunk in chunks_of(body):
+        events = splitter.feed(chunk)
+        size += sum(max(len(event.raw), _LEAST_EVENT_BYTES) for event in events)
+        if size + splitter.pending_bytes > limit:
+            raise reply_too_large(limit)
+        yield events
     yield splitter.flush()
+
+
+def _ended_early() -> UpstreamError:
+    return UpstreamError("The upstream's stream ended before its reply did.", "upstream_disconnected")
 
 
 def _error_event(dialect: Dialect, error: UpstreamError, route: str | None, last_sent: Event | None) -> bytes:

@@ -1,6 +1,5 @@
 """Large checks run in worker processes."""
 
-import asyncio
 import os
 import re
 import subprocess
@@ -37,13 +36,8 @@ async def process_id():
     return os.getpid()
 
 
-async def both_ids(lock):
-    return await process_id(), await at_home(id_under, lock)
-
-
-async def id_under(lock):
-    async with lock:
-        return os.getpid()
+async def both_ids():
+    return await process_id(), await at_home(process_id)
 
 
 async def backtrack():
@@ -59,8 +53,7 @@ async def fail():
 
 
 async def test_work_runs_apart_and_its_errands_at_home():
-    lock = asyncio.Lock()
-    apart, home = await run_apart(60, both_ids, lock, staying=[lock])
+    apart, home = await run_apart(60, both_ids)
     assert apart != home == os.getpid()
 
 

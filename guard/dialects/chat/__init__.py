@@ -1,5 +1,7 @@
 """OpenAI's Chat Completions."""
 
+import re
+
 from guard.dialects import Failure
 from guard.dialects.chat import reply, request
 from guard.dialects.document import encode
@@ -8,6 +10,8 @@ from guard.dialects.sse import Event
 
 
 class Chat:
+    stream_start = b'"choices"'
+    stream_end = re.compile(rb'data: ?\[DONE]|"finish_reason"\s*+:\s*+"[^"]|"error"\s*+:\s*+["{]')
     ask = staticmethod(request.ask)
     turns = staticmethod(request.turns)
     amend = staticmethod(request.amend)

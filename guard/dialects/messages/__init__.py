@@ -1,5 +1,7 @@
 """Anthropic's Messages API."""
 
+import re
+
 from guard.dialects import Failure, Sent
 from guard.dialects.document import Document, encode
 from guard.dialects.drafts import StreamedReply, WholeReply
@@ -19,6 +21,10 @@ _ERROR_TYPES = {
 
 
 class Messages:
+    stream_start = b'"message_start"'
+    stream_end = re.compile(
+        rb'"(?:type"\s*+:\s*+"(?:message_stop|error)"|stop_reason"\s*+:\s*+"|error"\s*+:\s*+["{])'
+    )
     ask = staticmethod(request.ask)
     turns = staticmethod(source.turns)
     amend = staticmethod(request.amend)

@@ -12,6 +12,10 @@ _STORED = re.compile(r"/responses/(?!(?:input_tokens|compact)$)[^/]+(?:/cancel)?
 
 
 class Responses:
+    stream_start = b'"response.'
+    stream_end = re.compile(
+        rb'"type"\s*+:\s*+"(?:response\.(?:completed|incomplete|done|failed|cancelled)|error)"|"error"\s*+:\s*+["{]'
+    )
     ask = staticmethod(request.ask)
     turns = staticmethod(source.turns)
     amend = staticmethod(request.amend)

@@ -4,28 +4,24 @@ A thread would share the interpreter's lock, and nothing can stop one that is in
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 
-from guard.engine.workers.jobs import Done, Errand, Failed, Job, StandIn, at_home, portable
+from guard.engine.workers.jobs import Done, Errand, Failed, Job, at_home
 from guard.engine.workers.pool import POOL
 
-__all__ = ["at_home", "portable", "run_apart"]
+__all__ = ["at_home", "run_apart"]
 
 _T = TypeVar("_T")
 
 
-async def run_apart(
-    seconds: float, work: Callable[..., Coroutine[Any, Any, _T]], *arguments: Any, staying: Sequence[Any] = ()
-) -> _T:
+async def run_apart(seconds: float, work: Callable[..., Coroutine[Any, Any, _T]], *arguments: Any) -> _T:
     """`await work(*arguments)` in a worker. Raises what it raises, or LimitError after `seconds`.
 
     The work may wait only through `at_home`. It is then run again from its start with the answer at hand, so
-    that no worker is held while a model thinks. Arguments in `staying` cannot be pickled: the work gets
-    stand-ins for them, which it can pass to `at_home`.
+    that no worker is held while a model thinks.
     """
-    stand_ins = {id(each): StandIn(number) for number, each in enumerate(staying) if each is not None}
-    job = Job(work, tuple(stand_ins.get(id(each), each) for each in arguments), [], seconds)
+    job = Job(work, arguments, [], seconds)
     while True:
         match await asyncio.wrap_future(POOL.submit(job)):
             case Done(value):
@@ -33,5 +29,4 @@ async def run_apart(
             case Failed(error):
                 raise error
             case Errand(call, given):
-                real = [staying[each.number] if isinstance(each, StandIn) else each for each in given]
-                job.answers.append(await call(*real))
+                job.answers.append(await call(*given))

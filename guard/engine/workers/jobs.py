@@ -22,10 +22,6 @@ class Job(NamedTuple):
     seconds: float
 
 
-class StandIn(NamedTuple):
-    number: int
-
-
 class Done(NamedTuple):
     value: Any
 
@@ -56,7 +52,7 @@ async def at_home(call: Callable[..., Awaitable[_T]], *arguments: Any) -> _T:
     return cast("_T", answers.pop(0))
 
 
-def portable(error: Exception) -> Exception:
+def _portable(error: Exception) -> Exception:
     """A copy that can be pickled. A traceback cannot, so its places go along as `frames`."""
     try:
         copy: Exception = pickle.loads(pickle.dumps(error))
@@ -86,7 +82,7 @@ def _pickled_outcome(job: Job) -> bytes:
     try:
         return pickle.dumps(_run(job))
     except Exception as error:
-        return pickle.dumps(Failed(portable(error)))
+        return pickle.dumps(Failed(_portable(error)))
 
 
 def _run(job: Job) -> Outcome:
