@@ -66,6 +66,7 @@ def _serve(options: Options) -> None:
         workers=options.workers,
         http=connection,
         backlog=_BACKLOG,
+        log_config=None,  # Its own handlers would print plain text, and exceptions that quote a document.
         log_level="warning",
         access_log=False,
         server_header=False,

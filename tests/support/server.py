@@ -2,16 +2,20 @@
 
 import http.client
 import json
+import os
+import signal
 import socket
 import subprocess
 import sys
 import threading
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import openai
 import uvicorn
+from prometheus_client.parser import text_string_to_metric_families
 
 GUARD = [sys.executable, "-c", "from guard.cli import main; main()"]
 
@@ -59,11 +63,46 @@ class GuardServer:
         entries = [json.loads(line) for line in list(self.log) if line.startswith("{")]
         return [entry for entry in entries if entry.get("event") == name]
 
+    def get(self, path, headers=()):
+        return self.send(path=path, headers=headers, method="GET")
+
+    def total(self, metric, **labels):
+        """The sum of a metric's series that have these labels."""
+        families = text_string_to_metric_families(self.get("/metrics").body.decode())
+        samples = (sample for family in families for sample in family.samples if sample.name == metric)
+        return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
+
+    def workers(self):
+        """The process ids of `--workers`. Needs Linux."""
+        pid = self.process.pid
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return [int(each) for each in children if b"spawn_main" in _command_of(each)]
+
+    @contextmanager
+    def only(self, worker):
+        """Pauses the other workers, so that this one takes every new connection."""
+        others = set(self.workers()) - {worker}
+        for other in others:
+            os.kill(other, signal.SIGSTOP)
+        try:
+            self.wait_until_ready()
+            yield
+        finally:
+            for other in others:
+                os.kill(other, signal.SIGCONT)
+
     def wait_until_ready(self):
         deadline = time.monotonic() + 120
-        while self.send(path="/readyz", method="GET").status != 200:
+        while self.get("/readyz").status != 200:
             assert time.monotonic() < deadline, "".join(self.log)
             time.sleep(0.02)
+
+
+def _command_of(pid):
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    except OSError:
+        return b""
 
 
 @contextmanager
@@ -76,7 +115,8 @@ def guard_server(*options, wait=True, **popen_options):
             first = process.stderr.readline()
             assert '"serving"' in first, first + process.stderr.read()
             reader.start()
-            server = GuardServer(json.loads(first)["url"], log, process=process)
+            url = json.loads(first)["url"].replace("//0.0.0.0", "//127.0.0.1")
+            server = GuardServer(url, log, process=process)
             with server.http:
                 if wait:
                     server.wait_until_ready()
