@@ -70,7 +70,8 @@ def running(*command: str | Path, ready: str, env: dict[str, str] | None = None)
         subprocess.Popen(
             [*command, "--port", str(port)],
             cwd=Path(__file__).parents[1],
-            env={**os.environ, **(env or {})},
+            # An installed program has its bytecode, and does not compile its source at each start.
+            env={**os.environ, "PYTHONDONTWRITEBYTECODE": "", **(env or {})},
             stdout=log,
             stderr=log,
         ) as process,
