@@ -1,7 +1,8 @@
 """Connections to SQLite or PostgreSQL, and the migrations. All that differs between the two is here."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ REVISION = "1"  # The latest under migrations/versions. A store that has it is o
 _VERSION_TABLE = "guard_version"
 _MIGRATION_LOCK = int.from_bytes(b"guard")
 _WAIT_SECONDS = 10
-_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
+_PRAGMAS = ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
 # Without these, libpq waits for minutes on a server that has vanished. The URL can override each.
 _LIBPQ = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
 
@@ -120,6 +121,9 @@ def _sqlite(path: Path | None) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
+        # The mode stays with the file, and of those that set it at the same moment all but one are refused.
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode=WAL")
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
