@@ -82,15 +82,19 @@ class Plan:
         return [_blanked(turn, ignored) for turn in self.dialect.turns(self.request, self.ask)]
 
     def turns(self) -> list[Turn]:
-        """All that may be source. What the app gave stands for whatever is hidden."""
-        turns = [*self.conversation(), *self.results]
-        if not self.given:
-            return turns
-        given = [Turn(text, part=number) for number, text in enumerate(self.given)]
-        if tags := self.policy.source.tags:  # All of it is source, with or without the tag.
-            name = tags[0].strip("<>/ ")
-            given = [Turn(f"<{name}>"), *given, Turn(f"</{name}>")]
-        return [*(each for turn in turns for each in opened(turn) if each.kind != "hidden"), *given]
+        """All that may be source."""
+        return with_given([*self.conversation(), *self.results], self.given, self.policy.source.tags)
+
+
+def with_given(turns: Sequence[Turn], given: Sequence[str], tags: Sequence[str]) -> list[Turn]:
+    """What the app gave stands for whatever is hidden."""
+    if not given:
+        return list(turns)
+    added = [Turn(text, part=number) for number, text in enumerate(given)]
+    if tags:  # All of it is source, with or without the tag.
+        name = tags[0].strip("<>/ ")
+        added = [Turn(f"<{name}>"), *added, Turn(f"</{name}>")]
+    return [*(each for turn in turns for each in opened(turn) if each.kind != "hidden"), *added]
 
 
 def _blanked(turn: Turn, texts: Sequence[str]) -> Turn:
@@ -129,32 +133,37 @@ def _to_check(plan: Plan) -> Plan | None:
         return _for_dspy(plan, signature)
     schema = pasted_schema(plan.conversation()) if "properties" in request.text else None
     wanted = intent((ask.system_prompt, ask.last_prompt), has_schema=schema is not None)
-    from_prompt = replace(plan, ask=replace(ask, text=Shape(schema)))
     if ask.text is not None:
-        return from_prompt
+        return replace(plan, ask=_with_text(ask, schema))
     if wanted == "extraction":
-        return replace(from_prompt, may_be_prose=schema is None)
+        return replace(plan, ask=_with_text(ask, schema), may_be_prose=schema is None)
     if wanted == "unclear" and not (ask.tools and policy.action_tools == "enforce"):
-        return replace(from_prompt, may_be_prose=True, policy=_flagging(policy), warnings=(UNCLEAR,))
+        return replace(
+            plan, ask=_with_text(ask, schema), may_be_prose=True, policy=flagging(policy), warnings=(UNCLEAR,)
+        )
     if ask.tools:
         return plan
     has_free_text = policy.free_text != "off"
     if plan.given or speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
         # As with an action, no JSON is owed: prose passes untouched and with no report.
         unasked = replace(ask, text=Shape(None, is_action=True))
-        flagging = _flagging(policy).model_copy(update={"instruction": has_free_text and policy.instruction})
-        return replace(plan, ask=unasked, may_be_prose=True, policy=flagging, warnings=(UNCLEAR,))
+        lenient = flagging(policy).model_copy(update={"instruction": has_free_text and policy.instruction})
+        return replace(plan, ask=unasked, may_be_prose=True, policy=lenient, warnings=(UNCLEAR,))
     return plan if has_free_text else None
+
+
+def _with_text(ask: Ask, schema: Schema | None) -> Ask:
+    return replace(ask, text=Shape(schema))
 
 
 def _for_dspy(plan: Plan, signature: Signature) -> Plan:
     ask = replace(plan.ask, text=Shape(signature.schema, is_action=signature.is_action))
     plan = replace(plan, ask=ask, signature=signature)
     if signature.is_action and plan.policy.action_tools != "enforce":
-        return replace(plan, policy=_flagging(plan.policy))
+        return replace(plan, policy=flagging(plan.policy))
     # DSPy wraps plain chat in fields too, as in `question -> answer`.
     if signature.is_all_text and not (plan.given or names_a_source(ask.system_prompt)):
-        return replace(plan, policy=_flagging(plan.policy), warnings=(UNCLEAR,))
+        return replace(plan, policy=flagging(plan.policy), warnings=(UNCLEAR,))
     return plan
 
 
@@ -171,7 +180,7 @@ def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool) ->
     return instruction
 
 
-def _flagging(policy: Policy) -> Policy:
+def flagging(policy: Policy) -> Policy:
     fields = {
         pointer: rule.model_copy(update={"unsupported": "flag", "doubtful": "flag"})
         for pointer, rule in policy.fields.items()

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from guard.errors import InputError
 from guard.schema.node import Node, _follow
+from guard.schema.validation import compile_schema
 
 _ANNOTATIONS = ("title", "description")
 _SCHEMA_MAPS = ("$defs", "definitions")
@@ -20,8 +22,15 @@ class Ways(NamedTuple):
 
 
 def ways_to_abstain(schema: dict[str, Any]) -> Ways:
+    try:
+        return _ways(compile_schema(schema).root)  # The check needs it too, and most schemas come again.
+    except InputError:
+        return _ways(Node.of(schema))
+
+
+def _ways(root: Node) -> Ways:
     nullable = omittable = forced = False
-    pending = [Node.of(schema)]
+    pending = [root]
     seen: set[tuple[int, ...]] = set()
     while pending:
         node = pending.pop()

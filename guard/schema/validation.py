@@ -11,6 +11,8 @@ import jsonschema_rs
 from guard.errors import InputError
 from guard.schema.node import Node
 
+_CACHED_CHARS = 100_000  # Or clients could fill the memory with large schemas.
+
 
 @dataclass(frozen=True)
 class Schema:
@@ -38,14 +40,14 @@ def _refuse_retrieval(uri: str) -> Any:
 def compile_schema(schema: Any) -> Schema:
     """Raises InputError for what is not a JSON Schema."""
     try:
-        return _compile(json.dumps(schema, default=float))
+        serialized = json.dumps(schema, default=float)
+        return (_cached if len(serialized) <= _CACHED_CHARS else _compile)(serialized)
     except (TypeError, ValueError, RecursionError, jsonschema_rs.ReferencingError) as error:
         where = "/".join(map(str, getattr(error, "instance_path", ())))
         cause = str(error).partition("\n")[0][:300]
         raise InputError(f"The schema is not valid{f' at /{where}' if where else ''}: {cause}") from error
 
 
-@lru_cache(maxsize=256)
 def _compile(serialized: str) -> Schema:
     schema = json.loads(serialized)
     if not isinstance(schema, dict | bool):
@@ -54,6 +56,9 @@ def _compile(serialized: str) -> Schema:
         _structure_only(schema), retriever=_refuse_retrieval, validate_formats=False
     )
     return Schema(Node.of(schema), validator)
+
+
+_cached = lru_cache(maxsize=256)(_compile)
 
 
 def _structure_only(schema: Any) -> Any:

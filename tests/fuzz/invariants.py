@@ -21,20 +21,94 @@ from tests.support.lamp import INVENTED
 from tests.support.upstream import said
 
 JSON = (
-    *"{}[],:\"\\ \n",
+    *'{}[],:"\\ \n',
     *('"total"', '"name"', '"Ida Lund"', "1250", "-0.5", "1e999", "0.12345678901234567890", "null", "true"),
-    *('{"a": ', '{"a": 1, "a": [2, {}]}', r"\ud83d", r"\u0041", r"\n", r"\"", "```json\n", "\n```", "NaN", "[1]"),
+    *(
+        '{"a": ',
+        '{"a": 1, "a": [2, {}]}',
+        r"\ud83d",
+        r"\u0041",
+        r"\n",
+        r"\"",
+        "```json\n",
+        "\n```",
+        "NaN",
+        "[1]",
+    ),
 )
 MARKUP = (
-    *("<html>", "<table>", "</table>", "<tr>", "</tr>", "<td>", "<th colspan=2>", "</td>", "<p>", "</p>", "<br>"),
-    *("<del>", "</del>", "<h1>", "</h1>", "<li>", "<dl><dt>", "<dd>", "<a href='x'>", "</a>", "<!--", "-->", "<"),
+    *(
+        "<html>",
+        "<table>",
+        "</table>",
+        "<tr>",
+        "</tr>",
+        "<td>",
+        "<th colspan=2>",
+        "</td>",
+        "<p>",
+        "</p>",
+        "<br>",
+    ),
+    *(
+        "<del>",
+        "</del>",
+        "<h1>",
+        "</h1>",
+        "<li>",
+        "<dl><dt>",
+        "<dd>",
+        "<a href='x'>",
+        "</a>",
+        "<!--",
+        "-->",
+        "<",
+    ),
     *('<script type="application/ld+json">', "</script>", '<meta name="price" content="', '">', "<![CDATA["),
-    *("&amp;", "&#x110000;", "&#0;", "&nbsp;", "| ", " |\n", "|---|---|\n", "\t", ";", "# ", "**", "~~", "- "),
+    *(
+        "&amp;",
+        "&#x110000;",
+        "&#0;",
+        "&nbsp;",
+        "| ",
+        " |\n",
+        "|---|---|\n",
+        "\t",
+        ";",
+        "# ",
+        "**",
+        "~~",
+        "- ",
+    ),
 )
 PROSE = (
     *("Total: 1,250.00", "Was $493", "by Ida Lund", "4 March 2026", "Qty 3", "AB-1234", "Paid: yes", "not "),
-    *("Page 1 of 3", "Page 3 of 3", "[truncated]", "...", "Showing 1-10 of 0", "Contents\n1. A\n2. B\n", "\f"),
-    *("ﬁ", "\u00ad", "İ", "e\u0301", "\ud83d", "Ã©", "青空", "²", "٣", "\x00", "\x1e", "\r\n", "\n", "\n\n", "User: "),
+    *(
+        "Page 1 of 3",
+        "Page 3 of 3",
+        "[truncated]",
+        "...",
+        "Showing 1-10 of 0",
+        "Contents\n1. A\n2. B\n",
+        "\f",
+    ),
+    *(
+        "ﬁ",
+        "\u00ad",
+        "İ",
+        "e\u0301",
+        "\ud83d",
+        "Ã©",
+        "青空",
+        "²",
+        "٣",
+        "\x00",
+        "\x1e",
+        "\r\n",
+        "\n",
+        "\n\n",
+        "User: ",
+    ),
 )
 EVENTS = ("data:", "data: ", "event: a", ": note", "\n", "\n", "\r", "\r\n", "{}", "[DONE]", "é", " ")
 DATA = {"total": 1250, "price": 493, "name": "Ida Lund", "date": "2026-03-04", "paid": True, "sku": None}
@@ -119,7 +193,9 @@ def a_streams_result_survives_chunking(text):
     random = Random(text.encode(errors="replace"))
     api, form = random.choice([Chat, Responses, Messages]), random.choice(["schema", "tool"])
     answer = random.choice([text, text + json.dumps(INVENTED), json.dumps({**INVENTED, "name": text})])
-    events = said(api.path, {"stream": True}, *((answer,) if form == "schema" else (None, [("product", answer)])))
+    events = said(
+        api.path, {"stream": True}, *((answer,) if form == "schema" else (None, [("product", answer)]))
+    )
     for at in random.sample(range(len(events)), random.randrange(3)):
         head, _, data = events[at].partition(b"data: ")
         if data.startswith(b"{"):

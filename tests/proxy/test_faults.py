@@ -102,6 +102,16 @@ def test_a_web_page(proxy, upstream, api, stream, form, sent, status):
     assert failure(api(proxy), api.request(form), stream).status_code == status
 
 
+@streams
+@forms
+def test_json_that_is_called_a_web_page_still_passes(proxy, upstream, api, stream, form):
+    reply = said(api.path, {"stream": stream}, TRUE)
+    upstream.stream(*(reply if stream else [json.dumps(reply).encode()]), content_type="text/html")
+    got = proxy.send(api.request(form, stream=stream), f"/v1{api.path}")
+    assert (got.status, b'"guard":' in got.body) == (200, bool(form))
+    assert form or got.body == (b"".join(reply) if stream else json.dumps(reply).encode())
+
+
 @forms
 def test_half_a_body(proxy, upstream, api, form):
     upstream.stream(json.dumps(said(api.path, {}, TRUE)).encode()[:80], DROP, content_type="application/json")
@@ -131,7 +141,9 @@ async def model(scope, receive, send):
     if scope["type"] == "http":
         reply = said(scope["path"], json.loads((await receive())["body"]), INVENTED)
         is_whole = isinstance(reply, dict)
-        response = JSONResponse(reply) if is_whole else StreamingResponse(reply, media_type="text/event-stream")
+        response = (
+            JSONResponse(reply) if is_whole else StreamingResponse(reply, media_type="text/event-stream")
+        )
         await response(scope, receive, send)
 
 
@@ -150,7 +162,12 @@ def break_step(monkeypatch, step):
         raise KeyError("Harbor")
 
     if step in ("_add", "write"):
-        classes = (chat_reply.Completion, chat_reply.CompletionStream, drafts.WholeReply, drafts.StreamedReply)
+        classes = (
+            chat_reply.Completion,
+            chat_reply.CompletionStream,
+            drafts.WholeReply,
+            drafts.StreamedReply,
+        )
         for each in classes:
             monkeypatch.setattr(each, step, fail)
     else:
@@ -173,4 +190,5 @@ def test_the_policy_decides_when_guards_own_code_raises(hosted, monkeypatch, api
     assert code_of(error) == "guard_rejected"
     assert "own check failed (KeyError)" in error.message
     assert [each["event"] for each in logs].count("check_failed") == 2
+    assert [each["outcome"] for each in logs if each["event"] == "checked"] == ["skipped", "rejected"]
     assert "Harbor" not in str(logs)

@@ -1,9 +1,12 @@
 """Large checks run in worker processes."""
 
+import asyncio
+import json
 import os
 import re
 import subprocess
 import sys
+import time
 
 import pytest
 import yaml
@@ -11,11 +14,14 @@ import yaml
 from guard.engine.workers import at_home, run_apart
 from guard.engine.workers.pool import WorkerDiedError
 from guard.errors import LimitError
+from guard.exchange import Route, exchange
+from guard.upstream import Request
 from tests.dialects.apis import Chat, Messages, Responses
+from tests.proxy.test_exchange import StandIn, run
 from tests.proxy.test_reask import BILL, MISSED, RIGHT, schema
 from tests.support import guide
 from tests.support.checker import scripted_checker
-from tests.support.lamp import INVENTED, PAGE, TRUE, extraction
+from tests.support.lamp import INVENTED, PAGE, SCHEMA, TRUE, chat, extraction
 from tests.support.server import guard_server
 
 FILLER = "\n\n" + "The shop is open on most days of the week, and delivers by bicycle.\n" * 600
@@ -42,6 +48,11 @@ async def both_ids():
 
 async def backtrack():
     re.fullmatch("(a+)+b", "a" * 100)
+
+
+async def wait_for(path):
+    while not os.path.exists(path):  # noqa: ASYNC240, PTH110
+        time.sleep(0.01)  # noqa: ASYNC251
 
 
 async def crash():
@@ -80,7 +91,9 @@ async def test_an_error_keeps_its_type_and_place():
 def test_a_host_needs_no_main_guard(tmp_path):
     (tmp_path / "host.py").write_text(HOST)
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    done = subprocess.run([sys.executable, tmp_path / "host.py"], capture_output=True, text=True, env=environment)
+    done = subprocess.run(
+        [sys.executable, tmp_path / "host.py"], capture_output=True, text=True, env=environment
+    )
     assert (done.returncode, done.stderr, done.stdout.count("started")) == (0, "", 1)
     assert "'x-guard-outcome': 'changed'" in done.stdout
 
@@ -90,6 +103,7 @@ def served(running_upstream, tmp_path_factory):
     folder = tmp_path_factory.mktemp("isolation")
     with scripted_checker() as checker:
         policies = {"again": {"reask": True}, "judged": {"checker": checker.settings(), "reask": True}}
+        policies["whole"] = {"partial_source": "reject"}
         for name, policy in policies.items():
             (folder / f"{name}.yaml").write_text(yaml.safe_dump(policy))
         routes = {name: {"policy": f"{name}.yaml"} for name in policies}
@@ -130,3 +144,32 @@ def test_a_large_request_reaches_the_checker_once(served, upstream):
     upstream.say(guide.DATA)
     got = Chat(server, "judged").call(extraction(guide.SCHEMA, user=guide.PAGE + FILLER))
     assert (got.data, len(checker.calls)) == (guide.GUARDED, 1)
+
+
+async def test_a_large_requests_record_is_whole():
+    records = []
+    body = json.dumps(extraction(user=PAGE + FILLER)).encode()
+    await exchange(Route(StandIn(), on_report=records.append), Request("/chat/completions", body))
+    ((record, (answer,)),) = [(each, each.answers) for each in records]
+    assert (json.loads(answer.original), json.loads(answer.guarded)) == (INVENTED, TRUE)
+    assert [shape.schema for shape in record.plan.output_shapes] == [SCHEMA]
+    assert record.plan.request_source is None  # It was never read in this process.
+    assert record.plan.source().passages[-1].text == PAGE + FILLER
+
+
+async def test_busy_workers_hold_up_neither_small_checks_nor_long_chat(tmp_path):
+    busy = [asyncio.ensure_future(run_apart(60, wait_for, tmp_path / "go")) for _ in range(4)]
+    await asyncio.sleep(0)
+    try:
+        checked = await run(extraction(), StandIn())
+        plain = await run(chat(user=FILLER), StandIn())
+        assert not any(each.done() for each in busy)
+    finally:
+        (tmp_path / "go").touch()
+        await asyncio.gather(*busy)
+    assert (("x-guard-outcome", "changed") in checked.headers, plain.status) == (True, 200)
+
+
+def test_a_large_source_with_a_gap_is_refused_before_the_model_is_called(served, upstream):
+    reply = served[0].send(extraction(user=PAGE + FILLER + "[truncated]"), "/whole/v1/chat/completions")
+    assert (reply.status, reply.json["error"]["code"], upstream.seen) == (422, "guard_rejected", [])

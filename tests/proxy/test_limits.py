@@ -20,6 +20,7 @@ upstream: {{base_url: "{url}"}}
 routes:
   tight: {{limits: &tight {{reply_bytes: 100000, fields: 3, nesting: 3, body_values: 100}}}}
   tight-strict: {{limits: *tight, policy: strict}}
+  shadow: {{policy: shadow}}
   hasty: {{limits: {{check_seconds: 1}}}}
 """
 
@@ -74,6 +75,11 @@ def test_nothing_hides_behind_a_first_gzip_stream(capped, upstream):
     assert_refused(capped.send(body, headers={"content-encoding": "gzip"}), 400, "invalid_encoding", "gzip")
 
 
+def test_a_compressed_request_must_be_whole(capped, upstream):
+    body = gzip.compress(json.dumps(chat()).encode())[:-4]
+    assert_refused(capped.send(body, headers={"content-encoding": "gzip"}), 400, "invalid_encoding", "gzip")
+
+
 def test_millions_of_tiny_values_are_not_parsed(capped, upstream):
     reply = capped.send(b'{"messages": [' + b"{}," * 15_000_000 + b"{}]}")
     assert_refused(reply, 413, "request_too_large", "limits.body_values")
@@ -95,7 +101,9 @@ def test_a_compressed_reply_is_not_unpacked_past_the_limit(capped, upstream, gig
     assert b"limits.reply_bytes" in capped.send(extraction()).body
 
 
-@pytest.mark.parametrize("endless", [b"data: " + b"x" * 200_000, b"data: x\n" * 30_000], ids=["line", "event"])
+@pytest.mark.parametrize(
+    "endless", [b"data: " + b"x" * 200_000, b"data: x\n" * 30_000], ids=["line", "event"]
+)
 @pytest.mark.parametrize("request_", [chat(), extraction()], ids=["plain", "checked"])
 def test_an_endless_event_ends_the_stream(capped, upstream, request_, endless):
     upstream.stream(chunk({"content": ""}), endless, HANG)
@@ -121,7 +129,9 @@ def test_empty_events_are_not_held_without_end(capped, upstream):
     ],
     ids=["fields", "nesting", "abyss"],
 )
-def test_an_output_past_a_limit_is_never_passed_in_silence(capped, upstream, api, stream, answer, limit, code):
+def test_an_output_past_a_limit_is_never_passed_in_silence(
+    capped, upstream, api, stream, answer, limit, code
+):
     upstream.say(answer)
     got = api(capped, "tight").call(api.request(), stream)
     assert (got.data, got.report["outcome"], got.warnings) == (answer, "skipped", ["check_failed"])
@@ -142,6 +152,24 @@ def test_a_reference_bomb_is_refused_before_the_model_is_called(capped, upstream
     reply = capped.send(extraction(doubling(40, lambda below: {union: [below, below]})))
     assert_refused(reply, 400, "schema_too_large", "limits.schema_steps")
     assert not upstream.seen
+
+
+def test_a_reference_bomb_that_nothing_uses_is_refused_too(capped, upstream):
+    bomb = doubling(40, lambda below: {"anyOf": [below, below]})
+    reply = capped.send(extraction({**SCHEMA, "$defs": bomb["$defs"]}), "/tight-strict/v1/chat/completions")
+    assert_refused(reply, 400, "schema_too_large", "limits.schema_steps")
+
+
+def test_a_shadow_route_refuses_no_schema(capped, upstream):
+    upstream.say(INVENTED)
+    got = Chat(capped, "shadow").call(extraction(doubling(40, lambda below: {"anyOf": [below, below]})))
+    assert (got.data, got.warnings) == (INVENTED, ["check_failed"])
+
+
+def test_millions_of_tiny_values_in_an_answer_are_not_parsed(capped, upstream):
+    upstream.say("[" + "{}," * 12_000_000 + "{}]")
+    (warning,) = capped.send(extraction()).json["guard"]["warnings"]
+    assert "limits.fields" in warning["message"]
 
 
 def test_a_validator_that_would_run_for_years_is_stopped(capped, upstream):
