@@ -1,7 +1,7 @@
 """Measures the `careful` policy against `default`, on the documents that its weights were not fitted on.
 
     python benchmarks/checker.py FOLDER --cache FILE [--errors KIND]
-    python benchmarks/checker.py FOLDER --speed
+    python benchmarks/checker.py FOLDER --speed [N]
 
 Each claim is judged alone, through `guard.check`. `--speed` uses no cache, and needs a quiet machine.
 """
@@ -21,7 +21,6 @@ import guard
 
 COLUMNS = ("true", "decoy", "unstated", "contradicted", "true, flagged")
 _FIELDS = 10
-_REPLIES_OF_A_SET = 8
 
 
 def checked(source: str, data: dict[str, Any], schema: dict[str, Any], policy: str) -> guard.Result:
@@ -52,11 +51,11 @@ def accuracy(folder: Path, policy: str, errors: list[str]) -> corpus.Tally:
     return tally
 
 
-def replies(folder: Path) -> Iterator[tuple[str, str, dict[str, Any], dict[str, Any]]]:
+def replies(folder: Path, count: int) -> Iterator[tuple[str, str, dict[str, Any], dict[str, Any]]]:
     """Ten true fields each. Few documents have so many, so the fields repeat in further records."""
     for path in sorted(folder.glob("*.jsonl")):
         documents = list(corpus.documents(folder, [path.stem]))
-        for document in documents[:: max(len(documents) // _REPLIES_OF_A_SET, 1)][:_REPLIES_OF_A_SET]:
+        for document in documents[:: max(len(documents) // count, 1)][:count]:
             true = list({c["field"]: c["value"] for c in document["claims"] if c["supported"]}.items())
             data: dict[str, Any] = {}
             for number in range(_FIELDS if true else 0):
@@ -73,10 +72,11 @@ def _timed(source: str, data: dict[str, Any], schema: dict[str, Any], policy: st
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
-def speed(folder: Path) -> None:
+def speed(folder: Path, count: int) -> None:
     checked("Mara Ellison wrote it.", {"author": "Mara Ellison"}, {}, "careful")  # Loads the models.
     added: dict[str, list[tuple[float, float]]] = {}
-    for name, source, data, schema in replies(folder):
+    for name, source, data, schema in replies(folder, count):
+        # The first run warms what both policies use.
         _, rules, both = (_timed(source, data, schema, each) for each in ("default", "default", "careful"))
         added.setdefault(name, []).append((both[0] - rules[0], both[1] - rules[1]))
     added["pooled"] = [each for times in added.values() for each in times]
@@ -92,11 +92,13 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     choice = parser.add_mutually_exclusive_group(required=True)
     choice.add_argument("--cache", type=Path, help="keeps the models' outputs between runs")
-    choice.add_argument("--speed", action="store_true", help="time replies of ten fields")
+    choice.add_argument(
+        "--speed", type=int, nargs="?", const=4, metavar="N", help="time N ten-field replies of each set (4)"
+    )
     parser.add_argument("--errors", choices=COLUMNS, action="append", default=[], help="list the misjudged")
     options = parser.parse_args()
-    if options.speed:
-        speed(options.folder)
+    if options.speed is not None:
+        speed(options.folder, max(options.speed, 1))
         return
     print(accuracy(options.folder, "default", []).table("rules alone", COLUMNS) + "\n")
     with patch("guard.checkers.local.store.models", return_value=checker_data.cached_models(options.cache)):

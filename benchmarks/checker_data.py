@@ -19,8 +19,8 @@ from guard.checkers.local.export import Task
 from guard.checkers.local.store import exported
 
 CASES = Path(__file__).parent / "cases"
-NEW_DOMAINS = "twins of new domains"
-WRITTEN = ("twins", "written statements", NEW_DOMAINS)
+HELD_OUT = ("held-out twins", "held-out statements")
+WRITTEN = ("twins", "statements", *HELD_OUT)
 
 
 def documents(folder: Path) -> Iterator[dict[str, Any]]:
@@ -29,6 +29,7 @@ def documents(folder: Path) -> Iterator[dict[str, Any]]:
         twins.documents(twins.TUNING),
         [*corpus.documents(CASES / "statements"), *_paraphrases()],
         twins.documents(CASES / "twins_held_out"),
+        corpus.documents(CASES / "statements_held_out"),
     )
     for name, each in zip(WRITTEN, written, strict=True):
         yield from ({**document, "set": name} for document in each)
@@ -51,8 +52,8 @@ def _paraphrases() -> Iterator[dict[str, Any]]:
 
 
 def is_for_fitting(document: dict[str, Any]) -> bool:
-    """Half of the sites. Nothing is chosen on the rest, or on the new domains."""
-    return document["set"] != NEW_DOMAINS and zlib.crc32(document["group"].encode()) % 2 == 0
+    """Half of the sites. Nothing is chosen on the rest, or on the held-out cases."""
+    return document["set"] not in HELD_OUT and zlib.crc32(document["group"].encode()) % 2 == 0
 
 
 class CachedEncoder(Encoder):

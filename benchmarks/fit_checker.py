@@ -8,9 +8,9 @@ removes no more than its allowance of the true values, in the corpus and in the 
 """
 
 import argparse
+import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -108,14 +108,14 @@ def fit(used: list[Sample], allowances: tuple[float, float]) -> Fit:
     return Fit(fitted.weights, round(max(bars), 3))
 
 
-def report(all_samples: list[Sample], fits: dict[str, Fit]) -> str:
+def report(all_samples: list[Sample], fits: dict[str, Fit], *, fitted_on: bool) -> str:
     tally = corpus.Tally()
     for sample in all_samples:
-        if not checker_data.is_for_fitting(sample.document):
+        if checker_data.is_for_fitting(sample.document) == fitted_on:
             fitted, name = fits[sample.task], sample.document["set"]
             for row in (name,) if name in checker_data.WRITTEN else (name, "pooled"):
                 tally.add(row, sample.claim, sample.is_gone or fitted.suspicion(sample) >= fitted.threshold)
-    return tally.table("removed, of the sites left out", COLUMNS)
+    return tally.table("removed, where fitted" if fitted_on else "removed, where left out", COLUMNS)
 
 
 def write(fits: dict[str, Fit]) -> None:
@@ -135,7 +135,12 @@ def main() -> None:
     choice.add_argument("--alone", type=int, metavar="N", help="without the rules, on one document in N")
     options = parser.parse_args()
     models, alone = checker_data.cached_models(options.cache), bool(options.alone)
-    documents = islice(checker_data.documents(options.folder), 0, None, options.alone)
+    chance = random.Random(1)
+    documents = [
+        document
+        for document in checker_data.documents(options.folder)
+        if chance.randrange(options.alone or 1) == 0 or document["set"] in checker_data.HELD_OUT
+    ]
     all_samples = [sample for document in documents for sample in samples(document, models, alone=alone)]
     used = [sample for sample in all_samples if checker_data.is_for_fitting(sample.document)]
     fits = {
@@ -144,7 +149,7 @@ def main() -> None:
         )
         for task, allowances in _ALLOWANCES.items()
     }
-    print(report(all_samples, fits))
+    print(*(report(all_samples, fits, fitted_on=each) for each in (True, False)), sep="\n\n")
     if options.write:
         write(fits)
 
