@@ -1,0 +1,130 @@
+"""Reviewed requests as cases for `guard bench --cases`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from guard.engine import Output
+from guard.errors import InputError
+from guard.jsontext import dump_json, parse_json
+from guard.pointer import from_pointer
+from guard.schema import Node, compile_schema
+from guard.store import history
+from guard.store.database import Database
+from guard.store.history import Filter, Stored
+from guard.traffic.capture import read_capture
+from guard.traffic.messages import chat_messages
+from guard.traffic.truth import truth_of
+
+NO_SOURCE = "Requests whose source was not kept (set `keep_sources: true` under `store`)"
+UNSEEN = "Requests with an image or a file that guard could not read, and so did not keep"
+OPEN = "Marks that leave the true value open (give the correct value), or are on prose"
+UNFIT = "Marks whose field or value the request's schema does not allow"
+
+_SHAPING_KEYS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf"}
+_TYPES: tuple[tuple[Any, set[str]], ...] = (
+    (bool, {"boolean"}),
+    (int | float | Decimal, {"number", "integer"}),
+    (str, {"string"}),
+    (list, {"array"}),
+    (dict, {"object"}),
+)
+
+
+def case_lines(database: Database, where: Filter, left_out: Counter[str] | None = None) -> Iterator[str]:
+    """JSON Lines, each with its line end: a case for each reviewed output. `left_out` counts by cause."""
+    for case in _cases(database, where, Counter() if left_out is None else left_out):
+        # A lone surrogate can only be within a string, where Python's escape for it is also JSON's.
+        yield dump_json(case, ensure_ascii=False).encode("utf-8", "backslashreplace").decode() + "\n"
+
+
+def exportable(database: Database, where: Filter) -> int:
+    """How many lines `case_lines` gives."""
+    return sum(1 for _ in _cases(database, where, Counter()))
+
+
+def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterator[dict[str, Any]]:
+    for stored in history.each_request(database, where, reviewed=True):
+        if stored.source is None:
+            left_out[NO_SOURCE] += 1
+            continue
+        capture = read_capture(stored.source)
+        messages = chat_messages(capture)
+        if messages is None:
+            left_out[UNSEEN] += 1
+            continue
+        for number, truths in _truths(stored, left_out).items():
+            output = capture.outputs[number]
+            schema, root = _schema(output)
+            expected = {path: value for path, value in truths.items() if _fits_at(root, path, value)}
+            left_out.update([UNFIT] * (len(truths) - len(expected)))
+            if expected:
+                yield {
+                    "id": f"{stored.id}-{number}" if number else stored.id,
+                    "source": messages,
+                    "schema": schema,
+                    "output": output.data,
+                    "expected": expected,
+                }
+
+
+def _truths(stored: Stored, left_out: Counter[str]) -> dict[int, dict[str, Any]]:
+    """By output and pointer."""
+    entries = parse_json(stored.report)["fields"]
+    truths: dict[int, dict[str, Any]] = {}
+    for number, review in sorted(stored.reviews.items()):
+        entry = entries[number]
+        truth = truth_of(entry, review)
+        if truth is None or entry["span"] or not entry["path"]:
+            left_out[OPEN] += 1
+        else:
+            truths.setdefault(entry["output"], {})[entry["path"]] = truth.value
+    return truths
+
+
+def _schema(output: Output) -> tuple[dict[str, Any], Node]:
+    """Given none, the bench would infer types that the proxy never had."""
+    anything = {"type": "array" if isinstance(output.data, list) else "object"}
+    schema = output.schema if output.schema and output.schema.keys() & _SHAPING_KEYS else anything
+    try:
+        return schema, compile_schema(schema).root
+    except InputError:
+        return anything, compile_schema(anything).root
+
+
+def _fits_at(node: Node, pointer: str, value: Any) -> bool:
+    """The bench refuses a whole file for one expected value that breaks its schema."""
+    inner: Node | None = node
+    for step in from_pointer(pointer):
+        inner = inner and _child(inner, step)
+    return inner is not None and _fits(inner, value)
+
+
+def _child(node: Node, step: str) -> Node | None:
+    if "array" in node.types:
+        return node.child(int(step)) if step.isdecimal() and len(step) < 5 else None
+    is_open = any(each.get("additionalProperties") for branch in node.branches for each in branch)
+    is_free = not node.keys and (not node.types or "object" in node.types)
+    return node.child(step) if step in node.keys or is_open or is_free else None
+
+
+def _fits(node: Node, value: Any) -> bool:
+    if value is None:
+        return True
+    if node.options:
+        return value in node.options
+    if node.types - {"null"} and not node.types & next(
+        names for of, names in _TYPES if isinstance(value, of)
+    ):
+        return False
+    if isinstance(value, dict | list):
+        members = value.items() if isinstance(value, dict) else enumerate(value)
+        return all((child := _child(node, str(step))) and _fits(child, each) for step, each in members)
+    if node.format == "date":
+        try:
+            date.fromisoformat(str(value))
+        except ValueError:
+            return False
+    return True
