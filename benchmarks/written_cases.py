@@ -72,6 +72,20 @@ def measure(title: str, cases: list[Case], *, should_go: bool, show_errors: bool
         print("\n".join(errors))
 
 
+def measure_documents(name: str, *, show_errors: bool) -> None:
+    """Each document's output is checked whole and without a schema. All its values are true."""
+    entries = [
+        (title, entry)
+        for title, document in load(f"{name}.yaml").items()
+        for entry in guard.check(document["source"], document["output"]).report.fields
+        if entry.verdict not in ("abstained", "missed")
+    ]
+    removed = [(title, entry) for title, entry in entries if entry.action in ("nullified", "dropped")]
+    print(f"{name} (should stay): {len(removed)}/{len(entries)} removed ({len(removed) / len(entries):.1%})")
+    for title, entry in removed if show_errors else ():
+        print(f"    {title}: {entry.path} {entry.message}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--errors", action="store_true", help="list each failure")
@@ -85,6 +99,8 @@ def main() -> None:
             ("invented values in look-alike fields (should go)", field_cases(suffix, "invented"), True),
         ):
             measure(f"{batch}: {title}", list(cases), should_go=should_go, show_errors=show_errors)
+    for name in ("documents", "documents_second"):
+        measure_documents(name, show_errors=show_errors)
 
 
 if __name__ == "__main__":

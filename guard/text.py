@@ -81,9 +81,9 @@ class Text:
 
     __slots__ = ("_indexes", "folded", "plain")
 
-    def __init__(self, plain: str) -> None:
+    def __init__(self, plain: str, folded: str | None = None) -> None:
         self.plain = plain
-        self.folded = fold(plain)
+        self.folded = fold(plain) if folded is None else folded
         self._indexes: dict[Callable[[Text], Any], Any] = {}
 
     def index(self, build: Callable[["Text"], _T]) -> _T:

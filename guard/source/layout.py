@@ -27,6 +27,8 @@ _BREAK = re.compile(
     r"|(?<=[a-z]{4}|.\S\d\d|..\w\))[.!?] (?=[A-Z])|[!?] "
 )
 _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
+_MEASURE = re.compile(r"\d[\d.,]* ?[a-z]{1,3}\.?")
+_ENDS_IN_A_FIGURE = re.compile(r"\d[.,]\d\d\W{0,2}$")
 _FIGURE_THEN_WORD = re.compile(r"\D*+\d.* \w{3}")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
 _CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or)$")
@@ -34,7 +36,13 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _ONLY_LETTERS = bytes(code if bytes([code]).isalpha() else ord(" ") for code in range(256))
 _CONTINUES = re.compile(r"\W*(?:[A-Z]{1,3}|Dr|Mr|Mrs|Ms|Prof|and|or|to|und|bis|et|y)?\W*")
 _TRAIL_END = re.compile(r"[\d·•|;。、，!?\t]|\.(?!\w)| {2}|~~| [-–—/] ")
-_SPEAKER = re.compile(r"^[\W\d]{0,12}(?:[AP]M\W{1,3})?([^\W\d][\w .()]{0,24}?)\*{0,2}:\*{0,2} ", re.MULTILINE)
+# As messaging apps export it: "[12/06/2025, 19:02:11] " or "6/12/25, 7:02 PM - ".
+_CHAT_STAMP = r"\[?\d\d?[./]\d\d?[./]\d{2,4}, \d\d?:\d\d(?::\d\d)?(?:\s[AaPp][Mm])?(?:\]| -) "
+_SPEAKER = re.compile(
+    rf"^(?:{_CHAT_STAMP}|[\W\d]{{0,12}}(?:[AP]M\W{{1,3}})?)([^\W\d][\w .()]{{0,24}}?)\*{{0,2}}:\*{{0,2}} ",
+    re.MULTILINE,
+)
+_CHATTER = re.compile(rf"\n{_CHAT_STAMP}([^\W\d][\w .()]{{0,24}}?): ")
 # These two begin with a literal, as that lets the engine skip ahead.
 _NEXT_SPEAKER = re.compile("\n" + _SPEAKER.pattern.removeprefix("^"))
 _TURN = re.compile(
@@ -102,6 +110,7 @@ def _is_label(line: str) -> bool:
 
 class Layout:
     def __init__(self, document: Document) -> None:
+        self.source = document.text
         self.text = document.text.plain
         self._marks = document.marks
         self.tables = Tables(self.text)
@@ -115,6 +124,8 @@ class Layout:
     def speakers(self) -> frozenset[str]:
         """Who speaks, if the text is a dialogue: labels that come back, and that open what people say."""
         opening = "".join(["\n" + line for line in self.text[:20_000].split("\n") if ":" in line[:48]])
+        if len(chatting := frozenset(_CHATTER.findall(opening))) > 1:
+            return chatting
         talking = Counter(_TURN.findall(opening))
         if not talking:
             return frozenset()
@@ -214,8 +225,10 @@ class Layout:
         before, after = row.text[cell_start:offset], row.text[setting.end - row.start : cell_end]
         setting.column = self.tables.header(row, index)
         left = [cell for other in range(index - 1, -1, -1) if word_count(cell := row.cell(other))]
-        heads = [cell for cell in left if cell not in _CURRENCIES]
+        heads = [cell for cell in left if cell not in _CURRENCIES and not _MEASURE.fullmatch(cell)]
         is_bare = not word_count(before[:-4]) and not _COLON.search(before.lstrip(": "))
+        if heads and _ENDS_IN_A_FIGURE.search(heads[0]) and word_count(before):
+            is_bare = is_bare and before.strip() in _CURRENCIES  # "Net 61.32   VAT 12.88" is two pairs.
         if setting.column and len(row.cells) > 2:
             setting.row_head = " ".join(reversed(heads[:2]))
         elif heads and is_bare and not _COLON.search(heads[0].rstrip(": ")):

@@ -1,13 +1,15 @@
 """Countries, states, currencies and languages: a code matches any of its names, and a name its code."""
 
+import re
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from guard import lexicon
 from guard.text import Text, fold
 from guard.values import registries
 from guard.values.match import Hint, Match
 from guard.values.registries import Names
-from guard.values.words import cased_spans, literal_spans, split_words
+from guard.values.words import MAX_MATCHES, cased_spans, literal_spans, split_words
 
 _LOOK_UPS: tuple[tuple[str, Callable[[str], list[Names]]], ...] = (
     ("currency_fields", registries.currencies_called),
@@ -43,6 +45,15 @@ def find_any(text: Text, value: str) -> list[Match]:
     currencies = registries.currencies_called(fold(value)) if len(value) == 3 and value.isupper() else []
     entities = currencies or (registries.countries_called(fold(value)) if len(value) <= _LONGEST_NAME else [])
     return _matches(text, value, entities)
+
+
+def find_in_route(text: Text, value: str, hint: Hint) -> list[Match]:
+    """Tickets run the codes of two airports together: `JNBFRA`."""
+    if not re.fullmatch("[A-Z]{3}", value) or lexicon.words("kinds", "route_fields").isdisjoint(hint.words):
+        return []
+    routes = re.finditer(rf"\b(?:{value}[A-Z]{{3}}|[A-Z]{{3}}{value})\b", text.plain)
+    note = "the source has it only as half of a word"
+    return [Match(*route.span(), sure=False, note=note) for route in islice(routes, MAX_MATCHES)]
 
 
 def is_place(value: str) -> bool:

@@ -44,6 +44,14 @@ def find(text: Text, value: str) -> list[Match]:
     return matches or _near(text, squeezed) or _spelt_out(text, folded, squeezed)
 
 
+def dotted(text: Text, value: str) -> list[Match]:
+    """A code without the dot that makes it look like an amount, as `820559` for the tariff line `8205.59`."""
+    if len(value) < 6 or not value.isdigit():
+        return []
+    spans = literal_spans(text, f"{value[:-2]}.{value[-2:]}")
+    return [Match(*span, sure=False, note="the source writes it with a dot") for span in spans]
+
+
 def _is_spacing(written: str, value: str) -> bool:
     """Whether only spacing differs. A decimal point is not spacing, nor is the edge of a cell or an item."""
     if _DECIMAL.fullmatch(written) or _DECIMAL.fullmatch(value) or re.search(r"[|;]|, |\n\n", written):
@@ -99,12 +107,18 @@ def _spelt_out(text: Text, folded: str, squeezed: str) -> list[Match]:
     said = (f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdecimal() else sign for sign in squeezed)
     patterns = [r"(?: as in [a-z]{2,12})?[ ,-]{1,3}".join(said)] if text.index(_has_dictation) else []
     parts = re.fullmatch(r"([a-z]{2,10})[- ]?(\d{1,8})", folded)
-    if parts and parts[2] in text.folded and parts[1] in text.folded:
+    if parts and parts[2].lstrip("0") in text.index(_closing_numbers) and parts[1] in text.folded:
         patterns.append(rf"{parts[1]}[- ]?(?:0{{1,3}}|(?:\d{{1,8}}(?:, ?| and | & |/)){{1,9}}){parts[2]}")
     found = (re.search(rf"\b{pattern}\b", text.folded) for pattern in patterns)
     return [
         Match(*each.span(), sure=False, note="the source spells it another way") for each in found if each
     ]
+
+
+def _closing_numbers(text: Text) -> set[str]:
+    """The numbers that end a word, without leading zeros."""
+    words = filterfalse(str.isalpha, text.index(Words).numbers)
+    return {word[len(word.rstrip("0123456789")) :].lstrip("0") for word in words}
 
 
 def _has_dictation(text: Text) -> bool:

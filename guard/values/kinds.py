@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from guard.text import Text, fold
-from guard.values import codes, identifier, numeric, phone, phrase, placeholder, temporal, web
+from guard.values import cells, codes, identifier, numeric, phone, phrase, placeholder, temporal, web
 from guard.values.match import Hint, Match
 from guard.values.words import literal_spans
 
@@ -21,6 +21,16 @@ class Found(NamedTuple):
 
 
 def find(text: Text, value: str | int | float | Decimal, hint: Hint) -> Found:
+    in_cells = cells.apart(text)
+    found = _find(in_cells, value, hint)
+    if in_cells is not text and isinstance(value, str) and "," in value and not found.matches:
+        # A value may quote several cells of a row.
+        spans = literal_spans(text, fold(value.strip())) if any(map(str.isalpha, value)) else []
+        return found._replace(matches=[Match(start, end, exact=True) for start, end in spans])
+    return found
+
+
+def _find(text: Text, value: str | int | float | Decimal, hint: Hint) -> Found:
     if not isinstance(value, str):
         matches = numeric.find(text, value, hint) or []
         may_be_spaced = not matches and isinstance(value, int) and 10**4 <= value < 10**30
@@ -45,7 +55,9 @@ def _find_with_digits(text: Text, value: str, hint: Hint) -> Found:
     is_code = identifier.looks_like_one(value)
     typed = _typed(text, value, hint)
     if is_code and identifier.asks_for_one(hint):
-        return Found("identifier", identifier.find(text, value) or typed.matches)
+        return Found(
+            "identifier", identifier.find(text, value) or typed.matches or identifier.dotted(text, value)
+        )
     if typed.kind != "phrase":
         # An app may want as text what only looks like a date or an amount, such as a score of "3-1".
         is_bare_number = value.replace(".", "").replace(",", "").isdigit() and len(value) < 5
@@ -89,4 +101,4 @@ def _find_words(text: Text, value: str, hint: Hint) -> Found:
     typed = _typed(text, value, hint)
     if typed.matches:
         return typed
-    return Found("phrase", codes.find_any(text, value) or matches)
+    return Found("phrase", codes.find_any(text, value) or matches or codes.find_in_route(text, value, hint))

@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from guard.text import Text
+from guard.values import cells
 from guard.values.duration import find_periods
 from guard.values.match import Hint, Match
-from guard.values.number.compare import SURE, Claim, judge
+from guard.values.number.compare import SURE, Claim, judge, unit_in_label
 from guard.values.number.field import read_field
 from guard.values.number.index import Numbers
 from guard.values.number.numeral import MAX_DIGITS, Mention
 from guard.values.number.pieces import MONTHS
-from guard.values.number.units import SIZES, Unit
+from guard.values.number.units import SIZES, UNITS, Unit
 from guard.values.number.zero import find_zero_words
 from guard.values.quantity import Quantities, readings_in
 
@@ -26,6 +27,7 @@ _HAS_DIGIT = re.compile(r"[\d¼-¾⅐-⅞]")
 # These two begin with a literal or a digit, as that lets the engine skip ahead.
 _DOTTED_DATE = re.compile(r"[0-9](?<![\d.]\d)(?:\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{3}\.\d\d?\.\d\d?)(?!\.?\d)")
 _YEAR_RANGE = re.compile(r"[-/](?<=(?<![\w./-])((?:19|20)\d\d).)(\d\d)(?![-/.:,]?\d|[a-z%])")
+_UNITS_IN_LABELS = (re.compile(r"_([a-z]{1,12}+)(?!\w)"), re.compile(r"\(([a-z]{1,12})\)"))
 _MAX_YEARS_ACROSS_CENTURY = 20
 
 
@@ -49,6 +51,7 @@ def scan(text: Text, start: int, end: int) -> list[Amount]:
 
 def amounts_in(text: Text, start: int, end: int) -> Iterator[Amount]:
     """As `scan`, but each is read only when it is asked for."""
+    text = cells.apart(text)
     last: Amount | None = None
     for readings in readings_in(text, text.index(Numbers).starts_between(start, end)):
         for mention in readings:
@@ -202,12 +205,37 @@ def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
                 yield mention, mention.doubt
             elif not claim.names_unit and mention.unit == unit and _may_hold_a_part(claim):
                 yield mention, "it is only part of a longer amount"
+        yield from _in_labelled_units(text, claim)
     elif dimension == "duration" and claim.value:
         for guess in ("minute", "second", "hour"):
             for mention in quantities.equal_to(claim.value, dimension, guess):
                 if not mention.piece_of:
                     is_usual = guess == "minute" or mention.unit == guess
                     yield mention, mention.doubt or (SURE if is_usual else "the field names no unit")
+
+
+def _in_labelled_units(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
+    """Bare numbers whose key or column names another unit: 4.5 seconds in `duration_ms=4500`."""
+    dimension, unit = claim.unit
+    if dimension == "temperature" or not claim.value:
+        return
+    for other in text.index(_labelled_units).get(dimension, ()):
+        if other != unit:
+            converted = claim.value * claim.field.scale * SIZES[unit] / SIZES[other]
+            for mention in text.index(Numbers).written_as(converted):
+                is_bare = not mention.dimension and not mention.piece_of and mention.value == converted
+                if is_bare and unit_in_label(text, Unit(dimension, other), mention.start):
+                    yield mention, "the source gives it in another unit"
+
+
+def _labelled_units(text: Text) -> dict[str, list[str]]:
+    """By dimension, the units that close a key or stand in brackets."""
+    units: dict[str, list[str]] = {}
+    spellings = {found[1] for pattern in _UNITS_IN_LABELS for found in pattern.finditer(text.folded)}
+    for unit in sorted({unit for spelling in spellings for unit in UNITS.get(spelling, ())}):
+        if unit.name in SIZES:
+            units.setdefault(unit.dimension, []).append(unit.name)
+    return units
 
 
 def _may_hold_a_part(claim: Claim) -> bool:

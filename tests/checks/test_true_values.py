@@ -1,6 +1,9 @@
 """True values among words that hint at another role."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 
 import guard
 
@@ -38,3 +41,62 @@ SCHEMA = {"type": "object", "properties": {name: {"type": [kind, "null"]} for na
 )
 def test_a_true_value_is_kept(source, name, value):
     assert guard.check(source, {name: value}, SCHEMA).data == {name: value}
+
+
+CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
+DOCUMENTS = {
+    title: document
+    for name in ("documents.yaml", "documents_second.yaml")
+    for title, document in yaml.safe_load((CASES / name).read_text(encoding="utf-8")).items()
+}
+# A sum that the source does not state, and a key under a parent that names another field.
+KNOWN_LOSSES = {"group_chat": {"/total_cost"}, "customs_form": {"/customs_value"}}
+
+
+@pytest.mark.parametrize("title", DOCUMENTS)
+def test_a_correct_output_is_kept(title):
+    fields = guard.check(DOCUMENTS[title]["source"], DOCUMENTS[title]["output"]).report.fields
+    removed = {entry.path for entry in fields if entry.action in ("nullified", "dropped")}
+    assert removed <= KNOWN_LOSSES.get(title, set())
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "right", "wrong"),
+    [
+        (
+            '{"trial": {"date": "2026-03-09", "rescheduledFrom": "2026-01-12"}}',
+            "trial_date",
+            "2026-03-09",
+            "2026-01-12",
+        ),
+        ("trial: 2026-03-09\nfiled: 2025-11-02", "trial_date", "2026-03-09", "2025-11-02"),
+        ("BUN  4.90\nLOAF  8.60\nSUBTOTAL  13.50\nCASH  13.50", "total", 13.5, 8.7),
+        (
+            "BUN  4.90\nLOAF  8.60\nSUBTOTAL  13.50\nTOTAL  14.30\nCASH  13.50\nCARD  0.80",
+            "total",
+            14.3,
+            13.5,
+        ),
+        ("job=8 duration_ms=4500", "duration_seconds", 4.5, 45),
+        ("Parcel,Weight (g)\nP-1,1250", "weight_kg", 1.25, 12.5),
+        ("Bin\tCounted\tUnits\nA\t7-Jan-25\t2000", "counted_on", "2025-01-07", "2025-01-08"),
+        ("LH 573 JNBFRA 1945", "departure_time", "19:45", "19:54"),
+        ("LH 573 JNBFRA 1945", "destination", "FRA", "BFR"),
+        ("HS 8205.59", "hs_code", "820559", "820558"),
+    ],
+)
+def test_the_right_value_stays_and_the_wrong_one_goes(source, name, right, wrong):
+    assert guard.check(source, {name: right}).data == {name: right}
+    assert guard.check(source, {name: wrong}).data != {name: wrong}
+
+
+def test_a_date_over_the_title_is_the_documents_own():
+    body = "Blend it all until smooth, and drink it cold.\n" * 15
+    page = f"Menu\n\nAugust 29, 2021\n\n# Green smoothie\n\n{body}\nMay 4, 2023\nLovely!"
+    assert guard.check(page, {"published_date": "2021-08-29"}).data == {"published_date": "2021-08-29"}
+
+
+def test_a_writer_may_also_have_taken_the_picture():
+    body = "The school opened again on Monday, and few of the children came.\n" * 10
+    page = f"School reopens\nThe new hall\n© Ada Brandt\nAda Brandt\n30 June 2025\n{body}"
+    assert guard.check(page, {"author": "Ada Brandt"}).data == {"author": "Ada Brandt"}

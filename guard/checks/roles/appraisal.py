@@ -9,6 +9,7 @@ from guard.checks.roles.role import Role, fit, may_name
 from guard.checks.roles.terms import Term, is_unit, same_term, terms_of
 from guard.source.layout import Layout, Setting, word_count
 from guard.text import fold
+from guard.values import numeric
 
 # Where words stand in relation to the value, from the surest kind of label to the loosest.
 How = Literal["key", "inline", "above", "mark", "part", "lead", "trail", "sentence", "context"]
@@ -24,6 +25,7 @@ _WITHDRAWN = re.compile(
     r"(?:cancell?ed|postponed|withdrawn|rejected|declined|(?:corrected|changed|moved|revised) to|no longer"
     r"|a typo|wrong|incorrect|an error|off\b|no good|not possible|deprecated)"
 )
+_FACTORS = frozenset(("hourly", "unit_price"))
 _NOW = re.compile(r"\b(?:now|jetzt|maintenant|ahora)\b")
 
 
@@ -80,13 +82,32 @@ class Appraiser:
             return [sign for sign in signs if sign.how != "sentence" or sign.clash == "displaced"]
         return signs
 
-    def weigh(self, how: How, words: str, terms: tuple[Term, ...], context: tuple[Term, ...] = ()) -> Sign:
+    def _competing(self, setting: Setting) -> Sequence[Role]:
+        """The siblings that a label may give the value to. A row about pay also has hours and a rate."""
+        if setting.shares_label and any(term.concepts & _FACTORS for term in self.role.core):
+            return ()
+        if self.role.dimension in ("", "money") or len(self._of_like_unit) == len(self.siblings):
+            return self.siblings
+        amounts = numeric.scan(self.layout.source, setting.start, setting.end)
+        has_own_unit = amounts and amounts[0].dimension == self.role.dimension
+        return self._of_like_unit if has_own_unit else self.siblings
+
+    def weigh(
+        self,
+        how: How,
+        words: str,
+        terms: tuple[Term, ...],
+        context: tuple[Term, ...] = (),
+        siblings: Sequence[Role] | None = None,
+    ) -> Sign:
         own = fit(terms, self.role)
         if context and own.score < 0.85 and own.clash not in ("opposed", "other_role", "displaced"):
             own = max(own, fit(terms + _naming(context, self.role), self.role), key=lambda each: each.score)
         clash: str = own.clash
         if own.score + _CLEAR_LEAD < 1 and clash != "displaced":
-            for sibling in self._of_like_unit if how == "lead" else self.siblings:
+            if siblings is None:
+                siblings = self._of_like_unit if how == "lead" else self.siblings
+            for sibling in siblings:
                 if (
                     own.score >= 0.6
                     and not own.clash
@@ -125,7 +146,11 @@ class Appraiser:
         goes_on = self.is_text and word_count(setting.trail) > 0 and setting.trail[0] not in "(</"
         context = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
         yield self.weigh(
-            "part" if goes_on or not setting.is_whole else how, " / ".join(parts), terms, context
+            "part" if goes_on or not setting.is_whole else how,
+            " / ".join(parts),
+            terms,
+            context,
+            self._competing(setting),
         )
 
     def _is_anothers(self, key: str) -> bool:
@@ -249,6 +274,8 @@ def _score_alone(term: Term, role: Role) -> float:
 
 @lru_cache(maxsize=4096)
 def _is_special_case(narrower: Role, wider: Role) -> bool:
+    if narrower.name.endswith(" rate") and not wider.name.endswith(" rate"):
+        return False  # "Tax" names the `income_tax` as well as it does the `tax_rate`.
     return any(same_term(term, other) for term in narrower.core + narrower.subjects for other in wider.said)
 
 

@@ -74,8 +74,10 @@ def _cast(node: Node, keys: tuple[str, ...], parent: str, held: str) -> tuple[tu
         child = node.child(key)
         hint = hint_for(key, child.description, child.format, parent)
         shape = expected_shape(hint, child)
-        if not child.types or _could_hold(shape, held):
-            roles.append((key, role_of(hint, shape)))
+        role = role_of(hint, shape)
+        is_open = not child.types and not (held in ("date", "time") and role.dimension == "money")
+        if is_open or _could_hold(shape, held):
+            roles.append((key, role))
     return tuple(roles)
 
 

@@ -7,7 +7,7 @@ from guard.checks.roles.appraisal import Sign, naming_score
 from guard.checks.roles.candidates import Candidate, candidates, dateline, has_cue, scan
 from guard.checks.roles.claim import Claim, Matches
 from guard.checks.roles.terms import terms_of
-from guard.source.layout import Setting, word_count
+from guard.source.layout import Layout, Setting, word_count
 from guard.text import Text
 from guard.values import numeric
 from guard.values.match import Match
@@ -64,9 +64,26 @@ def inquire(text: Text, claim: Claim, harmless: float = 0) -> Inquiry:
         return Inquiry(places)
     named = candidates(text, appraiser, claim.shape, claim.field.hint)
     rivals = [each for each in named if not claim.matches_within(each.start, each.end)]
+    if not rivals and (paid := _subtotal_that_was_paid(claim, places)):
+        return Inquiry([paid], is_settled=True)
     for place in places if rivals else ():
         place.clues.update(_of_the_rivals(text, claim, place, rivals))
     return Inquiry(places, rivals[0] if rivals else None)
+
+
+def _subtotal_that_was_paid(claim: Claim, places: list[Place]) -> Place | None:
+    """A receipt with nothing to add may print no total. Then the subtotal is also what was paid."""
+    if [term.concepts for term in claim.appraiser.role.core] != [{"total"}]:
+        return None
+    labelled = {
+        concept: place
+        for place in places
+        for sign in place.signs
+        if sign.how in _LABELS and sign.clash != "displaced" and not place.section
+        for term in terms_of(sign.words)
+        for concept in term.concepts
+    }
+    return labelled.get("subtotal") if labelled.keys() & {"tendered", "paid"} else None
 
 
 def _suspicion_at_worst(text: Text, claim: Claim, place: Place) -> float:
@@ -189,12 +206,20 @@ def _of_the_claim(text: Text, claim: Claim, places: list[Place]) -> dict[str, fl
             abs(match.start - first[0]) < _DATELINE_REACH and match.start < first[1] + 60
             for match in claim.matches
         )
+        is_near = is_near or any(_is_over_the_title(layout, match) for match in claim.matches)
         is_named = clues["best_named"] >= _NAMED_PLAINLY or any(map(_follows_a_byline, places))
         if role.is_primary and (is_it or ("issued" in concepts and not is_near and not is_named)):
             clues["is_dateline" if is_it else "other_dateline"] = 1
         elif is_it and role.is_known and not clues["has_cue"] and "issued" not in role.akin:
             clues["only_the_dateline"] = not any(map(_has_unknown_label, places))
     return clues
+
+
+def _is_over_the_title(layout: Layout, match: Match) -> bool:
+    title = layout.outline.title_at
+    if title is None or not 0 < title - match.end < _DATELINE_REACH:
+        return False
+    return not layout.text[match.end : title].partition("\n")[2].strip()
 
 
 def _follows_a_byline(place: Place) -> bool:

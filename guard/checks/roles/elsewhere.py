@@ -10,6 +10,7 @@ from guard.source.outline import lines_above
 from guard.text import fold
 
 _LINES_BACK = 12
+_FOOTER = 400  # Characters.
 _TITLE_SUFFIX = re.compile(r" [|–—·»-] $")
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright|all rights reserved", re.IGNORECASE)
 _REFUSAL = re.compile(
@@ -62,7 +63,14 @@ def names_the_site(layout: Layout, setting: Setting) -> bool:
     """Whether the value closes the page's title, as in "Kettles | Some Shop", or holds its copyright."""
     before = layout.text[max(setting.line_start, setting.start - 80) : setting.start]
     ends_title = setting.line_start < 3 and _TITLE_SUFFIX.search(before)
-    return bool(ends_title or _COPYRIGHT.search(before))
+    return bool(ends_title or (_COPYRIGHT.search(before) and not _is_credit(layout, setting)))
+
+
+def _is_credit(layout: Layout, setting: Setting) -> bool:
+    """A bare "© Name" credits a picture, which the writer may have taken. A site's notice says more."""
+    line_start, line_end = layout.line_around(setting.start, setting.end)
+    rest = layout.text[line_start : setting.start] + layout.text[setting.end : line_end]
+    return rest.strip() == "©" and len(layout.text) - line_end > _FOOTER
 
 
 def is_declined(layout: Layout, setting: Setting) -> bool:

@@ -215,6 +215,7 @@ def _read_label(appraiser: Appraiser, label: str, aside: str) -> Lead | None:
     qualifiers |= set(phrases("variants").findall(f"{words} {aside}"))
     marks = {*(each[0] for each in cuts[-1:]), *aside.split()} - set(own)
     is_withdrawn = not marks.isdisjoint(lexicon.words("disputes", "outdating"))
+    is_withdrawn = is_withdrawn or bool(_PREQUEL.search(f" {aside} "))  # The key `rescheduledFrom`.
     return Lead(0, frozenset(qualifiers - lexicon.words("disputes", "witnesses")), "key", words, is_withdrawn)
 
 

@@ -138,6 +138,18 @@ def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
     )
 
 
+def _is_its_phrase(terms: tuple[Term, ...], role: Role) -> bool:
+    """Whether the label has the words of the field's name, which apart mean something else.
+
+    `trial` alone is a probation, but `trial: {date: ...}` and `trial: 2026-03-09` are a `trial_date`.
+    """
+    if len(role.core) != 1 or len(role.core[0].words) < 2 or any(term.is_excluded for term in terms):
+        return False
+    phrase = role.core[0].words
+    words = tuple([word for term in terms for word in term.words])
+    return words == phrase or (*words, "date") == phrase
+
+
 def may_name(terms: tuple[Term, ...], role: Role) -> bool:
     """A quick test that spares most calls of `fit`: if it fails, the score is 0."""
     for term in terms:
@@ -145,7 +157,7 @@ def may_name(terms: tuple[Term, ...], role: Role) -> bool:
             return True
         if term.concepts and (term.concepts & (role.akin | role.heads) or term.may_be("primary")):
             return True
-    return _spells_out(terms, role)
+    return _spells_out(terms, role) or _is_its_phrase(terms, role)
 
 
 @lru_cache(maxsize=32768)
@@ -154,7 +166,7 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
         return Fit(0)
     if len(terms) == 1 and terms[0].words == (role.name,) and not (terms[0].is_excluded or terms[0].is_weak):
         return Fit(0.9)
-    if _spells_out(terms, role):
+    if _spells_out(terms, role) or _is_its_phrase(terms, role):
         return Fit(0.9)
     score = _score(terms, role)
     extra = [term for term in terms if not _is_explained(term, role, is_named=score >= 0.35)]

@@ -131,7 +131,7 @@ def _unit(text: Text, claim: Claim, mention: Mention) -> str | None:
     if not mention.dimension:
         if not claim.names_unit or dimension == "money":
             return SURE
-        is_possible = dimension in ("percent", "temperature") or _heading_names(
+        is_possible = dimension in ("percent", "temperature") or unit_in_label(
             text, claim.unit, mention.start
         )
         return "the source gives no unit there" if is_possible else None
@@ -150,11 +150,11 @@ def _may_be_one_currency(one: str, other: str) -> bool:
     return other in _SIGN_FAMILIES.get(one, ()) or one in _SIGN_FAMILIES.get(other, ())
 
 
-def _heading_names(text: Text, unit: Unit, start: int) -> bool:
+def unit_in_label(text: Text, unit: Unit, start: int) -> bool:
     """Whether a label or column head shortly before gives the unit: "Term (years)", "weight_kg"."""
     window = text.folded[max(start - _HEADER_REACH, 0) : start]
     labels = re.findall(
-        r"(?:[(\[_]|\bin )([^\s\d()\[\]_,:\"|]{1,12})|(?<!\d )\b([a-z]{2,12})\"? ?[:|]", window
+        r"(?:[(\[_]|\bin )([^\s\d()\[\]_,:;=\"|]{1,12})|(?<!\d )\b([a-z]{2,12})\"? ?[:|]", window
     )
     return any(unit in UNITS.get(bracketed or label, ()) for bracketed, label in labels)
 

@@ -128,7 +128,7 @@ def _own_readings(text: Text, start: int, end: int) -> list[Numeral]:
 def _with_cells(text: Text, start: int, end: int, wholes: list[Numeral]) -> list[Numeral]:
     """Adds the readings in which commas separate the items of a row or an array."""
     folded = text.folded
-    before, after = folded[start - 1 : start], folded[end : end + 2]
+    before, after = text.plain[start - 1 : start], text.plain[end : end + 2]
     in_row = before == "," or (after[:1] == "," and after[1:] not in (" ", "-", "", "\n", '"'))
     in_array = before == "[" and after[:1] == "]"
     is_line = before in ("", "\n") and after[:1] in ("", "\n", "\r", ",")

@@ -5,7 +5,7 @@ from guard.values.match import Hint, Match
 from guard.values.temporal.claim import Claim, read_claim
 from guard.values.temporal.dates import find_date
 from guard.values.temporal.moments import Moment, scan, with_weekday
-from guard.values.temporal.times import find_date_time, find_time
+from guard.values.temporal.times import find_bare_time, find_date_time, find_time
 
 __all__ = ["Moment", "find", "scan"]
 
@@ -29,7 +29,7 @@ def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:
     if claim.clock is None:
         return [match for day in claim.days for match in find_date(text, day, hint)]
     if not claim.days:
-        return find_time(text, claim.clock)
+        return find_time(text, claim.clock) or find_bare_time(text, claim.clock)
     return [match for day in claim.days for match in find_date_time(text, day, claim.clock, hint)]
 
 

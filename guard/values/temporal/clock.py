@@ -202,6 +202,8 @@ def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
     if minute is None and len(hours) == 2 and hour < 7:
         hours = hours[::-1]  # "At 3" is rarely at night.
     minutes = tuple((each * 60 + (minute or 0)) % DAY_MINUTES for each in hours)
+    if before and in_digits and minute == -30 and folded.startswith("half ", start):
+        minutes += tuple((each + 60) % DAY_MINUTES for each in minutes)  # "Half 8" may be English too.
     return Clock(start, stop, minutes, int(hit["second"]) if hit["second"] else None, offsets, doubt)
 
 

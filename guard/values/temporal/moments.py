@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from guard.text import Text
+from guard.values import cells
 from guard.values.temporal import index
 from guard.values.temporal.reference import references, references_at
 from guard.values.temporal.relative import relatives_in
@@ -44,6 +45,7 @@ def _likeliest(text: Text, readings: list[Day]) -> Day:
 
 def scan(text: Text, start: int, end: int) -> list[Moment]:
     """The dates and times in a line or two, in text order. The two ends of a range may overlap."""
+    text = cells.apart(text)
     folded = text.folded
     by_span: dict[tuple[int, int], list[Day]] = {}
     numbers = numbers_in(folded, start, end)

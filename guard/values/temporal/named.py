@@ -37,9 +37,10 @@ _YEAR = re.compile(
     rf"|(?:two thousand|dos mil|deux mille|dois mil)(?: and| e)? (?P<words>{_WORD}(?:[- ]{_WORD})?))"
 )
 _SHORT_YEAR = re.compile(
-    r"(?:\.?,? ?'|[-/.]|\.?,? |)([0-9]{2})(?![0-9]|[:.,h][0-9]|\s?(?:[ap]\.?m\b|uhr|h\b|%|st\b"
+    r"(?:\.?,? ?'|[-/.]|\.?,? |)([0-9]{2})(?![0-9]|[:.,h][0-9]| ?(?:[ap]\.?m\b|uhr|h\b|%|st\b"
     r"|nd\b|rd\b|th\b))"
 )
+_JOINED = re.compile(rf"([-/]){_WORD}\1([0-9]{{2}})(?=[\t\n|]|  |,\S)")
 _YEAR_BEFORE = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[-/. ]|[.,] )?\Z")
 _DAY_BEFORE = re.compile(rf"(?<![0-9:.])(?:[0-2]?[0-9]|3[01]){_SUFFIX}(?: of| de)?[-/. ]{{0,2}}\Z")
 _DAY_AND_YEAR = re.compile(rf"{_GAP}{_DAY}[,\s]{{1,3}}(?:19|20)[0-9]{{2}}(?![0-9])")
@@ -96,6 +97,10 @@ def _day_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
     if hit["rest"] and word + hit["rest"] in plain_months():
         word, stop = word + hit["rest"], hit.end()
     month = months().get(word)
+    if month and (joined := _JOINED.match(folded, end)):
+        # 7-Jan-25 is whole, whatever the next cell holds.
+        yield Day(start, joined.end(), int(joined[2]), month, day)
+        return
     if not month or _DAY_AND_YEAR.match(folded, stop):
         return
     before = folded[max(0, start - 2) : start]

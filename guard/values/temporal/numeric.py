@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from guard.values.temporal.written import Day, ending_at
 
 _FIRST = r"([0-9](?<![0-9]{2})[0-9]{0,3}+)"
-_SEPARATOR = r"(\s{0,2}[-/._\\|]\s{0,2}|,? )"
+_SEPARATOR = r"(\s{0,2}[-/._\\|;]\s{0,2}|,? )"
 _TRIPLE = re.compile(
     rf"{_FIRST}{_SEPARATOR}([0-9]{{1,2}}+){_SEPARATOR}'?"
     r"((?:19|2 ?0) ?[0-9] ?[0-9](?![0-9:/]|[.,][0-9])|[0-9]{4}|[0-9]{1,2})(?=[^0-9]|\Z|[0-9]{2}:[0-9]{2})"
 )
 _PAIR = re.compile(rf"{_FIRST}(?<![0-9][-/.:,][0-9])(?<![0-9][-/.:,][0-9]{{2}})([-/.])([0-9]{{1,4}}+)(\.?)")
+_GOES_ON = re.compile(r"[-/.:,][0-9]")
 _RUN = re.compile(r"[0-9][0-9]{5,}")
 _RANGE_END = re.compile(r"\s?(?:-|~|to|bis(?: zum)?|au|al|t/m)\s?")
 _RANGE_START = re.compile(r"(?<![0-9./-])([0-9]{1,2})\.?\s?(?:-|bis(?: zum)?|au|al|t/m)\s?\Z")
@@ -51,6 +52,9 @@ def _is_date_shaped(folded: str, hit: re.Match[str]) -> bool:
     mark = left.strip()
     if mark == ",":
         return False
+    if ";" in left + right:  # A year, a month and a day in cells of their own.
+        goes_on = _GOES_ON.match(folded, hit.end())
+        return left == right == ";" and is_year(first) and len(third) <= 2 and not goes_on
     if mark != right.strip():
         # "March 4-9, 2026" is a range, while "04/03 2026" and "04.03-2026" are slips.
         return mark not in ("", "-") and len(third) >= 4 and left == mark
@@ -71,6 +75,7 @@ def triples(folded: str, start: int, end: int) -> Iterator[Day]:
         days = []
         if _is_date_shaped(folded, hit):
             loose = not left.strip() and min(len(first), len(second), len(third)) < 2
+            loose = loose or left == ";"
             days = _readings(*hit.span(), first, second, third.replace(" ", ""), NOT_CLEARLY_A_DATE * loose)
             yield from days
             yield from _range_start(folded, days)

@@ -13,6 +13,7 @@ from guard.values.temporal.dates import find_date
 from guard.values.temporal.spans import clocks_in
 from guard.values.temporal.written import Clock, Day, per_text
 from guard.values.temporal.zones import zone_starts
+from guard.values.words import literal_spans
 
 _NEAR = 40
 _RANGE_GAP = 8  # The " until " between a date's first time and its second.
@@ -21,6 +22,9 @@ _NO_TIME = "the source gives this date but not this time"
 _NO_SECONDS = "the source gives no seconds"
 _OTHER_ZONE = "the source gives this time in another zone"
 _JOINER = re.compile(r"[\s,|@t:()·•-]{0,4}(?:(?:at|um|a|as|a las|alle|om|from|von) )?")
+_STANDS_ALONE = re.compile(
+    r"(?:(?<![^\s|,;(=])|(?<=\b[0-9]{4}-))[0-9]{4}(?![a-km-z]|[-/](?![0-9]{4}\b)[0-9])"
+)
 _END_WORDS = frozenset({"end", "ends", "until", "finish", "to"})
 
 
@@ -44,6 +48,16 @@ def _as_written(text: Text, wanted: Clock) -> list[Match]:
 def find_time(text: Text, wanted: Clock) -> list[Match]:
     matches = _as_written(text, wanted)
     return matches or [match for _, match in _converted(text, wanted)]
+
+
+def find_bare_time(text: Text, wanted: Clock) -> list[Match]:
+    """Timetables and charts write 19:45 as `1945`, which may as well be any other number."""
+    digits = "{:02}{:02}".format(*divmod(wanted.minutes[0], 60))
+    return [
+        Match(start, end, sure=False, note="the number may not be a time")
+        for start, end in literal_spans(text, digits)
+        if not wanted.second and _STANDS_ALONE.match(text.folded, start)
+    ]
 
 
 @per_text
