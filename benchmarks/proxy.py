@@ -31,7 +31,7 @@ CONNECTIONS = 64
 CALLS_A_TURN = 40
 TURNS_A_ROUND = 3
 LOAD_SECONDS = 1.5
-SMALL_EVERY_SECONDS = 0.01
+SMALL_A_SECOND = 40  # Far enough below what a worker can serve that they do not queue behind each other.
 STARTS = 3
 SETTLE_SECONDS = 1.5
 LITELLM = Path(__file__).parents[1] / ".venv-gateway/bin/litellm"
@@ -109,7 +109,7 @@ async def beside(arm: Arm, work: asyncio.Future[Done] | asyncio.Future[None]) ->
     with closing(Connections(arm.server)) as connections:
         while not work.done():
             sent.append(asyncio.create_task(connections.post(next(waiting))))
-            await asyncio.sleep(SMALL_EVERY_SECONDS)
+            await asyncio.sleep(1 / SMALL_A_SECOND)
         done = await asyncio.gather(*sent)
     verify(arm, done)
     return [each.seconds * 1000 for each in done]
@@ -118,7 +118,7 @@ async def beside(arm: Arm, work: asyncio.Future[Done] | asyncio.Future[None]) ->
 async def beside_large_checks(arm: Arm, rounds: int) -> None:
     alone, crowded, large = [], [], []
     for number in range(rounds):
-        alone += await beside(arm, asyncio.ensure_future(asyncio.sleep(0.5)))
+        alone += await beside(arm, asyncio.ensure_future(asyncio.sleep(1)))
         page = register(1000 + number, "amount", in_rows=True, is_present=True)
         body = extraction(page.source, page.schema, metadata={"answer": json.dumps(page.data)})
         with closing(Connections(arm.server)) as connections:
@@ -128,7 +128,7 @@ async def beside_large_checks(arm: Arm, rounds: int) -> None:
         if len(verdicts) != len(page.data["rows"]) or "unchecked" in verdicts:
             sys.exit("guard did not check every field of the large reply.")
         large.append(checking.result().seconds)
-    print("\n| receipts, 100 a second | requests | median | p99 |\n" + "| --- " * 4 + "|")
+    print(f"\n| receipts, {SMALL_A_SECOND} a second | requests | median | p99 |\n" + "| --- " * 4 + "|")
     for name, times in (("alone", alone), (f"beside a 1 MB check of {median(large):.2f} s", crowded)):
         print(f"| {name} | {len(times)} | {median(times):.1f} ms | {p99(times):.1f} ms |")
 

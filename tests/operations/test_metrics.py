@@ -66,6 +66,7 @@ def test_each_worker_gives_the_sum_of_all_and_a_dead_ones_counts_stay(upstream, 
                 for _ in range(requests):
                     upstream.say(INVENTED)
                     assert server.send(extraction()).status == 200
+                server.get("/healthz")  # A request is counted after its reply, so do not pause it yet.
         for worker in (first, second):
             with server.only(worker):
                 assert server.total("guard_reports_total", outcome="changed") == 5

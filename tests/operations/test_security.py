@@ -1,7 +1,6 @@
 """Who may use a route, and what a client cannot make guard do."""
 
 import json
-import socket
 import subprocess
 
 import anthropic
@@ -33,7 +32,7 @@ OPEN = "/open/v1/chat/completions"
 def server(running_upstream, tmp_path_factory):
     config = tmp_path_factory.mktemp("security") / "proxy.yaml"
     config.write_text(CONFIG.format(url=running_upstream.url))
-    with guard_server("--config", config) as served:
+    with guard_server("--config", config, "--read-timeout", 2) as served:
         yield served
 
 
@@ -219,6 +218,20 @@ def test_a_web_page_cannot_read_a_report_that_has_no_key(server, upstream):
     assert [server.get(path, headers).status for headers in ({}, {"host": "shop.example"})] == [200, 403]
 
 
+@pytest.mark.parametrize(
+    ("start", "status"),
+    [
+        (b"POST /open/v1/files HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n{", b"408"),
+        (b"GET /healthz HTTP/1.1\r\nx-long: " + b"a" * 70_000, b"431"),
+    ],
+    ids=["stalled", "long"],
+)
+def test_a_request_that_does_not_end_is_cut_off(server, start, status):
+    with server.connect() as connection:
+        connection.sendall(start)
+        assert connection.recv(100).split()[1] == status
+
+
 def test_keys_and_text_reach_no_log_metric_or_header(server, upstream):
     page = f"{PAGE}\r\nSet-Cookie: Harbor=1"
     schema = {"type": "object", "properties": {"Harbor\r\nx": {"type": ["string", "null"]}}}
@@ -227,7 +240,7 @@ def test_keys_and_text_reach_no_log_metric_or_header(server, upstream):
     upstream.reply({"error": {"message": "Harbor sk-held-7731"}}, 400)
     upstream.reply(b"Harbor")
     upstream.say(INVENTED)
-    with socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))) as garbled:
+    with server.connect() as garbled:
         garbled.sendall(b"Harbor ada-key-5520\r\n\r\n")
         assert b" 400 " in garbled.recv(100)
     replies = [

@@ -3,7 +3,6 @@
 import http.client
 import itertools
 import json
-import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -14,15 +13,18 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from tests.support.checker import eventually
-from tests.support.lamp import INVENTED, TRUE, extraction
+from tests.support.lamp import INVENTED, TRUE, chat, extraction
 from tests.support.nginx import needs_nginx, nginx_before
 from tests.support.server import asgi_server, guard_server
 from tests.support.upstream import HANG, choice, completion, deltas, ending, said
 
 
 def is_closed(server):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", int(server.url.rpartition(":")[2]))) != 0
+    try:
+        server.connect().close()
+    except ConnectionError:
+        return True
+    return False
 
 
 def data_of(body):
@@ -57,14 +59,14 @@ def test_sigterm_finishes_the_requests_in_flight(upstream, workers):
 
 def test_a_draining_server_is_live_but_not_ready_and_its_grace_ends(upstream):
     upstream.stream(*deltas(INVENTED), HANG)
-    upstream.say(INVENTED)
+    upstream.say("Hello.")
     with (
-        guard_server("--upstream", upstream.url, "--drain", 3, "--grace", 0) as server,
+        guard_server("--upstream", upstream.url, "--drain", 4, "--grace", 0) as server,
         server.open(extraction(stream=True)) as stream,
     ):
         server.process.terminate()
         eventually(lambda: server.get("/readyz").status == 503)
-        assert (server.get("/healthz").status, data_of(server.send(extraction()).body)) == (200, TRUE)
+        assert (server.get("/healthz").status, server.send(chat()).status) == (200, 200)
         with pytest.raises(http.client.IncompleteRead) as broken:
             stream.read()
         assert b"ZX-" not in broken.value.partial

@@ -63,6 +63,9 @@ class GuardServer:
         entries = [json.loads(line) for line in list(self.log) if line.startswith("{")]
         return [entry for entry in entries if entry.get("event") == name]
 
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", int(self.url.rpartition(":")[2])), timeout=60)
+
     def get(self, path, headers=()):
         return self.send(path=path, headers=headers, method="GET")
 
