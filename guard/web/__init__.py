@@ -48,6 +48,7 @@ def create_page(site: Site) -> ASGIApp:
     )
     app.router.redirect_slashes = False  # Its redirects are absolute, and would lose a proxy's prefix.
     app.state.site = site
+    app.state.worker_turn = asyncio.Lock()  # The page takes one worker at most from proxied requests.
     return _with_headers(app)
 
 

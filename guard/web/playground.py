@@ -1,0 +1,116 @@
+"""Checks one pasted output against one pasted document."""
+
+import asyncio
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from guard.dialects import Shape
+from guard.engine import Output, aguard_outputs, notice
+from guard.engine.workers import run_apart
+from guard.errors import InputError
+from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
+from guard.jsontext import dump_json, find_json, parse_json
+from guard.limits import Limits
+from guard.policy import Policy
+from guard.source.document import Document
+from guard.source.pdf import opened
+from guard.source.provenance import pasted_schema, read_transcript
+from guard.source.templates import unwrap_schema
+from guard.source.turns import Turn, chat_turns, text_turn
+from guard.web.inspection import inspection
+from guard.web.policies import chosen_policy, policy_names
+from guard.web.site import site_of
+from guard.web.wire import read_body, reply
+
+_LIMITS = Limits(fields=2000, check_seconds=20)
+
+
+class _Form(BaseModel):
+    document: str
+    output: str
+    json_schema: str = Field(default="", alias="schema")
+    policy: str = "default"
+    lines: str = Field(default="", max_length=10_000)
+
+
+class _Pasted(NamedTuple):
+    turns: list[Turn]
+    output: Output
+
+
+def _choices(request: Request) -> Response:
+    examples = tomllib.loads(Path(__file__).with_name("examples.toml").read_text("utf-8"))["examples"]
+    return reply({"examples": examples, "policies": policy_names(site_of(request))})
+
+
+async def _check(request: Request) -> Response:
+    form = await read_body(request, _Form)
+    policy = await run_in_threadpool(chosen_policy, site_of(request), form.policy, form.lines)
+    is_large = is_heavy(form.document + form.json_schema, len(form.output))
+    if not is_large and not are_intricate(_shapes(_read(form, policy).output), _LIMITS):
+        return reply(await _inspect(form, policy))
+    turn: asyncio.Lock = request.app.state.worker_turn
+    async with turn:
+        return reply(await run_apart(_LIMITS.check_seconds, _inspect, form, policy))
+
+
+async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:
+    turns, output = _read(form, policy)
+    limit_outputs([output.data], _LIMITS)
+    limit_schemas(_shapes(output), _LIMITS)
+    turns = [each for turn in turns for each in opened(turn)]
+    document = Document(read_transcript(turns, policy.source.roles, policy.source.tags))
+    guarded = await aguard_outputs(document, [output], policy)
+    if output.question is None:
+        answer = {"original": dump_json(output.data), "guarded": dump_json(guarded.data[0])}
+    else:
+        answer = {"original": output.data, "guarded": output.data + notice(guarded.report.fields, policy)}
+    return inspection(guarded.report.model_dump(), [answer], turns)
+
+
+def _shapes(output: Output) -> list[Shape]:
+    return [Shape(output.schema)]
+
+
+def _read(form: _Form, policy: Policy) -> _Pasted:
+    for name, text in (("Document", form.document), ("Output", form.output)):
+        if not text.strip():
+            raise InputError(f"{name}: it is empty. Paste or drop one, or pick an example.")
+    turns = _turns(form.document)
+    if not form.json_schema.strip():
+        if policy.free_text != "off" and not form.output.lstrip().startswith(("{", "[", "```")):
+            question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
+            return _Pasted(turns, Output(form.output, question=question))
+        schema = pasted_schema(turns)
+    elif not isinstance(schema := unwrap_schema(_json("Schema", form.json_schema)), dict):
+        raise InputError("Schema: a JSON Schema must be an object.")
+    return _Pasted(turns, Output(_json("Output", form.output), schema))
+
+
+def _turns(document: str) -> list[Turn]:
+    """A list of chat messages is a conversation. Any other JSON is a document like any other."""
+    try:
+        turns = chat_turns(parse_json(document))
+    except InputError:
+        turns = []
+    is_chat = any(turn.role in ("system", "user", "tool") for turn in turns)
+    return turns if is_chat else [text_turn(document)]
+
+
+def _json(name: str, text: str) -> Any:
+    try:
+        if text.lstrip().startswith("```") and len(fenced := find_json(text)) == 1:
+            return fenced[0].value
+        return parse_json(text.removeprefix("\ufeff"))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+ROUTES = [Route("/choices", _choices), Route("/check", _check, methods=["POST"])]

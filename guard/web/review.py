@@ -1,0 +1,167 @@
+"""Marks on verdicts: what is left to mark, what the marks measure, and what to do about a wrong one."""
+
+import asyncio
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from guard.bench.results import Rate
+from guard.engine.workers import run_apart
+from guard.errors import InputError
+from guard.exchange.measures import is_heavy
+from guard.jsontext import dump_json, parse_json
+from guard.limits import Limits
+from guard.policy import Policy
+from guard.store import history, reviews
+from guard.store.database import Database
+from guard.store.history import Filter, Review, Stored
+from guard.store.kinds import Kind, field_of
+from guard.store.reviews import Place
+from guard.store.rows import entries_of
+from guard.traffic.advice import Advice, advise
+from guard.traffic.export import case_lines, exportable
+from guard.web.filters import Filters, route_path
+from guard.web.policies import route_policy
+from guard.web.site import Site, site_of
+from guard.web.traffic import stored_request
+from guard.web.wire import read_body, read_query, reply
+
+_QUEUED = 50
+_SAMPLED_REQUESTS = 200
+_KINDS: dict[str, list[Kind]] = {
+    "nulled": ["nulled", "unsupported"],
+    "doubtful": ["doubtful"],
+    "missed": ["missed"],
+}
+
+
+class _Queue(Filters):
+    queue: Literal["nulled", "doubtful", "missed", "passed", "wrong"] = "nulled"
+
+
+class _Verdict(BaseModel):
+    id: str
+    entry: int = Field(ge=0)
+
+
+class _Mark(_Verdict):
+    is_right: bool | None  # None takes the mark back.
+    correct: str = Field(default="", max_length=10_000)
+
+
+def _queue(request: Request) -> Response:
+    asked, database = read_query(request, _Queue), site_of(request).database()
+    where = asked.where()
+    if asked.queue == "wrong":
+        places = reviews.marked_wrong(database, where)
+    elif asked.queue == "passed":
+        places = list(islice(_passed(database, where), _QUEUED))
+    else:
+        places = reviews.waiting(database, replace(where, kinds=_KINDS[asked.queue]), _QUEUED)
+    routes = [route_path(name) for name in history.routes(database)]
+    return reply({"places": [place._asdict() for place in places], "routes": routes})
+
+
+def _passed(database: Database, where: Filter) -> Iterator[Place]:
+    """One supported value of each recent request. Its id picks which, so that the sample stays the same."""
+    for stored in islice(history.each_request(database, replace(where, field=None)), _SAMPLED_REQUESTS):
+        numbers = [
+            number
+            for number, entry in enumerate(entries_of(stored.report)["fields"])
+            if entry["verdict"] == "supported" and where.field in (None, field_of(entry))
+        ]
+        if (
+            numbers
+            and (drawn := numbers[zlib.crc32(stored.id.encode()) % len(numbers)]) not in stored.reviews
+        ):
+            yield Place(stored.id, drawn)
+
+
+def _scores(request: Request) -> Response:
+    database, where = site_of(request).database(), read_query(request, Filters).where()
+    marks = reviews.scores(database, where)
+    rates = {
+        verdict: Rate(count=marks[verdict, False], total=marks[verdict, False] + marks[verdict, True])
+        for verdict in ("unsupported", "supported", "doubtful", "missed")
+    }
+    wrong = {verdict: rate.model_dump() for verdict, rate in rates.items()}
+    return reply({"wrong": wrong, "cases": exportable(database, where)})
+
+
+async def _mark(request: Request) -> Response:
+    review = await run_in_threadpool(_store_mark, site_of(request), await read_body(request, _Mark))
+    return reply({"review": review and review._asdict()})
+
+
+def _store_mark(site: Site, mark: _Mark) -> Review | None:
+    stored = stored_request(site, mark.id)
+    original = _entry(stored, mark.entry)["original"]
+    review = None if mark.is_right is None else Review(mark.is_right, _as_json(mark.correct, original))
+    reviews.mark(site.database(), Place(stored.id, mark.entry), review)
+    return review
+
+
+def _entry(stored: Stored, number: int) -> dict[str, Any]:
+    entries: list[dict[str, Any]] = parse_json(stored.report)["fields"]
+    if number >= len(entries):
+        raise InputError("This report has no such verdict.")
+    return entries[number]
+
+
+def _as_json(typed: str, original: Any) -> str | None:
+    """Text needs no quotes, and digits stay text where the model's value was text."""
+    if not (typed := typed.strip()):
+        return None
+    try:
+        value = parse_json(typed)
+    except InputError:
+        if original is not None and not isinstance(original, str):
+            example = "true" if isinstance(original, bool) else "1250.5"
+            raise InputError(f"Write the value as JSON, such as {example} or null.") from None
+        value = typed
+    return dump_json(typed if isinstance(original, str) and not isinstance(value, str | None) else value)
+
+
+async def _advice(request: Request) -> Response:
+    site, wanted = site_of(request), read_query(request, _Verdict)
+    stored = await run_in_threadpool(stored_request, site, wanted.id)
+    await run_in_threadpool(_entry, stored, wanted.entry)
+    policy = route_policy(site, stored.route) or Policy()
+    if is_heavy(stored.source or ""):
+        turn: asyncio.Lock = request.app.state.worker_turn
+        async with turn:
+            advice = await run_apart(Limits().check_seconds, _advise_apart, stored, wanted.entry, policy)
+    else:
+        advice = await run_in_threadpool(advise, stored, wanted.entry, policy)
+    return reply({"advice": advice and advice._asdict()})
+
+
+async def _advise_apart(stored: Stored, entry: int, policy: Policy) -> Advice | None:
+    return advise(stored, entry, policy)
+
+
+def _cases(request: Request) -> Response:
+    database, where = site_of(request).database(), read_query(request, Filters).where()
+    if not exportable(database, where):
+        raise InputError("There are no cases yet. A case needs a reviewed request whose source was kept.")
+    lines = (
+        line.rstrip("\n").encode(errors="backslashreplace") + b"\n" for line in case_lines(database, where)
+    )
+    return StreamingResponse(lines, media_type="application/jsonl")
+
+
+ROUTES = [
+    Route("/queue", _queue),
+    Route("/scores", _scores),
+    Route("/mark", _mark, methods=["POST"]),
+    Route("/advice", _advice),
+    Route("/cases.jsonl", _cases),
+]

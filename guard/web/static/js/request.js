@@ -1,0 +1,20 @@
+// One stored request in full. Any of its verdicts can be marked.
+
+import { link, shared } from "./address.js";
+import { get } from "./api.js";
+import { h } from "./dom.js";
+import { inspection } from "./inspection.js";
+import { marking } from "./marking.js";
+import { moment } from "./words.js";
+
+export async function request({ site, query }) {
+  const view = await get("traffic/request", { id: query.id ?? "" });
+  return h("div.stack", {},
+    h("div.row", {},
+      h("a.button", { href: link("traffic", shared(query)) }, "← Traffic"),
+      h("h1", {}, h("code", {}, view.id)),
+      h("span.muted", {}, `${moment(view.created)} · ${view.route}`),
+    ),
+    inspection(view, site, (field) => marking(view.id, field).element),
+  );
+}

@@ -1,0 +1,97 @@
+"""Rates over time, lists of requests, and one request in full. Starlette runs each of these in a thread."""
+
+import time
+
+from pydantic import BaseModel, Field
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from guard.exchange.bodies import RequestError
+from guard.jsontext import parse_json
+from guard.source.turns import Turn
+from guard.store import history
+from guard.store.history import Stored
+from guard.traffic.capture import read_capture
+from guard.web.filters import Filters, route_path
+from guard.web.inspection import inspection
+from guard.web.site import Site, site_of
+from guard.web.spreadsheet import findings_csv
+from guard.web.wire import read_query, reply
+
+_PAGE = 25
+
+
+class _Paged(Filters):
+    before: int | None = Field(default=None, ge=0, lt=1 << 63)
+
+
+class _Wanted(BaseModel):
+    id: str
+    entry: int | None = None
+
+
+def stored_request(site: Site, any_id: str) -> Stored:
+    if stored := history.request(site.database(), any_id.strip()):
+        return stored
+    raise RequestError("The store has no report with this id. It may have expired.", "not_found", 404)
+
+
+def _overview(request: Request) -> Response:
+    site, where = site_of(request), read_query(request, Filters).where()
+    database = site.database()
+    series, seen = history.series(database, where), history.routes(database)
+    served = [route.name or "" for route in site.routes()]
+    return reply(
+        {
+            "routes": [route_path(name) for name in sorted({*seen, *served})],
+            "is_empty": not seen,
+            "since": where.since,
+            "now": time.time(),
+            **series._asdict(),
+            "fields": [
+                {**row, "route": route_path(row["route"])} for row in history.by_field(database, where)
+            ],
+        }
+    )
+
+
+def _requests(request: Request) -> Response:
+    asked = read_query(request, _Paged)
+    rows = history.requests(site_of(request).database(), asked.where(), asked.before, _PAGE + 1)
+    shown = [{**row, "route": route_path(row["route"])} for row in rows[:_PAGE]]
+    return reply({"requests": shown, "before": shown[-1]["serial"] if len(rows) > _PAGE else None})
+
+
+def _request(request: Request) -> Response:
+    wanted = read_query(request, _Wanted)
+    stored = stored_request(site_of(request), wanted.id)
+    view = inspection(parse_json(stored.report), stored.answers, _turns(stored), wanted.entry)
+    for field in view["fields"]:
+        review = stored.reviews.get(field["entry"])
+        field["review"] = review and review._asdict()
+    return reply({"id": stored.id, "created": stored.created, "route": route_path(stored.route), **view})
+
+
+def _turns(stored: Stored) -> list[Turn] | None:
+    if stored.source is None:
+        return None
+    capture = read_capture(stored.source)
+    given = [Turn(text, part=at, name="given by the app") for at, text in enumerate(capture.given)]
+    return [*given, *capture.turns]
+
+
+def _csv(request: Request) -> Response:
+    database, where = site_of(request).database(), read_query(request, Filters).where()
+    history.routes(database)  # So that a dead store gives an error, not a file that breaks off.
+    return StreamingResponse(
+        findings_csv(history.each_request(database, where), where), media_type="text/csv"
+    )
+
+
+ROUTES = [
+    Route("/overview", _overview),
+    Route("/requests", _requests),
+    Route("/request", _request),
+    Route("/findings.csv", _csv),
+]
