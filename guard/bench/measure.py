@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from guard.bench.arms import Done, Failed, arms_of
+from guard.bench.arms import Done, Failed, arms_of, attempt
 from guard.bench.cost import Budget
 from guard.bench.gate import gate
-from guard.bench.models import Answerer, Live, Recorded
+from guard.bench.models import Answerer, Job, Live, Recorded, StandIn
 from guard.bench.order import Unit, in_order
 from guard.bench.results import BenchReport
 from guard.bench.run import recorded_units, run_units
@@ -45,6 +45,8 @@ class Bench:
         checker = self.policy.checker
         if checker:
             await _try_checker(checker)
+        for suite in self.suites:  # The checks load their tables on first use, which no case is timed with.
+            await attempt(StandIn(), Job(suite.name, suite.cases[0], "rules"), self.policy)
 
         def after_each(outcome: Done | Failed) -> None:
             progress(steps)

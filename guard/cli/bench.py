@@ -1,6 +1,7 @@
 """`guard bench`: measures what a policy removes and what it destroys."""
 
 import asyncio
+import math
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,7 +33,12 @@ from guard.policy import BenchPolicy, Policy, share
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _COUNT = click.IntRange(min=1)
-_DOLLARS = click.FloatRange(min=0)
+
+
+def _dollars(text: str) -> float:
+    if not 0 <= float(text) < math.inf:  # Click's own range lets NaN through, which would lift the cap.
+        raise ValueError(f"{text} is not an amount of 0 or more.")
+    return float(text)
 
 
 @dataclass(frozen=True)
@@ -80,8 +86,8 @@ class _Options:
 @click.option("--concurrency", type=_COUNT, default=4, metavar="N", help="Calls at a time.  [default: 4]")
 @click.option("--repeats", type=_COUNT, metavar="N", help="Ask about each case N times.")
 @click.option("--max-tokens", type=_COUNT, metavar="N", help="Replaces each case's limit on the reply.")
-@click.option("--price", type=(_DOLLARS, _DOLLARS), metavar="IN OUT", help="US dollars a million tokens.")
-@click.option("--max-cost", type=_DOLLARS, metavar="USD", help="Spend no more. 0 only shows the estimate.")
+@click.option("--price", type=(_dollars, _dollars), metavar="IN OUT", help="US dollars a million tokens.")
+@click.option("--max-cost", type=_dollars, metavar="USD", help="Spend no more. 0 only shows the estimate.")
 @click.option("--min-removed", type=share, metavar="SHARE", help="Of the bare model's fabrications.")
 @click.option("--max-destroyed", type=share, metavar="SHARE", help="Of the true values that the model gave.")
 @click.option("--max-fabrications", type=share, metavar="SHARE", help="Of the values that a source lacks.")

@@ -72,3 +72,17 @@ def test_a_case_fills_in_the_policy_but_does_not_overrule_it():
 
 def test_a_pass_on_few_cases_says_how_little_it_shows(small_bench):
     assert "0.0% (at most 2%), though the interval reaches 13.8%" in small_bench().output
+
+
+def test_a_pass_with_nothing_to_remove_says_so(small_bench):
+    small_bench.cases[:] = [replace(case, stand_in=Answer.of(case.gold)) for case in small_bench.cases]
+    assert "removes fabrications. The bare model made none." in small_bench().output
+    small_bench.cases[:] = [replace(case, gold={"name": case.gold["name"]}) for case in small_bench.cases]
+    assert "removes fabrications. No case expects a null." in small_bench().output
+
+
+@pytest.mark.parametrize("flags", [("--max-cost", "nan"), ("--max-cost", -1), ("--price", "nan", 1)])
+def test_an_amount_that_would_lift_the_cap_is_refused(small_bench, guesser, flags):
+    result = small_bench(*guesser.flags, *flags)
+    assert (result.exit_code, guesser.seen) == (2, [])
+    assert "is not an amount" in result.output

@@ -164,6 +164,10 @@ def _notes(report: BenchReport, key: str) -> list[str]:
     if len(scored) > 1 and any(count < suite.cases for suite, count in scored):
         shares = ", ".join(f"{suite.title} {count} of {suite.cases}" for suite, count in scored)
         notes.append(f"Cases scored: {shares}.")
+    absent = pooled((run for _, run in runs), report.gate.arm).get("fabrications", {}).get("bare")
+    if absent and not absent.count:
+        cause = "The bare model made none" if absent.total else "No case expects a null"
+        notes.append(f"Nothing here shows whether guard removes fabrications. {cause}.")
     if unrecorded := sum(run.unrecorded for _, run in runs):
         notes.append(
             f"Left out: {unrecorded} of the cases, as the recording has no reply to what guard now sends. "
