@@ -21,7 +21,7 @@ _TIGHT = re.compile(r",(?! )")
 
 
 def apart(text: Text) -> Text:
-    """The text with a semicolon in `folded` for each comma that parts two cells' digits, as in `W-2207,6.8`."""
+    """The text with `;` in `folded` for each comma between the digits of two cells: `W-2207,6.8`."""
     return text.index(_parted) or text
 
 

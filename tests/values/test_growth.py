@@ -50,7 +50,7 @@ def faults_of(pattern, *, is_searched):
     ]
 
 
-@pytest.mark.parametrize("source", [r"\s*x", r"=\w*\d\w*;", r"<a[^>]*>"])
+@pytest.mark.parametrize("source", [r"\s*x", r"=\w*\d\w*;", r"<a.*?>"])
 def test_a_pattern_that_backtracks_is_noticed(source):
     assert faults_of(re.compile(source), is_searched=True)
 
