@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import PydanticSerializationError
@@ -26,9 +27,10 @@ from guard.exchange.measures import (
 )
 from guard.exchange.plan import UNCLEAR, Plan
 from guard.exchange.reask import Caller, OpenField, ask_again, open_fields, values_in
+from guard.jsontext import SpelledFloat
 from guard.pointer import Path
 from guard.policy import Policy
-from guard.report import Report, ReportWarning, weightiest
+from guard.report import FieldReport, Report, ReportWarning, weightiest
 
 _T = TypeVar("_T")
 
@@ -220,7 +222,21 @@ def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:
 
 
 def with_json(report: Report, texts: dict[Path, str]) -> Review:
+    shown = report
+    if any(_is_outsized(each.original) for each in report.fields):
+        shown = report.model_copy(update={"fields": [_with_number_as_text(each) for each in report.fields]})
     try:
-        return Review(report, report.model_dump_json(), texts)
+        return Review(report, shown.model_dump_json(), texts)
     except PydanticSerializationError:  # pydantic cannot write a lone surrogate.
-        return Review(report, dump(report.model_dump()), texts)
+        return Review(report, dump(shown.model_dump()), texts)
+
+
+def _is_outsized(value: Any) -> bool:
+    return isinstance(value, Decimal | SpelledFloat) or (isinstance(value, int) and value.bit_length() > 1023)
+
+
+def _with_number_as_text(entry: FieldReport) -> FieldReport:
+    """A client's parser would round a number that no float holds, or refuse the whole reply for it."""
+    if not _is_outsized(number := entry.original):
+        return entry
+    return entry.model_copy(update={"original": getattr(number, "spelling", None) or str(number)})

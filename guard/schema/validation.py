@@ -1,8 +1,10 @@
 """A compiled schema: its walker, and the validator that has the last word on every edit."""
 
 import json
+import sys
 from collections import Counter
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +13,7 @@ import jsonschema_rs
 from guard.errors import InputError
 from guard.schema.node import Node
 
+_LARGEST = int(sys.float_info.max)
 _CACHED_CHARS = 100_000  # Or clients could fill the memory with large schemas.
 
 
@@ -25,7 +28,11 @@ class Schema:
 
 
 def _encodable(data: Any) -> Any:
-    """The validator takes only UTF-8, which cannot hold the lone surrogates that JSON can."""
+    """The validator takes no lone surrogate, no subclass of float, and no number past a float's range."""
+    if isinstance(data, int | float | Decimal):
+        if data == data and not -_LARGEST <= data <= _LARGEST:  # NaN has no order.
+            return float(_LARGEST if data > 0 else -_LARGEST)
+        return float(data) if isinstance(data, float) else data
     if isinstance(data, str):
         return data if data.isascii() else data.encode(errors="replace").decode()
     if isinstance(data, dict):

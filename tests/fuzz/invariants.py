@@ -192,7 +192,9 @@ def a_streams_result_survives_chunking(text):
 
     random = Random(text.encode(errors="replace"))
     api, form = random.choice([Chat, Responses, Messages]), random.choice(["schema", "tool"])
-    answer = random.choice([text, text + json.dumps(INVENTED), json.dumps({**INVENTED, "name": text})])
+    answer = json.dumps({**INVENTED, "name": text})
+    if (api, form) != (Messages, "tool"):  # There, a call's input is always an object.
+        answer = random.choice([text, text + json.dumps(INVENTED), answer])
     events = said(
         api.path, {"stream": True}, *((answer,) if form == "schema" else (None, [("product", answer)]))
     )

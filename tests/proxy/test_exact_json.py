@@ -8,7 +8,14 @@ from tests.dialects.apis import Chat, Messages, Responses
 from tests.support.lamp import PAGE, SCHEMA
 from tests.support.upstream import choice, completion, said
 
-NUMBERS = ["9" * 5000, "0.12345678901234567890123456789", "1e999", "-1E-999", "1.2345678901234567890123e5"]
+NUMBERS = [
+    "9" * 5000,
+    "8" * 400,
+    "0.12345678901234567890123456789",
+    "1e999",
+    "-1E-999",
+    "1.2345678901234567890123e5",
+]
 ODD = [*NUMBERS, "1e" + "9" * 30, "-0.0", r'"\ud83d"', r'{"\udc00": 1, "k": 1, "k": 2}']
 
 apis = pytest.mark.parametrize("api", [Chat, Responses, Messages])
@@ -49,7 +56,11 @@ def test_they_pass_both_ways_beside_an_edit(proxy, upstream, api, odd, stream):
 @apis
 @pytest.mark.parametrize("odd", [*NUMBERS, r'"\ud83d"'], ids=lambda odd: odd[:12])
 def test_a_widened_schema_keeps_them(proxy, upstream, api, odd):
-    schema = {**SCHEMA, "properties": {"sku": {"type": "string"}, "price": {"examples": ["ODD"]}}}
+    schema = {
+        **SCHEMA,
+        "properties": {"sku": {"type": "string"}, "price": {"examples": ["ODD"]}},
+        "required": [],
+    }
     upstream.reply(said(api.path, {}, {"sku": None}))
     reply = post(proxy, api, api.request(schema=schema), odd, "/strict")
     assert (reply.status, b"anyOf" in upstream.seen[0].body) == (200, True)
@@ -59,7 +70,7 @@ def test_a_widened_schema_keeps_them(proxy, upstream, api, odd):
 @pytest.mark.parametrize("number", [*NUMBERS, "1e" + "9" * 30], ids=lambda odd: odd[:12])
 def test_the_report_has_the_models_own_number(proxy, upstream, number):
     upstream.say(f'{{"price": {number}}}')
-    (entry,) = spelled(post(proxy, Chat, Chat.request(), "").body)["guard"]["fields"]
+    (entry,) = post(proxy, Chat, Chat.request(), "").json["guard"]["fields"]
     assert (entry["original"], entry["action"]) == (number, "nullified")
 
 

@@ -3,15 +3,13 @@
 import asyncio
 import json
 import os
-import re
 import subprocess
 import sys
-import time
 
 import pytest
 import yaml
 
-from guard.engine.workers import at_home, run_apart
+from guard.engine.workers import run_apart
 from guard.engine.workers.pool import WorkerDiedError
 from guard.errors import LimitError
 from guard.exchange import Route, exchange
@@ -21,6 +19,7 @@ from tests.proxy.test_exchange import StandIn, run
 from tests.proxy.test_reask import BILL, MISSED, RIGHT, schema
 from tests.support import guide
 from tests.support.checker import scripted_checker
+from tests.support.jobs import backtrack, both_ids, crash, fail, process_id, wait_for
 from tests.support.lamp import INVENTED, PAGE, SCHEMA, TRUE, chat, extraction
 from tests.support.server import guard_server
 
@@ -36,31 +35,6 @@ print("started")
 body = json.dumps(extraction(user=PAGE + " and so on" * 5000)).encode()
 print(dict(asyncio.run(exchange(Route(StandIn()), Request("/chat/completions", body))).headers))
 """
-
-
-async def process_id():
-    return os.getpid()
-
-
-async def both_ids():
-    return await process_id(), await at_home(process_id)
-
-
-async def backtrack():
-    re.fullmatch("(a+)+b", "a" * 100)
-
-
-async def wait_for(path):
-    while not os.path.exists(path):  # noqa: ASYNC240, PTH110
-        time.sleep(0.01)  # noqa: ASYNC251
-
-
-async def crash():
-    os._exit(3)
-
-
-async def fail():
-    raise KeyError("lamp")
 
 
 async def test_work_runs_apart_and_its_errands_at_home():

@@ -20,6 +20,7 @@ upstream: {{base_url: "{url}"}}
 routes:
   tight: {{limits: &tight {{reply_bytes: 100000, fields: 3, nesting: 3, body_values: 100}}}}
   tight-strict: {{limits: *tight, policy: strict}}
+  strict: {{policy: strict}}
   shadow: {{policy: shadow}}
   hasty: {{limits: {{check_seconds: 1}}}}
 """
@@ -112,6 +113,12 @@ def test_an_endless_event_ends_the_stream(capped, upstream, request_, endless):
     assert upstream.abandoned.wait(20)
 
 
+def test_a_large_reply_is_refused(capped, upstream):
+    upstream.stream(b'{"id":', b" " * 100_000, content_type="application/json")
+    reply = capped.send(extraction(), "/tight/v1/chat/completions")
+    assert_refused(reply, 502, "reply_too_large", "limits.reply_bytes")
+
+
 def test_empty_events_are_not_held_without_end(capped, upstream):
     upstream.stream(b"\n" * 50_000, HANG)
     with pytest.raises(openai.APIError, match=r"limits\.reply_bytes"):
@@ -156,7 +163,7 @@ def test_a_reference_bomb_is_refused_before_the_model_is_called(capped, upstream
 
 def test_a_reference_bomb_that_nothing_uses_is_refused_too(capped, upstream):
     bomb = doubling(40, lambda below: {"anyOf": [below, below]})
-    reply = capped.send(extraction({**SCHEMA, "$defs": bomb["$defs"]}), "/tight-strict/v1/chat/completions")
+    reply = capped.send(extraction({**SCHEMA, "$defs": bomb["$defs"]}), "/strict/v1/chat/completions")
     assert_refused(reply, 400, "schema_too_large", "limits.schema_steps")
 
 

@@ -98,9 +98,8 @@ def test_errors_name_their_cause(proxy, upstream, path, body, encoding, status, 
     [
         ("hasty", HANG, 504, "upstream_timeout"),
         ("strict", DROP, 502, "upstream_disconnected"),
-        ("small", b" " * 3000, 502, "reply_too_large"),
     ],
-    ids=["slow", "broken", "large"],
+    ids=["slow", "broken"],
 )
 def test_a_reply_that_does_not_arrive_whole_is_an_error(proxy, upstream, route, step, status, code):
     upstream.stream(b'{"id":', step, content_type="application/json")
