@@ -1,32 +1,40 @@
-"""`guard check`: one output against one file."""
+"""`guard check`: one output against one file, or a batch of them."""
 
-from typing import Any, BinaryIO
+from collections.abc import Callable
+from functools import partial
+from typing import Any, BinaryIO, TypeVar
 
 import click
 
 import guard
+from guard.cli.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.config.policies import load_policy
 from guard.errors import InputError
-from guard.jsontext import dump_json, find_json, parse_json
+from guard.jsontext import dump_json
 from guard.source.templates import unwrap_schema
 
-_CHAT_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-_BYTE_ORDER_MARK = "\ufeff"
+_T = TypeVar("_T")
 
 
 @click.command("check")
-@click.argument("source_file", metavar="SOURCE", type=click.File("rb"))
-@click.argument("data_file", metavar="DATA", type=click.File("rb"))
+@click.argument("source_file", metavar="[SOURCE", type=click.File("rb"), required=False)
+@click.argument("data_file", metavar="DATA]", type=click.File("rb"), required=False)
+@click.option("--batch", metavar="FILE", type=click.File("rb"), help="JSONL: a source and an output a line.")
+@click.option("--out", metavar="FILE", help="With --batch: write each line's result here, as JSONL.")
 @click.option(
     "--schema", "schema_file", metavar="FILE", type=click.File("rb"), help="The output's JSON Schema."
 )
 @click.option(
     "--policy", metavar="POLICY", help="default, shadow, strict, careful, or the path of a YAML file."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the guarded data and the report as JSON.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print the data and report, or a batch's summary, as JSON."
+)
 def command(
-    source_file: BinaryIO,
-    data_file: BinaryIO,
+    source_file: BinaryIO | None,
+    data_file: BinaryIO | None,
+    batch: BinaryIO | None,
+    out: str | None,
     schema_file: BinaryIO | None,
     policy: str | None,
     as_json: bool,
@@ -37,11 +45,24 @@ def command(
     or as prose under a policy with free_text.
     One of them may be - for standard input.
 
-    Exits with 0 if the check ran, 1 if the policy rejected the output, and 2 if it could not run.
+    With --batch, each line is an object with `source` and `output`, and perhaps `schema` and `id`.
+    The verdicts are summed up by field.
+
+    Exits with 0 if the check ran, 1 if the policy rejected an output, and 2 if it could not run,
+    or could not check one of the lines.
     """
-    source = _read_source(source_file)
+    if batch and not source_file:
+        from guard.cli.batch import check_batch
+
+        schema = _read_schema(schema_file) if schema_file else None
+        raise SystemExit(check_batch(batch, schema, load_policy(policy), out, as_json))
+    if batch or not source_file or not data_file:
+        raise click.UsageError("Give either SOURCE and DATA, or --batch FILE.")
+    if out:
+        raise click.UsageError("--out goes with --batch.")
+    source = _read(source_file, source_in)
     rules = load_policy(policy)
-    data = _read_data(data_file, may_be_prose=rules.free_text != "off" and not schema_file)
+    data = _read(data_file, partial(data_in, may_be_prose=rules.free_text != "off" and not schema_file))
     schema = _read_schema(schema_file) if schema_file else None
     result = guard.check(source, data, schema, rules)
     if as_json:
@@ -67,44 +88,21 @@ def _read_text(file: BinaryIO) -> str:
         raise InputError(f"{_name(file)}, line {line}: not UTF-8 text. Save it as UTF-8.") from None
     if text.count("\0") > len(text) / 4:  # Text taken out of a PDF may hold a few.
         raise InputError(f"{_name(file)}: not UTF-8 text (it is full of NUL bytes). Save it as UTF-8.")
-    if not text.removeprefix(_BYTE_ORDER_MARK).strip():
+    if not text.removeprefix(BYTE_ORDER_MARK).strip():
         raise InputError(f"{_name(file)}: the file is empty.")
     return text
 
 
-def _read_source(file: BinaryIO) -> str | list[Any]:
+def _read(file: BinaryIO, reader: Callable[[str], _T]) -> _T:
     text = _read_text(file)
-    if text.startswith("%PDF-"):
-        raise InputError(f"{_name(file)}: this is a PDF. Pass the text that the model was given.")
     try:
-        value = parse_json(text.removeprefix(_BYTE_ORDER_MARK))
-    except InputError:
-        return text
-    return value if isinstance(value, list) and _is_chat(value) else text
-
-
-def _is_chat(items: list[Any]) -> bool:
-    """A list of staff records has a `role` in each entry too."""
-    return all(isinstance(item, dict) and "role" in item for item in items) and any(
-        item["role"] in _CHAT_ROLES and "content" in item for item in items
-    )
-
-
-def _read_data(file: BinaryIO, *, may_be_prose: bool = False) -> Any:
-    text = _read_text(file).removeprefix(_BYTE_ORDER_MARK)
-    try:
-        # An answer copied from a chat comes in a code fence.
-        if "```" in text and len(found := find_json(text)) == 1 and "```" in text[: found[0].start]:
-            return found[0].value
-        return parse_json(text)
+        return reader(text)
     except InputError as error:
-        if may_be_prose and not text.lstrip().startswith(("{", "[")):
-            return text
         raise InputError(f"{_name(file)}: {error}") from None
 
 
 def _read_schema(file: BinaryIO) -> dict[str, Any]:
-    schema = unwrap_schema(_read_data(file))
+    schema = unwrap_schema(_read(file, data_in))
     if not isinstance(schema, dict):
         raise InputError(f"{_name(file)}: a JSON Schema must be an object.")
     return schema
