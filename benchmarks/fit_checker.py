@@ -34,8 +34,9 @@ from guard.source.passage import Passage, Transcript
 WEIGHTS = Path(guard.__file__).parent / "lexicon" / "checker_weights.toml"
 COLUMNS = ("true", "decoy", "unstated", "contradicted")
 # The share of its kind's true values that the checker may remove: in the corpus, and in the written cases.
-_ALLOWANCES = {"values": (0.007, 0.012), "statements": (0.005, 0.02)}
-_ALLOWANCE_ALONE = (0.015, 0.03)
+# The written statements are too few for a finer share: one odd case would set the threshold.
+_ALLOWANCES = {"values": (0.007, 0.004), "statements": (0.005, 0.01)}
+_ALLOWANCE_ALONE = (0.015, 0.015)
 _EITHER_SIGN = ("bias", "convinced", "question", "denial")
 _RIDGE = 1.0
 _NO_RULING = Finding("doubtful", "paraphrase", "unknown", "statement", "")
