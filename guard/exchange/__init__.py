@@ -105,7 +105,7 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
             len(body),
             lambda: make_plan(dialect, document, route.policy, route.name, given, route.model, route.limits),
         )
-        amended = plan and await amend(plan)
+        amended = None if plan is None else await amend(plan)
     except Exception as error:
         if isinstance(error, LimitError) and error.code == "schema_too_large":
             raise RequestError(str(error), error.code) from error

@@ -8,6 +8,7 @@ import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import ContextVar
+from io import BufferedReader
 from typing import Any, NamedTuple, TypeVar, cast
 
 _T = TypeVar("_T")
@@ -68,8 +69,9 @@ def serve() -> None:
         signal.signal(stop, signal.SIG_IGN)
     with os.fdopen(os.dup(1), "wb") as outcomes, open(os.devnull, "w") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 1)
-        while sys.stdin.buffer.peek(1):
-            job: Job = pickle.load(sys.stdin.buffer)
+        jobs = cast("BufferedReader", sys.stdin.buffer)
+        while jobs.peek(1):
+            job: Job = pickle.load(jobs)
             # This timer needs no interpreter lock, and it ends the process even if the parent is gone.
             faulthandler.dump_traceback_later(job.seconds, exit=True, file=nowhere)
             outcome = _pickled_outcome(job)

@@ -62,7 +62,7 @@ def explain(error: BaseException, model: str, secrets: Iterable[str]) -> Upstrea
 
 
 def _retry_advice(chain: Iterable[BaseException]) -> Headers:
-    advice = {}
+    advice: dict[str, str] = {}
     for error in chain:
         for headers in (
             getattr(error, "litellm_response_headers", None),
