@@ -11,7 +11,7 @@ PORTS = [int(port) for port in os.environ["FENCE_PORTS"].split()]
 def fence(event, arguments):
     if event == "socket.connect":
         target = arguments[1][:2]
-    elif event == "socket.getaddrinfo":
+    elif event == "socket.getaddrinfo" and arguments[:2] != ("127.0.0.1", 0):  # Not where it will listen.
         target = arguments[:2]
     else:
         return
