@@ -77,7 +77,7 @@ async def _explain(_: Request, error: Exception) -> Response:
     code, status = ("store_down", 503) if isinstance(error, StoreError) else ("bad_input", 400)
     if isinstance(error, RequestError):
         code, status = error.code, error.status
-    return reply({"code": code, "message": str(error)}, status)
+    return reply({"code": code, "message": str(error) or "The check broke off. Try again."}, status)
 
 
 def _admitting(app: ASGIApp) -> ASGIApp:

@@ -49,7 +49,8 @@ def _why_not_local(site: Site, scope: Scope) -> str | None:
     if scope.get("http_version") == "1.0" or any(name in headers for name in _RELAYED):
         return "This request came through a reverse proxy"
     try:
-        site.refuse_foreign_page(scope, site.allowed_hosts())
+        # Judged as a GET: a program's relayed POST may use a route, but not the page.
+        site.refuse_foreign_page({**scope, "method": "GET"}, site.allowed_hosts())
     except RequestError:
         return "This request came from another site's page, or under a Host that is not in allowed_hosts"
     return None

@@ -56,7 +56,7 @@ def _field(number: int, entry: Mapping[str, Any], outputs: Sequence[Mapping[str,
         "place": _place(outputs[entry["output"]], len(outputs)) if entry["output"] < len(outputs) else "",
         "value": shortened(dump_json(entry["original"], ensure_ascii=False), _LONGEST_VALUE),
         "message": shortened(entry["message"], _LONGEST_VALUE),
-        **{key: entry[key] for key in ("verdict", "reason", "action", "replacement", "reasked")},
+        **{key: entry[key] for key in ("verdict", "reason", "state", "action", "replacement", "reasked")},
         "quotes": [
             {"kind": each.kind, "text": shortened(each.evidence["quote"], _LONGEST_VALUE)}
             for each in _highlights(number, entry)

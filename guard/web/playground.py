@@ -14,7 +14,7 @@ from starlette.routing import Route
 from guard.dialects import Shape
 from guard.engine import Output, aguard_outputs, notice
 from guard.engine.workers import run_apart
-from guard.errors import InputError
+from guard.errors import InputError, LimitError
 from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
 from guard.jsontext import dump_json, find_json, parse_json
 from guard.limits import Limits
@@ -53,12 +53,20 @@ def _choices(request: Request) -> Response:
 async def _check(request: Request) -> Response:
     form = await read_body(request, _Form)
     policy = await run_in_threadpool(chosen_policy, site_of(request), form.policy, form.lines)
+    try:
+        return reply(await _inspect_somewhere(form, policy, request.app.state.worker_turn))
+    except LimitError as error:  # Its advice is about proxy.yaml, which does not set these limits.
+        problem = str(error).partition(" Raise ")[0]
+        raise InputError(f"{problem} That is too much for the playground. Use `guard check`.") from None
+
+
+async def _inspect_somewhere(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
+    """Here or in a worker, by the rule for a proxied request."""
     is_large = is_heavy(form.document + form.json_schema, len(form.output))
     if not is_large and not are_intricate(_shapes(_read(form, policy).output), _LIMITS):
-        return reply(await _inspect(form, policy))
-    turn: asyncio.Lock = request.app.state.worker_turn
-    async with turn:
-        return reply(await run_apart(_LIMITS.check_seconds, _inspect, form, policy))
+        return await _inspect(form, policy)
+    async with worker_turn:
+        return await run_apart(_LIMITS.check_seconds, _inspect, form, policy)
 
 
 async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:

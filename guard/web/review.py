@@ -2,9 +2,10 @@
 
 import asyncio
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -27,7 +28,7 @@ from guard.store.kinds import Kind, field_of
 from guard.store.reviews import Place
 from guard.store.rows import entries_of
 from guard.traffic.advice import Advice, advise
-from guard.traffic.export import case_lines, exportable
+from guard.traffic.export import case_lines
 from guard.web.filters import Filters, route_path
 from guard.web.policies import route_policy
 from guard.web.site import Site, site_of
@@ -86,14 +87,14 @@ def _passed(database: Database, where: Filter) -> Iterator[Place]:
 
 
 def _scores(request: Request) -> Response:
+    """For each verdict, the share of its marks that call it wrong."""
     database, where = site_of(request).database(), read_query(request, Filters).where()
     marks = reviews.scores(database, where)
     rates = {
         verdict: Rate(count=marks[verdict, False], total=marks[verdict, False] + marks[verdict, True])
         for verdict in ("unsupported", "supported", "doubtful", "missed")
     }
-    wrong = {verdict: rate.model_dump() for verdict, rate in rates.items()}
-    return reply({"wrong": wrong, "cases": exportable(database, where)})
+    return reply({verdict: rate.model_dump() for verdict, rate in rates.items()})
 
 
 async def _mark(request: Request) -> Response:
@@ -133,7 +134,6 @@ def _as_json(typed: str, original: Any) -> str | None:
 async def _advice(request: Request) -> Response:
     site, wanted = site_of(request), read_query(request, _Verdict)
     stored = await run_in_threadpool(stored_request, site, wanted.id)
-    await run_in_threadpool(_entry, stored, wanted.entry)
     policy = route_policy(site, stored.route) or Policy()
     if is_heavy(stored.source or ""):
         turn: asyncio.Lock = request.app.state.worker_turn
@@ -148,14 +148,18 @@ async def _advise_apart(stored: Stored, entry: int, policy: Policy) -> Advice | 
     return advise(stored, entry, policy)
 
 
-def _cases(request: Request) -> Response:
+def _count_cases(request: Request) -> Response:
     database, where = site_of(request).database(), read_query(request, Filters).where()
-    if not exportable(database, where):
+    left_out: Counter[str] = Counter()
+    count = sum(1 for _ in case_lines(database, where, left_out))
+    return reply({"count": count, "left_out": +left_out})
+
+
+def _cases(request: Request) -> Response:
+    lines = case_lines(site_of(request).database(), read_query(request, Filters).where())
+    if (first := next(lines, None)) is None:
         raise InputError("There are no cases yet. A case needs a reviewed request whose source was kept.")
-    lines = (
-        line.rstrip("\n").encode(errors="backslashreplace") + b"\n" for line in case_lines(database, where)
-    )
-    return StreamingResponse(lines, media_type="application/jsonl")
+    return StreamingResponse(chain([first], lines), media_type="application/jsonl")
 
 
 ROUTES = [
@@ -163,5 +167,6 @@ ROUTES = [
     Route("/scores", _scores),
     Route("/mark", _mark, methods=["POST"]),
     Route("/advice", _advice),
+    Route("/cases", _count_cases),
     Route("/cases.jsonl", _cases),
 ]

@@ -3,6 +3,7 @@
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from starlette.applications import Starlette
 from starlette.routing import Mount, Route
@@ -69,6 +70,12 @@ class Seeded:
 
     def add_skipped(self):
         write(self.database, [rows_of(Report(outcome="skipped").model_dump_json(), [], time.time())])
+
+    def get(self, path, headers=(), **query):
+        return self.server.get(f"/tools/guard/api/{path}?{urlencode(query)}", headers)
+
+    def post(self, path, headers=(), **body):
+        return self.server.send(body, f"/tools/guard/api/{path}", headers)
 
     def change(self, **settings):
         self.site = replace(self.site, **settings)

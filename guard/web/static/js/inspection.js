@@ -31,6 +31,8 @@ export function verdict(field, onpoint) {
       h("span.ruling", {}, action && h("span.action", {}, action), badge(field.verdict)),
     ),
     !isPlain && h("p.message", {}, field.message),
+    field.state === "unknown" && ["abstained", "unsupported"].includes(field.verdict) &&
+      h("p.muted", {}, "The true value is unknown: the source does not show that there is none."),
     field.reasked && h("p.muted", {}, "This was the first answer. The verdict is on the second, after a re-ask."),
     quotes.length > 0 && h("div.quotes", {}, quotes),
   ];

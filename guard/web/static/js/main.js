@@ -63,6 +63,7 @@ async function show() {
   const next = document.getElementById(focused) ?? main.querySelector("[autofocus]") ?? (shownView && main);
   next?.focus({ preventScroll: true });
   shownView = view;
+  dispatchEvent(new Event("viewshown"));
 }
 
 addEventListener("hashchange", show);

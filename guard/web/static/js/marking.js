@@ -29,12 +29,15 @@ function adviceView(advice) {
 export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
   const place = { id, entry: field.entry };
   let review = field.review;
+  let isSaving = false;
   const problems = h("div");
   const advice = h("div.advice");
   const saved = h("span.muted", { role: "status" });
-  const correct = h("input", { autocomplete: "off", placeholder: "optional; null if there is none" });
+  const correct = h("input", { autocomplete: "off", placeholder: "optional, or null" });
 
   async function mark(isRight, typed = "") {
+    if (isSaving) return;
+    isSaving = true;
     try {
       const earlier = review;
       ({ review } = await post("review/mark", { ...place, is_right: isRight, correct: typed }));
@@ -44,6 +47,7 @@ export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
     } catch (error) {
       fill(problems, failure(error));
     }
+    isSaving = false;
   }
   function choice(words, isRight) {
     const onclick = () => mark(review?.is_right === isRight ? null : isRight);
@@ -56,7 +60,7 @@ export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
     (review.is_right ? right : wrong).focus();
     mark(review.is_right, correct.value);
   }
-  const form = h("form.row", { onsubmit },
+  const form = h("form.correction", { onsubmit },
     h("label.control", {}, h("span", {}, "Correct value", keys && h("kbd", {}, "C")), correct), h("button", {}, "Save"), saved,
   );
 
@@ -77,6 +81,6 @@ export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
       .then((content) => shown === review && fill(advice, content));
   }
   show();
-  const question = h("div.row", {}, h("span.muted", {}, "guard's verdict is"), right, wrong);
+  const question = h("div.row", {}, h("span.muted", {}, "The verdict is"), h("div.row", {}, right, wrong));
   return { element: h("div.marking", {}, question, form, problems, advice), mark, correct };
 }

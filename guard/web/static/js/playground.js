@@ -117,9 +117,9 @@ export async function playground({ site }) {
   showDraft();
   return h("div.stack", {},
     h("h1.unseen", {}, "Playground"),
+    !site.has_routes && onlyPlayground(),
     h("div.row", {}, h("div.row.chips", { role: "group", "aria-label": "Examples" }, chips), about),
     form,
     result,
-    !site.has_routes && onlyPlayground(),
   );
 }

@@ -42,14 +42,15 @@ function card(overview, query, name, { title, about }) {
 }
 
 export function rateCell(row, name, whole) {
-  if (!row[name]) return h("td.muted", {}, "0");
-  return h("td", {}, h("strong", {}, percent(row[name] / row[whole])), " ", h("span.muted", {}, `(${number(row[name])})`));
+  if (!row[name]) return h("td.muted.zero", {}, "0");
+  const label = { "data-label": (KINDS[name] ?? SKIPPED).title };
+  return h("td", label, h("strong", {}, percent(row[name] / row[whole])), " ", h("span.muted", {}, `(${number(row[name])})`));
 }
 
 export const COUNT_HEADS = ["Values", ...Object.values(KINDS).map((kind) => kind.title)];
 
 export function countCells(row) {
-  return [h("td", {}, number(row.leaves)), Object.keys(KINDS).map((name) => rateCell(row, name, "leaves"))];
+  return [h("td", { "data-label": "Values" }, number(row.leaves)), Object.keys(KINDS).map((name) => rateCell(row, name, "leaves"))];
 }
 
 export function rates(overview, query) {

@@ -25,22 +25,19 @@ const KEYS = { r: "right", w: "wrong", s: "skip", arrowright: "skip", b: "back",
 export async function review({ site, query, signal, refresh }) {
   const filters = shared(query);
   const { places, routes } = await get("review/queue", query);
-  const measures = h("div.stack");
+  const measures = scores(site, filters);
   const stage = h("div.stack.stage", { tabindex: -1 });
   const done = []; // Each mark's position, and what stood there before it.
   let position = 0;
   let controls = null;
   let isBusy = false;
 
-  const measure = () => get("review/scores", filters)
-    .then((found) => scores(found, site, filters), failure)
-    .then((content) => fill(measures, content));
-
-  async function onmark(isRight, earlier) {
-    done.push({ position, earlier });
-    measure();
-    if (isRight && !earlier?.is_right) await moveTo(position + 1);
+  async function onmark(at, isRight, earlier) {
+    done.push({ at, earlier });
+    measures.update();
+    if (isRight && !earlier?.is_right && at === position) await moveTo(at + 1);
   }
+  const point = () => pointAt(stage, places[position]?.entry);
   function steps() {
     const step = (words, name, isOff) =>
       h("button", { disabled: isOff, onclick: () => act(name) }, words, h("kbd", {}, name[0].toUpperCase()));
@@ -50,7 +47,7 @@ export async function review({ site, query, signal, refresh }) {
   }
   function item(view) {
     const [field] = view.fields;
-    controls = marking(view.id, field, { onmark, keys: true });
+    controls = marking(view.id, field, { onmark: onmark.bind(null, position), keys: true });
     announce(`${position + 1} of ${places.length}: ${field.name}, ${field.value}, ${field.verdict}. ${field.message}`);
     return h("div.columns", {},
       panel(`Verdict ${position + 1} of ${places.length}`,
@@ -72,17 +69,20 @@ export async function review({ site, query, signal, refresh }) {
     position = Math.max(0, Math.min(next, places.length));
     controls = null;
     const place = places[position];
+    const view = place && (await get("traffic/request", place).catch((error) => error));
+    if (place !== places[position]) return;
     const hadFocus = stage.contains(document.activeElement);
-    fill(stage, place ? await get("traffic/request", place).then(item, (error) => [failure(error), steps()]) : end());
+    if (!place) fill(stage, end());
+    else fill(stage, view instanceof Error ? [failure(view), steps()] : item(view));
     if (hadFocus) stage.focus({ preventScroll: true });
-    if (place) requestAnimationFrame(() => pointAt(stage, place.entry));
+    point();
   }
   async function undo() {
     if (!done.length) return announce("There is nothing to undo.");
-    const { position: at, earlier } = done.at(-1);
+    const { at, earlier } = done.at(-1);
     await post("review/mark", { ...places[at], is_right: earlier?.is_right ?? null, correct: earlier?.correct ?? "" });
     done.pop();
-    measure();
+    measures.update();
     await moveTo(at);
   }
   const actions = {
@@ -105,20 +105,23 @@ export async function review({ site, query, signal, refresh }) {
     isBusy = false;
   }
   function onkey(event) {
-    const name = KEYS[event.key.toLowerCase()];
+    const name = KEYS[event.key?.toLowerCase()];
     if (event.key === "Escape") stage.focus();
-    if (!name || event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+    const isTaken = event.target.matches(event.key?.length > 1 ? "input, select" : "input");
+    if (!name || isTaken || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     act(name);
   }
 
-  await Promise.all([measure(), moveTo(0)]);
+  await moveTo(0);
+  measures.update();
   addEventListener("keydown", onkey, { signal });
+  addEventListener("viewshown", point, { signal }); // Only what is in the document can scroll.
   return h("div.stack", {},
     h("h1.unseen", {}, "Review"),
     storeNotices(site),
     h("div.row", {}, filter("review", query, "Verdicts", "queue", QUEUES), sharedFilters("review", query, routes)),
     stage,
-    measures,
+    measures.element,
   );
 }

@@ -1,44 +1,89 @@
-// What the marks measure.
+// What the marks measure, and the cases that they make.
 
-import { downloadButton } from "./api.js";
-import { h } from "./dom.js";
+import { downloadButton, get } from "./api.js";
+import { failure, fill, h } from "./dom.js";
 import { counted, number, percent } from "./words.js";
 
-function score(title, { count, total, rate, interval: [low, high] }, meaning, unmeasured) {
+const FALSE_NULLS = {
+  title: "False nulls",
+  meaning: "that guard nulled, or would null, turned out true.",
+  unmeasured: "The share of true values among those that guard nulled, or would null. Review some to measure it.",
+};
+const WRONGLY_PASSED = {
+  title: "Wrongly passed",
+  meaning: "that guard passed as supported turned out false.",
+  unmeasured: "The share of false values among those that guard passed. Review a sample of passed values to measure it.",
+};
+
+function score({ meaning, unmeasured }, { count, total, rate, interval: [low, high] }) {
   const range = h("span");
   Object.assign(range.style, { left: `${100 * low}%`, width: `${100 * (high - low)}%` });
-  return h("section.panel.card", { "aria-label": title },
-    h("h2", {}, title),
-    h("p", {}, h("strong.figure", {}, percent(rate)), total > 0 && ` 95% interval ${percent(low)} to ${percent(high)}`),
-    h("div.interval", { "aria-hidden": "true" }, total > 0 && range),
-    h("p.muted", {}, total ? `${number(count)} of the ${counted(total, "reviewed value")} ${meaning}` : unmeasured),
-  );
-}
-
-function casesCard(cases, site, query) {
-  const problems = h("div");
-  const advice = site.keeps_sources || cases
-    ? ["Test a policy on them with ", h("code", {}, "guard bench --cases cases.jsonl"), "."]
-    : ["A case needs its source. Set ", h("code", {}, "keep_sources: true"), " under ", h("code", {}, "store"), " in proxy.yaml."];
-  return h("section.panel.card", { "aria-label": "Cases" },
-    h("h2", {}, "Cases from reviewed requests"),
-    h("div.row", {}, h("strong.figure", {}, number(cases)), cases > 0 && downloadButton("Download cases", "review/cases.jsonl", query, problems)),
-    h("p.muted", {}, advice),
-    problems,
-  );
-}
-
-export function scores({ wrong, cases }, site, query) {
-  const others = ["doubtful", "missed"].filter((name) => wrong[name].total)
-    .map((name) => `${number(wrong[name].count)} of ${number(wrong[name].total)} “${name}” verdicts`);
   return [
-    h("div.cards.wide", {},
-      score("False nulls", wrong.unsupported, "that guard nulled, or would null, turned out true.",
-        "The share of true values among those that guard nulled, or would null. Review some to measure it."),
-      score("Wrongly passed", wrong.supported, "that guard passed as supported turned out false.",
-        "The share of false values among those that guard passed. Review a sample of passed values to measure it."),
-      casesCard(cases, site, query),
+    h("div.row", {},
+      h("strong.figure", {}, percent(rate)),
+      total > 0 && h("span", {}, h("span.muted", {}, "95% interval "), `${percent(low)} to ${percent(high)}`),
     ),
-    others.length > 0 && h("p.muted", {}, `Also marked wrong: ${others.join(", and ")}.`),
+    h("div.interval", { "aria-hidden": "true" }, total > 0 && range),
+    h("p.muted", {}, total ? `${number(count)} of ${counted(total, "reviewed value")} ${meaning}` : unmeasured),
   ];
+}
+
+function otherVerdicts(wrong) {
+  const told = ["doubtful", "missed"].filter((name) => wrong[name].total)
+    .map((name) => `${number(wrong[name].count)} of ${number(wrong[name].total)} reviewed “${name}” verdicts`);
+  return told.length > 0 && h("p.muted", {}, `Also marked wrong: ${told.join(", and ")}.`);
+}
+
+function cases({ count, left_out }, site, query) {
+  const problems = h("div");
+  const advice = site.keeps_sources || count
+    ? ["Test a policy on them: ", h("code", {}, "guard bench --cases cases.jsonl")]
+    : ["A case needs its source. Set ", h("code", {}, "keep_sources: true"), " under ", h("code", {}, "store"), " in proxy.yaml."];
+  const causes = Object.entries(left_out).map(([cause, times]) => h("p.muted", {}, `${cause}: ${number(times)}`));
+  return [
+    h("div.row", {},
+      h("strong.figure", {}, number(count)),
+      count > 0 && downloadButton("Download cases", "review/cases.jsonl", query, problems),
+    ),
+    h("p.muted", {}, advice),
+    causes.length > 0 && h("details", {}, h("summary", {}, "Some marks are left out"), causes),
+    problems,
+  ];
+}
+
+/** Runs one at a time. Calls that come meanwhile make one more run. */
+function coalesced(work) {
+  let last = Promise.resolve();
+  let isQueued = false;
+  return () => {
+    if (isQueued) return;
+    isQueued = true;
+    last = last.then(() => {
+      isQueued = false;
+      return work();
+    });
+  };
+}
+
+/** Gives the element, and `update`, which fills it. */
+export function scores(site, query) {
+  const [falseNulls, wronglyPassed, exported] = [FALSE_NULLS.title, WRONGLY_PASSED.title, "Cases"].map((title) =>
+    h("section.panel.card", { "aria-label": title }),
+  );
+  const others = h("div");
+  const show = (card, content) => fill(card, h("h2", {}, card.ariaLabel), content);
+  function showRates(wrong) {
+    show(falseNulls, score(FALSE_NULLS, wrong.unsupported));
+    show(wronglyPassed, score(WRONGLY_PASSED, wrong.supported));
+    fill(others, otherVerdicts(wrong));
+  }
+  // Apart, as counting the cases reads every reviewed source.
+  const updates = [
+    () => get("review/scores", query).then(showRates, (error) => fill(others, failure(error))),
+    () => get("review/cases", query).then((found) => cases(found, site, query), failure).then((content) => show(exported, content)),
+  ].map(coalesced);
+  return {
+    element: h("div.stack", {}, h("div.cards.wide", {}, falseNulls, wronglyPassed, exported), others),
+    update: () => updates.forEach((each) => each()),
+  };
 }
