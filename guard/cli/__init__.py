@@ -9,9 +9,12 @@ from guard.errors import GuardError
 
 # The summaries are here so that `guard --help` imports neither the server nor the benchmark.
 _COMMANDS = {
-    "check": "Check one output against its source, and show the evidence.",
+    "check": "Check an output, or a batch of them, against the source.",
+    "init": "Write a starter proxy.yaml and policy.",
     "serve": "Run the proxy.",
     "doctor": "Try a set-up, and say what to fix.",
+    "replay": "Show what another policy would do to stored traffic.",
+    "export": "Write reviewed traffic as cases for the bench.",
     "bench": "Measure what guard catches, and what it wrongly removes.",
 }
 
