@@ -105,7 +105,7 @@ def _read(form: _Form, policy: Policy) -> _Pasted:
 def _turns(document: str) -> list[Turn]:
     """A list of chat messages is a conversation. Any other JSON is a document like any other."""
     try:
-        turns = chat_turns(parse_json(document))
+        turns = chat_turns(parse_json(document.removeprefix("\ufeff")))
     except InputError:
         turns = []
     is_chat = any(turn.role in ("system", "user", "tool") for turn in turns)
@@ -114,8 +114,9 @@ def _turns(document: str) -> list[Turn]:
 
 def _json(name: str, text: str) -> Any:
     try:
-        if text.lstrip().startswith("```") and len(fenced := find_json(text)) == 1:
-            return fenced[0].value
+        found = find_json(text) if "```" in text else []  # An answer copied from a chat has a code fence.
+        if len(found) == 1 and "```" in text[: found[0].start]:
+            return found[0].value
         return parse_json(text.removeprefix("\ufeff"))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None

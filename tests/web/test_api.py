@@ -42,6 +42,11 @@ def test_segments_make_up_the_document(site, document):
     assert marked(view, "decoy") == ["$329.00"]
 
 
+@pytest.mark.parametrize("form", ["\ufeff{}", "```json\n{}\n```", "Here it is:\r\n```\r\n{}\r\n```\r\n"])
+def test_an_output_as_it_is_copied(site, form):
+    assert objections(check(site, form.format(json.dumps(DECOY))).json) == {"/price": "decoy"}
+
+
 def test_a_conversation_is_highlighted_message_by_message(site):
     messages = [{"role": "system", "content": "Extract the tent."}, {"role": "user", "content": PAGE}]
     view = check(site, document=json.dumps(messages)).json
