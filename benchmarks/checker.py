@@ -23,7 +23,7 @@ COLUMNS = ("true", "decoy", "unstated", "contradicted", "true, flagged")
 _FIELDS = 10
 
 
-def checked(source: str, data: dict[str, Any], schema: dict[str, Any], policy: str) -> guard.Result:
+def checked(source: str, data: dict[str, Any], schema: dict[str, Any], policy: str) -> guard.Result[Any]:
     result = guard.check(source, data, schema, policy)
     for warning in result.report.warnings:
         if warning.code.startswith("checker_"):

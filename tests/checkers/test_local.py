@@ -7,6 +7,7 @@ import time
 import pytest
 
 import guard
+from guard import lexicon
 from tests.support.server import guard_server
 
 pytest.importorskip("onnxruntime", reason="needs the extra [local], and downloads 700 MB of models")
@@ -95,6 +96,13 @@ async def test_the_models_never_run_on_an_event_loop(monkeypatch):
     result = await guard.acheck(f"{GUIDE} It is new.", {"translator": "Tomas Reed"}, policy="careful")
     assert threads
     assert result.report.fields[0].by == "checker"
+
+
+def test_weights_that_were_fitted_to_other_clues_show(monkeypatch):
+    assert entry(GUIDE, "translator", "Tomas Reed").by == "checker"
+    monkeypatch.delitem(lexicon.table("checker_weights")["values"]["weights"], "not_entailed")
+    result = guard.check(f"{GUIDE} It is old.", {"translator": "Tomas Reed"}, policy="careful")
+    assert [each.code for each in result.report.warnings] == ["checker_unavailable"]
 
 
 def test_a_server_passes_the_canary(upstream):

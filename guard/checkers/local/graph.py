@@ -51,7 +51,7 @@ class Graph:
 
     def finished(self, logits: str) -> bytes:
         self._graph.output.append(helper.make_tensor_value_info(logits, TensorProto.FLOAT, None))
-        return self._model.SerializeToString()
+        return bytes(self._model.SerializeToString())
 
 
 def _quantized(weight: Any, largest: int) -> tuple[Any, Any]:

@@ -48,7 +48,7 @@ class _Network:
         self.step = self.graph.step
         self.heads = config["num_attention_heads"]
         self.head_size = config["hidden_size"] // self.heads
-        self._weights = safe_open(weights, "np")
+        self._weights: Any = safe_open(weights, "np")
         self.ids = self.graph.tokens("input_ids")
         self.count = self.step("Shape", self.ids)
         self.positions = self.step("Range", 0, self.step("Squeeze", self.count), 1)
