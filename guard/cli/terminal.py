@@ -28,9 +28,10 @@ class Terminal:
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
         """A name, and then counts."""
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for number, heading in enumerate(headings):
-            table.add_column(heading, overflow="fold", justify="right" if number else "left")
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
+        table.add_column(headings[0], overflow="fold")
+        for heading in headings[1:]:
+            table.add_column(heading, justify="right", no_wrap=True)
         for row in rows:
             table.add_row(*(Text(printable(cell) if isinstance(cell, str) else f"{cell:,}") for cell in row))
         self._console.print(table)

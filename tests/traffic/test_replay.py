@@ -3,7 +3,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
+
+from guard.store.database import Database
+from guard.store.rows import rows_of
+from guard.store.writes import write
+from tests.support.postgres import running_postgres
 
 
 def replay(shop, *flags, policy="policy.yaml"):
@@ -90,3 +96,16 @@ def test_no_store_is_created(shop, command):
             assert "There is no store" in shop.run(*command, "--store", name).stderr
         assert app.execute("SELECT name FROM sqlite_master").fetchall() == [("orders",)]
     assert not Path("typo.db").exists()
+
+
+def test_postgresql_is_read_but_never_set_up(shop):
+    with running_postgres() as postgres:
+        url = postgres.new_database()
+        assert "There is no store" in shop.run("export", "--store", url).stderr
+        with psycopg.connect(url) as connection:
+            assert not connection.execute("SELECT 1 FROM pg_tables WHERE schemaname = 'public'").fetchall()
+        stored = shop.stored("invented")
+        with closing(Database(url)) as database:
+            write(database, [rows_of(stored.report, (), stored.created, source=stored.source)])
+        assert [each["field"] for each in replay(shop, "--store", url)[1]["changes"]] == ["/sku"]
+    assert "cannot be used" in shop.run("export", "--store", url).stderr
