@@ -9,11 +9,14 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from guard.config.policies import load_policy
+from guard.config.store import StoreSettings
 from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
 from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
 
+NO_UPSTREAM = "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
+    "in a --config file."
 _RESERVED_NAMES = ("v1", "guard", "healthz", "readyz", "metrics")
 _OWN_OPTIONS = {
     "model": "upstream.model",
@@ -93,7 +96,13 @@ class _RouteSection(_Section):
     allowed_hosts: Annotated[_Words, AfterValidator(_host_names)] = ()
 
 
+class _StoreAlone(BaseModel):
+    store: StoreSettings | None = None
+
+
 class _ProxyFile(_RouteSection):
+    store: StoreSettings | None = None
+    admin_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
     routes: dict[
         Annotated[str, AfterValidator(_route_name)],
         Annotated[_RouteSection, BeforeValidator(lambda section: {} if section is None else section)],
@@ -120,20 +129,51 @@ class RouteConfig:
         return f"/{self.name}/v1" if self.name else "/v1"
 
 
-def load_routes(
-    path: Path | None, upstream: str | None = None, policy: str | None = None
-) -> list[RouteConfig]:
+@dataclass(frozen=True, slots=True)
+class ProxyConfig:
+    routes: list[RouteConfig]  # Empty if there is no upstream.
+    store: StoreSettings | None = None
+    admin_keys: tuple[str, ...] = field(default=(), repr=False)
+    allowed_hosts: tuple[str, ...] = ()  # Of the top level and all routes.
+    folder: Path | None = None  # Where relative paths start.
+
+
+def load_proxy(path: Path | None, upstream: str | None = None, policy: str | None = None) -> ProxyConfig:
     """`upstream` and `policy` come from the command line, and take the place of the file's top level."""
     file = None if path is None else YamlFile(path, expand_env=True)
     top = _ProxyFile() if file is None else file.validate(_ProxyFile)
+    routes = _routes(file, top, path and path.parent, upstream, policy)
+    if file and any(key in route.client_keys for route in routes for key in top.admin_keys):
+        raise file.error(("admin_keys",), "a client key cannot be an admin key, which reads every report.")
+    hosts = (*top.allowed_hosts, *(host for route in routes for host in route.allowed_hosts))
+    return ProxyConfig(routes, top.store, top.admin_keys, hosts, path and path.parent)
 
+
+def load_routes(
+    path: Path | None, upstream: str | None = None, policy: str | None = None
+) -> list[RouteConfig]:
+    """For a command that has nothing to do without an upstream."""
+    if routes := load_proxy(path, upstream, policy).routes:
+        return routes
+    raise YamlFile(path).error(("upstream",), NO_UPSTREAM) if path else ConfigError(NO_UPSTREAM)
+
+
+def load_store(path: Path) -> Path | str | None:
+    """The store's file or URL. The rest of the file is not read, so no provider's key need be set."""
+    store = YamlFile(path, expand_env="store").validate(_StoreAlone).store
+    return store and store.place(path.parent)
+
+
+def _routes(
+    file: YamlFile | None, top: _ProxyFile, folder: Path | None, upstream: str | None, policy: str | None
+) -> list[RouteConfig]:
     def mistake(name: str | None, key: str, problem: str) -> ConfigError:
         keys = (key,) if name is None else ("routes", name, key)
         return ConfigError(problem) if file is None else file.error(keys, problem)
 
     def policy_of(name: str | None, section: _RouteSection) -> Policy:
         try:
-            return load_policy(section.policy, path and path.parent)
+            return load_policy(section.policy, folder)
         except ConfigError as error:
             raise mistake(name, "policy", str(error)) from None
 
@@ -146,13 +186,9 @@ def load_routes(
         if target.options and target.model is None:
             raise mistake(name, "upstream", "options are litellm's, so they need upstream.model.")
         if target.base_url is None and target.model is None:
-            if name is None and top.routes:
+            if name is None and (top.routes or not target.model_fields_set):
                 continue
-            problem = (
-                "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
-                "in a --config file."
-            )
-            raise mistake(name, "upstream", problem)
+            raise mistake(name, "upstream", NO_UPSTREAM)
         limits = top.limits.model_copy(update=section.limits.model_dump(exclude_unset=True))
         own_policy = top_policy if section.policy is None else policy_of(name, section)
         routes.append(

@@ -1,6 +1,6 @@
 """Brings a reply to its report, and hands a record of that to the route."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -11,14 +11,9 @@ from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.reask import Caller
 from guard.exchange.review import Review, after_fault, review_answers, skipped
-from guard.report import OutputReport, Report
+from guard.pointer import Path
+from guard.report import Report
 from guard.upstream import Headers
-
-
-class AnswerTexts(NamedTuple):
-    place: OutputReport
-    original: str
-    guarded: str  # The client does not get it if the outcome is `rejected`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +23,8 @@ class Record:
     reply_id: str | None  # The upstream's id for its reply.
     headers: Headers  # The request's, as the client sent them: they hold its key.
     plan: Plan | None  # None if guard could not read the request, or it only fetched a stored response.
-    answers: tuple[AnswerTexts, ...]
+    answers: Sequence[Answer]
+    texts: Mapping[Path, str]  # The new text of each answer that changed.
 
 
 class Recorder(NamedTuple):
@@ -46,11 +42,11 @@ class Recorder(NamedTuple):
         telemetry.log_report(review.report)
         if self.on_report is None:
             return
-        texts = tuple(
-            AnswerTexts(each.place, each.text, review.texts.get(each.key, each.text)) for each in answers
+        record = Record(
+            review.report, review.report_json, reply_id, self.headers, plan, answers, review.texts
         )
         try:
-            self.on_report(Record(review.report, review.report_json, reply_id, self.headers, plan, texts))
+            self.on_report(record)
         except Exception as error:  # The client is still owed its reply.
             telemetry.log_fault(error, review.report.id, review.report.route)
 
@@ -62,9 +58,7 @@ async def conclude(
 
     There is no review when the reply is prose and the request asked for nothing else.
     """
-    answers = every = draft.answers()
-    if plan.checks_prose and not plan.output_shapes:
-        answers = draft.answers(with_remarks=True)
+    answers = draft.answers(with_remarks=plan.checks_prose and not plan.output_shapes)
     plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens())
     review: Review | None
     try:
@@ -79,6 +73,6 @@ async def conclude(
     written = b""
     if review.report.outcome != "rejected":
         write = partial(draft.write, review.texts, review.report_json, review.extra)
-        written = await run_sized(sum(len(each.text) for each in every), write)
-    recorder.record(review, plan, every, draft.reply_id())
+        written = await run_sized(sum(len(each.text) for each in answers), write)
+    recorder.record(review, plan, answers, draft.reply_id())
     return review, written

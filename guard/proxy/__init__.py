@@ -1,34 +1,59 @@
 """The Starlette app: `/v1/...` is the default route, and `/<route>/v1/...` a named one."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
 from starlette.applications import Starlette
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 
-from guard.config.proxy import RouteConfig
 from guard.proxy import metrics
+from guard.proxy.browsers import refuse_foreign_page
 from guard.proxy.observed import Observed, observing
 from guard.proxy.reload import Configuration
 from guard.proxy.reports import Reports
 from guard.proxy.routes import LiveRoutes, upstream_for
+from guard.proxy.storage import open_store
 from guard.proxy.warm_up import warm_up
-from guard.store.memory import MemoryStore
+from guard.web import Site, create_page, to_page
 
-__all__ = ["create_app", "upstream_for"]
+__all__ = ["Reach", "create_app", "upstream_for"]
 
 
-def create_app(configs: Sequence[RouteConfig], configuration: Configuration | None = None) -> Starlette:
-    """With the `configuration` that `configs` came from, the app follows changes to its files."""
-    reports = Reports(MemoryStore())
-    routes = LiveRoutes(configs, reports)
+class Reach(NamedTuple):
+    """How the app is served."""
+
+    is_public: bool  # Beyond loopback.
+    workers: int
+
+
+def create_app(configuration: Configuration, reach: Reach) -> Starlette:
+    """The app follows changes to the configuration's files."""
+    config = configuration.current
+    store = open_store(config)
+    keeps_sources = bool(config.store and config.store.keep_sources)
+    reports = Reports(store, keeps_sources)
+    routes = LiveRoutes(config, reports)
+    site = Site(
+        database=store.database,
+        routes=lambda: routes.config.routes,
+        admin_keys=lambda: routes.config.admin_keys,
+        allowed_hosts=lambda: routes.config.allowed_hosts,
+        refuse_foreign_page=refuse_foreign_page,
+        store_failure=lambda: store.failure,
+        is_public=reach.is_public,
+        is_durable=config.store is not None,
+        keeps_sources=keeps_sources,
+        workers=reach.workers,
+    )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with observing(lambda: routes.configs), routes.running(configuration):
+        async with observing(lambda: routes.config.routes), routes.running(configuration):
             warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
             yield
+            await asyncio.to_thread(store.close)
             await warming
 
     return Starlette(
@@ -37,6 +62,8 @@ def create_app(configs: Sequence[RouteConfig], configuration: Configuration | No
             Route("/readyz", routes.readiness),
             Route("/metrics", metrics.answer),
             Route("/guard/reports/{id:path}", reports.look_up),
+            Route("/guard", to_page),
+            Mount("/guard", create_page(site)),
             Route("/{path:path}", Observed(routes)),
         ],
         lifespan=lifespan,

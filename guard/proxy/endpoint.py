@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from guard import telemetry
+from guard.config.proxy import NO_UPSTREAM
 from guard.dialects import Failure
 from guard.exchange import Route, dialect_for, error_reply, exchange
 from guard.exchange.bodies import RequestError, too_large
@@ -60,6 +61,8 @@ class Endpoint:
             leaving.cancel()
 
     def _resolve(self, scope: Scope) -> tuple[Route, str]:
+        if not self._routes:
+            raise RequestError(f"{NO_UPSTREAM} The playground is at /guard/.", "unknown_route", 404)
         match = _ROUTED_PATH.fullmatch(quote(scope.get("raw_path") or scope["path"], _URL_MARKS))
         if match is None or match[1] not in self._routes:
             message = "No route has this path. A base URL ends in /v1, or in /<route>/v1 for a named route."

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from guard.checkers import CheckerError, background
 from guard.checkers.supervisor import build, supervisor_of
 from guard.config.proxy import RouteConfig
 from guard.errors import ConfigError
+from guard.store import Store
 
 
 def load_checkers(routes: Sequence[RouteConfig], *, keep: bool) -> None:
@@ -41,11 +41,13 @@ class HealthCheck:
             for watcher in watchers:
                 watcher.cancel()
 
-    async def answer(self, _: Request) -> JSONResponse:
-        """200 even when degraded: the rules still work, and a restart would not mend a checker."""
+    async def answer(self, store: Store) -> JSONResponse:
+        """200 even when degraded: the rules still work, and a restart would not mend a checker or a store."""
         checkers = [
             {"route": route, "model": each.settings.model, "state": each.health.state}
             for route, each in self._checkers.items()
         ]
-        status = "ok" if all(each["state"] == "ok" for each in checkers) else "degraded"
-        return JSONResponse({"status": status, "checkers": checkers} if checkers else {"status": status})
+        is_well = all(each["state"] == "ok" for each in checkers) and not store.failure
+        details = {"checkers": checkers, "store": store.failure and "unavailable"}
+        present = {name: detail for name, detail in details.items() if detail}
+        return JSONResponse({"status": "ok" if is_well else "degraded", **present})

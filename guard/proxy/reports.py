@@ -1,6 +1,8 @@
-"""`GET /guard/reports/<id>`: a recent report, for a caller with the key that its request had."""
+"""Hands each report to the store, and gives it back at `GET /guard/reports/<id>` to its owner."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,21 +13,35 @@ from guard.exchange.bodies import RequestError
 from guard.proxy.browsers import refuse_foreign_page
 from guard.proxy.endpoint import headers_of
 from guard.proxy.keys import ClientKeys, presented_keys
-from guard.store import Record, Store, owner_of
+from guard.store import AnswerTexts, Record, Store, StoreError, owner_of
+from guard.traffic.capture import capture_json
 from guard.upstream import Headers
 
 _NOT_FOUND = Failure(404, "report_not_found", "No recent report has this id and this API key.")
+_STORE_DOWN = Failure(503, "store_unavailable", "The report store cannot be reached. Try again later.")
 
 
 class Reports:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, keeps_sources: bool = False) -> None:
+        self.store = store
+        self._keeps_sources = keeps_sources
         self.client_keys = ClientKeys(())  # Of all routes, as are the hosts. A reload replaces both.
         self.allowed_hosts: Collection[str] = ()
 
     def keep(self, record: exchange.Record) -> None:
-        self._store.add(
-            Record(record.report, record.report_json, self._owner(record.headers), record.reply_id)
+        answers = [
+            AnswerTexts(each.place, each.text, record.texts.get(each.key, each.text))
+            for each in record.answers
+        ]
+        source, size = None, 0
+        # A reply on which the check failed would stall or break the writer too.
+        if self._keeps_sources and record.plan and not _has_failed(record):
+            plan = replace(record.plan, request_source=None)  # Its indexes would wait in the queue too.
+            source = partial(capture_json, plan, record.answers)
+            size = 2 * (len(plan.request.text) + sum(map(len, plan.given)))
+        owner = self._owner(record.headers)
+        self.store.add(
+            Record(record.report, record.report_json, owner, record.reply_id, answers, source, size)
         )
 
     async def look_up(self, request: Request) -> Response:
@@ -37,7 +53,10 @@ class Reports:
             return _json(
                 exchange.error_reply(Failure(error.status, error.code, str(error))).body, error.status
             )
-        found = await self._store.find(request.path_params["id"], self._owner(headers))
+        try:
+            found = await self.store.find(request.path_params["id"], self._owner(headers))
+        except StoreError:
+            return _json(exchange.error_reply(_STORE_DOWN).body, _STORE_DOWN.status)
         return _json(found, 200) if found else _json(exchange.error_reply(_NOT_FOUND).body, 404)
 
     def _owner(self, headers: Headers) -> bytes:
@@ -47,6 +66,10 @@ class Reports:
         """
         keys = presented_keys(headers)
         return owner_of(f"\0{key}" if key in self.client_keys else key for key in keys)
+
+
+def _has_failed(record: exchange.Record) -> bool:
+    return any(warning.code == "check_failed" for warning in record.report.warnings)
 
 
 def _json(body: object, status: int) -> Response:

@@ -1,7 +1,7 @@
 """The routes of a running app, which a reload replaces all at once."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from starlette.requests import Request
@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
 from guard import telemetry
-from guard.config.proxy import RouteConfig
+from guard.config.proxy import ProxyConfig, RouteConfig
 from guard.errors import ConfigError
 from guard.exchange import Route
 from guard.proxy.access import Access, Screened
@@ -33,19 +33,19 @@ def upstream_for(config: RouteConfig) -> HttpUpstream | ProviderUpstream:
 class LiveRoutes:
     """An ASGI app. A request keeps the route that it started with."""
 
-    def __init__(self, configs: Sequence[RouteConfig], reports: Reports) -> None:
-        self._upstreams = {config.name: upstream_for(config) for config in configs}
+    def __init__(self, config: ProxyConfig, reports: Reports) -> None:
+        self._upstreams = {route.name: upstream_for(route) for route in config.routes}
         self._reports = reports
         self._canaries = AsyncExitStack()
         self._is_ready = False
         self._is_stale = False
-        self._serve(configs, HealthCheck(configs))
+        self._serve(config, HealthCheck(config.routes))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._endpoint(scope, receive, send)
 
-    async def liveness(self, request: Request) -> JSONResponse:
-        return await self._health.answer(request)
+    async def liveness(self, _: Request) -> JSONResponse:
+        return await self._health.answer(self._reports.store)
 
     async def readiness(self, request: Request) -> JSONResponse:
         status = "ready" if self._is_ready else "starting"
@@ -82,11 +82,11 @@ class LiveRoutes:
 
     async def _reload(self, configuration: Configuration) -> None:
         try:
-            configs = await asyncio.to_thread(configuration.poll)
-            if configs is None:
+            config = await asyncio.to_thread(configuration.poll)
+            if config is None:
                 return
-            await asyncio.to_thread(load_checkers, configs, keep=True)
-            health, canaries = HealthCheck(configs), AsyncExitStack()
+            await asyncio.to_thread(load_checkers, config.routes, keep=True)
+            health, canaries = HealthCheck(config.routes), AsyncExitStack()
             await canaries.enter_async_context(health.watching())
         except Exception as error:
             self._is_stale = True
@@ -94,16 +94,17 @@ class LiveRoutes:
             cause = str(error) if isinstance(error, ConfigError) else type(error).__name__
             telemetry.log_event("reload_failed", "error", cause=cause)
             return
-        changed = [config.path for config in configs if config not in self.configs]
-        self._serve(configs, health)
-        configuration.accept(configs)
+        changed = [route.path for route in config.routes if route not in self.config.routes]
+        self._serve(config, health)
+        configuration.accept(config)
         self._is_stale = False
         self._canaries, retired = canaries, self._canaries
         await retired.aclose()
         telemetry.log_event("reloaded", changed=changed)
 
-    def _serve(self, configs: Sequence[RouteConfig], health: HealthCheck) -> None:
-        all_keys = ClientKeys(key for config in configs for key in config.client_keys)
+    def _serve(self, whole: ProxyConfig, health: HealthCheck) -> None:
+        configs = whole.routes
+        all_keys = ClientKeys([*whole.admin_keys, *(key for config in configs for key in config.client_keys)])
         access = {config.name: Access(config) for config in configs}
         upstreams = {name: ObservedUpstream(each, name) for name, each in self._upstreams.items()}
         routes = [
@@ -117,8 +118,8 @@ class LiveRoutes:
             )
             for config in configs
         ]
-        self.configs = configs
+        self.config = whole
         self._health = health
         self._endpoint = Endpoint(routes, access)
         self._reports.client_keys = all_keys
-        self._reports.allowed_hosts = {host for config in configs for host in config.allowed_hosts}
+        self._reports.allowed_hosts = whole.allowed_hosts

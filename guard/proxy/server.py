@@ -15,11 +15,12 @@ from starlette.types import ASGIApp
 
 from guard import telemetry
 from guard.errors import ConfigError
-from guard.proxy import create_app, metrics
+from guard.proxy import Reach, create_app, metrics
 from guard.proxy.browsers import is_loopback
 from guard.proxy.connection import Connection
 from guard.proxy.health import load_checkers
 from guard.proxy.reload import Configuration, Origin
+from guard.proxy.storage import prepare_store
 from guard.proxy.workers import Workers, stop_with_parent
 
 _IDLE_SECONDS = 75  # Longer than clients and load balancers keep an idle connection, so they close first.
@@ -51,17 +52,20 @@ def serve(options: Options) -> None:
 
 def _serve(options: Options) -> None:
     family, address = _resolve(options)
-    needs_keys = not (options.allow_open_routes or is_loopback(address[0]))
+    reach = Reach(not is_loopback(address[0]), options.workers)
+    needs_keys = reach.is_public and not options.allow_open_routes
     # A mistake stops start-up here, not in each worker.
     configuration = Configuration(Origin(options.config, options.upstream, options.policy, needs_keys))
     _handle_signals(configuration)
-    load_checkers(configuration.routes, keep=options.workers == 1)
+    load_checkers(configuration.current.routes, keep=options.workers == 1)
+    prepare_store(configuration.current)
     telemetry.configure_logging()
     _raise_file_limit()
-    app = create_app(configuration.routes, configuration)
     connection: Any = partial(Connection, read_seconds=options.read_timeout)
     settings = uvicorn.Config(
-        app if options.workers == 1 else partial(_worker_app, configuration),
+        create_app(configuration, reach)
+        if options.workers == 1
+        else partial(_worker_app, configuration, reach),
         factory=options.workers > 1,
         workers=options.workers,
         http=connection,
@@ -80,7 +84,7 @@ def _serve(options: Options) -> None:
     with _listen(options, family, address) as listener:
         host = f"[{options.host}]" if ":" in options.host else options.host
         url = f"http://{host}:{listener.getsockname()[1]}"
-        telemetry.log_serving(url, [route.path for route in configuration.routes])
+        telemetry.log_serving(url, [route.path for route in configuration.current.routes])
         if options.workers == 1:
             gc.freeze()
             uvicorn.Server(settings).run([listener])
@@ -88,13 +92,13 @@ def _serve(options: Options) -> None:
             Workers(settings, listener, configuration).run()
 
 
-def _worker_app(configuration: Configuration) -> ASGIApp:
+def _worker_app(configuration: Configuration, reach: Reach) -> ASGIApp:
     telemetry.configure_logging()
     _reload_on_hang_up(configuration)
     configuration.retry_refused_edit()
     stop_with_parent()
     gc.freeze()
-    return create_app(configuration.routes, configuration)
+    return create_app(configuration, reach)
 
 
 def _handle_signals(configuration: Configuration) -> None:

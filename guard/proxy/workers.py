@@ -23,8 +23,8 @@ class Workers(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         """Follows the files too, so that a worker's replacement never brings back a revoked key."""
         with suppress(Exception):  # Each worker logs the mistake.
-            if routes := self._configuration.poll():
-                self._configuration.accept(routes)
+            if config := self._configuration.poll():
+                self._configuration.accept(config)
         super().keep_subprocess_alive()
 
     def handle_hup(self) -> None:

@@ -4,10 +4,13 @@ import hashlib
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from guard.errors import GuardError
 from guard.report import OutputReport, Report
+
+if TYPE_CHECKING:
+    from guard.store.database import Database
 
 
 class StoreError(GuardError):
@@ -38,11 +41,21 @@ class Record:
 
 
 class Store(Protocol):
+    @property
+    def failure(self) -> str | None:
+        """Why reports are not being written, if they are not."""
+
     def add(self, record: Record) -> None:
         """Returns at once and never raises, as a request is waiting. A slow store queues the record."""
 
     async def find(self, any_id: str, owner: bytes) -> bytes | None:
         """The JSON of this owner's latest report with this id of guard's or of the upstream's."""
+
+    def database(self) -> "Database":
+        """For `history` and `reviews`. May block."""
+
+    def close(self) -> None:
+        """Writes what is queued. Blocks."""
 
 
 def owner_of(api_keys: Iterable[str]) -> bytes:

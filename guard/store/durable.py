@@ -19,12 +19,16 @@ class DurableStore:
         self._recent = MemoryStore(max_seconds=retention_seconds)
         # Its own threads, so that a hung database cannot use up those that requests need.
         self._threads = ThreadPoolExecutor(4, "guard-look-up")
-        self.writer = Writer(database, retention_seconds)
-        self.writer.start()
+        self._writer = Writer(database, retention_seconds)
+        self._writer.start()
+
+    @property
+    def failure(self) -> str | None:
+        return self._writer.failure
 
     def add(self, record: Record) -> None:
         self._recent.add(record)
-        self.writer.add(record)
+        self._writer.add(record)
 
     async def find(self, any_id: str, owner: bytes) -> bytes | None:
         """Raises StoreError."""
@@ -45,7 +49,6 @@ class DurableStore:
         return self._database
 
     def close(self) -> None:
-        """Blocks."""
-        self.writer.close()
+        self._writer.close()
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._database.close()

@@ -30,6 +30,8 @@ class _Entry(NamedTuple):
 
 
 class MemoryStore:
+    failure = None
+
     def __init__(
         self, max_reports: int = 10_000, max_bytes: int = 32 << 20, max_seconds: float = math.inf
     ) -> None:
@@ -84,6 +86,10 @@ class MemoryStore:
             while new and prune(self._copy, entries[0].created, time.time()):
                 pass
             return self._copy
+
+    def close(self) -> None:
+        if self._copy:
+            self._copy.close()
 
     def _key(self, any_id: str, owner: bytes) -> bytes:
         """Under a secret, so a look-up's time says nothing of the owner or of whether the id exists.

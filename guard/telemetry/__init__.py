@@ -49,7 +49,7 @@ def log_event(event: str, level: Literal["info", "warning", "error"] = "info", *
 
 
 def log_serving(url: str, routes: list[str]) -> None:
-    _log.info("serving", url=url, routes=routes)
+    _log.info("serving", url=url, routes=routes, page=f"{url}/guard/")
 
 
 def log_report(report: Report) -> None:

@@ -101,7 +101,8 @@ def flush() -> None:
 
 def place_of(error: BaseException) -> dict[str, Any]:
     """The error's text is left out, as it may quote the document."""
-    frames = traceback.extract_tb(error.__traceback__)[-_FRAMES_SHOWN:]
+    # An error from a worker process brings its places as `frames`.
+    frames = (getattr(error, "frames", None) or traceback.extract_tb(error.__traceback__))[-_FRAMES_SHOWN:]
     stack = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
     return {"error": type(error).__name__, "stack": stack}
 

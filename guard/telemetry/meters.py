@@ -59,6 +59,7 @@ class Meters:
             "checker_cost_dollars", "What a checker cost, where its price is known.", "route", "model"
         )
         self.dropped.labels("log_line")
+        self.dropped.labels("report")
 
     def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
         return Counter(f"guard_{name}", meaning, labels, registry=self.registry)

@@ -35,7 +35,7 @@ async def test_the_route_hears_of_each_report_once(api, stream):
     body = await run(api, api.request(stream=stream), Route(StandIn(), on_report=records.append))
     (record,) = records
     (answer,) = record.answers
-    assert (json.loads(answer.original), json.loads(answer.guarded)) == (INVENTED, TRUE)
+    assert (json.loads(answer.text), json.loads(record.texts[answer.key])) == (INVENTED, TRUE)
     assert (record.reply_id, record.headers, record.plan.turns()[-1].text) == (
         IDS[api],
         [("x-team", "a")],

@@ -125,7 +125,7 @@ async def test_a_large_requests_record_is_whole():
     body = json.dumps(extraction(user=PAGE + FILLER)).encode()
     await exchange(Route(StandIn(), on_report=records.append), Request("/chat/completions", body))
     ((record, (answer,)),) = [(each, each.answers) for each in records]
-    assert (json.loads(answer.original), json.loads(answer.guarded)) == (INVENTED, TRUE)
+    assert (json.loads(answer.text), json.loads(record.texts[answer.key])) == (INVENTED, TRUE)
     assert [shape.schema for shape in record.plan.output_shapes] == [SCHEMA]
     assert record.plan.request_source is None  # It was never read in this process.
     assert record.plan.source().passages[-1].text == PAGE + FILLER

@@ -85,17 +85,18 @@ def test_the_anthropic_client(guard, upstream, base):
     assert sent(upstream) == ("/v1/messages", {"x-api-key": "route-key", "authorization": "Bearer route-key"})
 
 
-def test_a_direct_upstream_does_not_import_litellm(upstream):
+def test_a_direct_upstream_imports_neither_litellm_nor_sqlalchemy(upstream):
     upstream.answer(choice(INVENTED))
     program = f"""
 import sys
 from starlette.testclient import TestClient
 import guard.cli
-from guard.config.proxy import load_routes
-from guard.proxy import create_app
-with TestClient(create_app(load_routes(None, {upstream.url!r}))) as client:
+from guard.proxy import Reach, create_app
+from guard.proxy.reload import Configuration, Origin
+configuration = Configuration(Origin(None, {upstream.url!r}, None, False))
+with TestClient(create_app(configuration, Reach(False, 1))) as client:
     reply = client.post("/v1/chat/completions", json={extraction()!r})
-print(reply.json()["guard"]["outcome"], "litellm" in sys.modules)
+print(reply.json()["guard"]["outcome"], {{"litellm", "sqlalchemy"}} & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert done.stdout.splitlines()[-1] == "changed False"
+    assert done.stdout.splitlines()[-1] == "changed set()"
