@@ -15,8 +15,10 @@ from guard.errors import ConfigError
 from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
 
-NO_UPSTREAM = "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
+NO_UPSTREAM = (
+    "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
     "in a --config file."
+)
 _RESERVED_NAMES = ("v1", "guard", "healthz", "readyz", "metrics")
 _OWN_OPTIONS = {
     "model": "upstream.model",
