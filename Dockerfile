@@ -1,6 +1,6 @@
 FROM python:3.11-slim AS build
-# For the local checker or PDFs: --build-arg EXTRAS=otel,local,pdf
-ARG EXTRAS=otel
+# For the local checker or PDFs: --build-arg EXTRAS=otel,postgres,local,pdf
+ARG EXTRAS=otel,postgres
 WORKDIR /src
 COPY pyproject.toml README.md ./
 COPY policies policies
