@@ -26,7 +26,7 @@ import guard
 from guard.checks.field import leaves
 from guard.checks.roles import claim_of
 from guard.checks.roles.clues import inquire
-from guard.checks.roles.decoys import real_role
+from guard.checks.roles.decoys import is_firm, real_role
 from guard.schema import compile_schema
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -93,9 +93,8 @@ def samples(document: dict[str, Any]) -> Iterator[Sample]:
                 asked := inquire(source.text, held)
             ).is_settled:
                 sample.places = [place.clues for place in asked.places]
-                sample.has_reason = any(map(real_role, asked.places)) or bool(
-                    asked.rival and asked.rival.is_labelled
-                )
+                is_named = any(map(real_role, asked.places)) and is_firm(held, asked)
+                sample.has_reason = is_named or bool(asked.rival and asked.rival.is_labelled)
         yield sample
 
 

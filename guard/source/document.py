@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from guard.report import Evidence, Gap
 from guard.source.characters import repair_characters
+from guard.source.field_lists import field_lists
 from guard.source.gaps import find_gaps
 from guard.source.json_outline import outline_json
 from guard.source.markup import Mark, read_markup
@@ -34,6 +35,7 @@ class Document:
         self._readings: list[_Reading] = []
         self._starts: list[int] = []
         self._quoted: dict[tuple[int, int], Evidence] = {}
+        self._field_lists: dict[int, list[tuple[int, int]]] = {}
         texts: list[str] = []
         position = 0
         for passage in transcript.passages:
@@ -60,6 +62,21 @@ class Document:
 
     def passage_at(self, position: int) -> Passage:
         return self._readings[bisect_right(self._starts, position) - 1].passage
+
+    def is_data(self, position: int) -> bool:
+        """Whether a label here may give a field its value, as one in an example or a list of fields cannot."""
+        index = bisect_right(self._starts, position) - 1
+        passage, _, length = self._readings[index]
+        if passage.standing == "example":
+            return False
+        if passage.role == "tool" or passage.is_attachment:
+            return True
+        start = self._starts[index]
+        if index not in self._field_lists:
+            is_system = passage.role in ("system", "developer")
+            text = self.text.plain[start : start + length]
+            self._field_lists[index] = list(field_lists(text, is_system=is_system))
+        return not any(first <= position - start < last for first, last in self._field_lists[index])
 
     def evidence(self, start: int, end: int) -> Evidence:
         """The span of the app's own text that a span of the readable text came from."""

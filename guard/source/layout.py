@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from guard.source.document import Document
-from guard.source.outline import Outline, lines_above
+from guard.source.outline import Outline, is_furniture, lines_above
 from guard.source.tables import Row, Tables
 
 _REACH = 240  # Characters on each side of a value.
@@ -18,6 +18,7 @@ _PARTS = ("user", "assistant", "customer", "agent", "caller", "bot", "system", "
 _DECORATION = re.compile(
     r"\]\([^)\s]*(?: \"[^\"]*\")?\)?|[*`\[\]]+|~~[^~]*~~|^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?|(?<!\w)_+|_+(?!\w)|https?://\S+"
 )
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+(?:\.[\w-]+)+")
 _MAY_BE_DECORATED = re.compile(r"[\]*`\[~_/]")
 _BULLET = re.compile(r"^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?")
 _IN_LINK = re.compile(r"(?:https?://|www\.|[a-z]\.[a-z]{2,8}/|\]\(|^(?:href|src|srcset): )[^\s)]*$")
@@ -31,7 +32,7 @@ _MEASURE = re.compile(r"\d[\d.,]* ?[a-z]{1,3}\.?")
 _ENDS_IN_A_FIGURE = re.compile(r"\d[.,]\d\d\W{0,2}$")
 _FIGURE_THEN_WORD = re.compile(r"\D*+\d.* \w{3}")
 _COLON = re.compile(r"(?<!\d)[:：=]|[:：=](?!\d)")
-_CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or)$")
+_CLOSED = re.compile(r"(?:,|[a-z]{6}\.| and| or| /)$")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _ONLY_LETTERS = bytes(code if bytes([code]).isalpha() else ord(" ") for code in range(256))
 _CONTINUES = re.compile(r"\W*(?:[A-Z]{1,3}|Dr|Mr|Mrs|Ms|Prof|and|or|to|und|bis|et|y)?\W*")
@@ -105,6 +106,8 @@ def _is_label(line: str) -> bool:
         0 < word_count(line) <= _LABEL_WORDS
         and not _FIGURES.search(_ASIDE.sub("", line))
         and line[-1] not in ".!,"
+        and not _EMAIL.search(line)
+        and not is_furniture(line)
     )
 
 
@@ -112,6 +115,7 @@ class Layout:
     def __init__(self, document: Document) -> None:
         self.source = document.text
         self.text = document.text.plain
+        self.is_data = document.is_data
         self._marks = document.marks
         self.tables = Tables(self.text)
         self._settings: dict[tuple[int, int], Setting] = {}
@@ -248,6 +252,8 @@ class Layout:
         return before, after
 
     def _read_line(self, setting: Setting, before: str, after: str) -> None:
+        if "@" in before or "@" in after:  # An address is a value, and its words label no other.
+            before, after = _EMAIL.sub("·", before), _EMAIL.sub("·", after)
         before, after = (
             plain_words(before),
             _undecorated(" " + after if after[:1] in "#>-" else after),
@@ -319,6 +325,7 @@ class Layout:
         elif (
             word_count(label) > _LABEL_WORDS
             and label[-1].islower()
+            and not above[0].startswith("#")
             and self.text[setting.line_start - 2] != "\n"
         ):
             setting.lead, setting.is_prose = _BREAK.split(label)[-1], True  # A wrapped sentence.

@@ -5,10 +5,13 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from guard import lexicon
 from guard.source.markup import Mark
+from guard.text import fold
 
 _HEADING = re.compile(r"\n(#{1,6}) +([^\n]{1,160})")
 _TITLE = re.compile(r"\*{0,2}[^\W\d][^\d:|,.]{2,32}:?\*{0,2}")
+_ASIDE = re.compile(r" [-–—·|] |: ")
 _LONGEST_TITLE = 38
 _SECTION_LINES = 14
 _LINES_BACK = 60
@@ -27,6 +30,12 @@ def lines_above(text: str, line_start: int, limit: int) -> Iterator[tuple[int, s
         if line == "\x1e":
             return
         yield line_start, line
+
+
+def is_furniture(line: str) -> bool:
+    """Whether a line is a fixture of web pages, such as "Advertisement", which says nothing of the next."""
+    opening = _ASIDE.split(line.strip("#*_[]():-–— "), maxsplit=1)[0]
+    return fold(opening) in lexicon.words("roles", "furniture")
 
 
 def _indent(line: str) -> int:
@@ -96,7 +105,7 @@ class Outline:
                     or (after and (not before or after.startswith(("- ", "* "))))
                 )
             ):
-                return line.strip("*: ")
+                return "" if is_furniture(line) else line.strip("*: ")
             after = line
         return ""
 

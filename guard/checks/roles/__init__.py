@@ -73,7 +73,7 @@ def judge_roles(
         for claim in claims
         if standings[claim].by != "policy" and standings[claim].suspicion < threshold
     ]
-    standings.update(together.shared_spans(text, open_claims, standings))
+    standings.update(together.shared_spans(open_claims, standings))
     return {
         claim.field: replace(_finding(document, claim.field, each, threshold), suspicion=each.suspicion)
         for claim, each in standings.items()
@@ -89,7 +89,7 @@ def _finding(document: Document, field: Field, standing: Standing, threshold: fl
     candidate = document.evidence(*standing.candidate) if standing.candidate else None
     instead = f" The source gives {show(candidate.quote)} in that role." if candidate else ""
     # Without a reason that a person can check, no score is enough to change data.
-    if standing.suspicion >= threshold and standing.where:
+    if standing.suspicion >= threshold and standing.where and standing.is_sure:
         message = f"{show(field.value)} is in the source, but {standing.where}.{instead}"
         state: State = "known" if candidate else "absent"
         return Finding("unsupported", "decoy", state, standing.by, message, evidence, candidate)

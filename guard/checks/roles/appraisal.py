@@ -26,6 +26,7 @@ _WITHDRAWN = re.compile(
     r"|a typo|wrong|incorrect|an error|off\b|no good|not possible|deprecated)"
 )
 _FACTORS = frozenset(("hourly", "unit_price"))
+_UNIT = re.compile(r"(?<![^\W\d])[^\W\d]{3,20}$")
 _NOW = re.compile(r"\b(?:now|jetzt|maintenant|ahora)\b")
 
 
@@ -66,6 +67,9 @@ class Appraiser:
     def _read(self, setting: Setting) -> list[Sign]:
         readers = (self._label, self._marks, self._lead, self._trail, self._sentence, self._context)
         signs = [sign for read in readers for sign in read(setting)]
+        if unit := self._own_unit(setting):
+            # "340 kcal" are calories, whichever sibling the label speaks of.
+            signs = [unit, *(sign for sign in signs if sign.how != "trail" and sign.clash != "sibling")]
         if not self.is_text and any(sign.how == "trail" and sign.score >= 0.6 for sign in signs):
             # "3 rooms" are rooms, whatever the words before them speak of.
             signs = [
@@ -81,6 +85,16 @@ class Appraiser:
             # The nearer words decide what it is, but not whether it still holds.
             return [sign for sign in signs if sign.how != "sentence" or sign.clash == "displaced"]
         return signs
+
+    def _own_unit(self, setting: Setting) -> Sign | None:
+        """The unit written with a figure, if it names this field and no other."""
+        unit = None if self.is_text else _UNIT.search(self.layout.text, setting.start, setting.end)
+        terms = terms_of(unit[0]) if unit else ()
+        if not unit or not self.role.core or len(terms) != 1 or is_unit(terms[0]):
+            return None
+        score = _score_alone(terms[0], self.role)
+        is_own = score >= 0.85 and not _names_one_of(terms[0], *self.siblings)
+        return Sign("trail", unit[0], score) if is_own else None
 
     def _competing(self, setting: Setting) -> Sequence[Role]:
         """The siblings that a label may give the value to. A row about pay also has hours and a rate."""
@@ -144,6 +158,8 @@ class Appraiser:
         if how == "above" and self.is_text and self.layout.text[setting.line_start] == "#":
             return  # A heading is nobody's value.
         goes_on = self.is_text and word_count(setting.trail) > 0 and setting.trail[0] not in "(</"
+        if how == "above" and goes_on:
+            return  # A line that goes on after the name is a line of its own.
         context = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
         yield self.weigh(
             "part" if goes_on or not setting.is_whole else how,
@@ -239,7 +255,15 @@ class Appraiser:
         if terms and (is_aside or fold(words[0]).startswith(terms[0].words[0][:3])):
             whole = self.weigh("trail", " ".join(words), terms)
             first = terms[: 1 + is_unit(terms[0])]
-            yield whole if is_aside or whole.score >= 0.6 else self.weigh("trail", " ".join(words), first)
+            sign = whole if is_aside or whole.score >= 0.6 else self.weigh("trail", " ".join(words), first)
+            # After a name, only a word for a party says whose it is. Others go on with the sentence.
+            is_apposition = (
+                is_aside
+                or (trail.startswith(",") and words[0].istitle())
+                or any("party" in term.families for term in first)
+            )
+            if not self.is_text or is_apposition or sign.clash not in ("sibling", "other_role"):
+                yield sign
 
     def _sentence(self, setting: Setting) -> Iterator[Sign]:
         """What the whole sentence is about, or in a dialogue the question that it answers."""

@@ -69,7 +69,9 @@ def cues_in(text: Text, layout: Layout, role: Role) -> list[tuple[int, int]]:
 
     found, words = text.index(_cues_found), _cues(role)
     if words not in found:
-        spans = sorted(text.index(Lookup).spans(words, _MAX_LINES))
+        spans = sorted(
+            span for span in text.index(Lookup).spans(words, _MAX_LINES) if layout.is_data(span[0])
+        )
         found[words] = sorted(spans, key=is_in_prose)[:_MAX_LINES]
     return found[words]
 
@@ -101,7 +103,7 @@ def appraise(appraiser: Appraiser, start: int, end: int) -> Candidate:
     signs = appraiser.signs(setting)
     if appraiser.is_text:  # Any words may follow a cue in a sentence, so only a label makes them a value.
         signs = [sign for sign in signs if sign.how in ("key", "inline", "above", "mark", "part")]
-    if not signs or foreign_heading(setting, appraiser.role):
+    if not signs or foreign_heading(appraiser.layout, setting, appraiser.role):
         return Candidate(start, end, 0, "")
     best = max(signs, key=lambda sign: naming_score([sign]))
     is_labelled = best.how in ("key", "inline", "above", "mark")
@@ -115,8 +117,8 @@ def _has_label(setting: Setting) -> bool:
     return bool(setting.label or setting.column or setting.row_head or setting.below or setting.marks)
 
 
-def has_cue(text: Text, role: Role) -> bool:
-    return any(text.index(Lookup).spans(_cues(role), _MAX_LINES))
+def has_cue(layout: Layout, role: Role) -> bool:
+    return bool(cues_in(layout.source, layout, role))
 
 
 def dateline(text: Text, layout: Layout, hint: Hint) -> tuple[int, int] | None:

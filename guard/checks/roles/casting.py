@@ -14,6 +14,7 @@ from guard.values.kinds import Kind
 from guard.values.match import Hint
 
 _MAX_SIBLINGS = 60
+_ADDRESSES = ("phone", "email", "url")
 FIGURES = ("number", "date", "time")
 
 
@@ -84,4 +85,6 @@ def _cast(node: Node, keys: tuple[str, ...], parent: str, held: str) -> tuple[tu
 def _could_hold(wanted: str, shape: str) -> bool:
     if shape in FIGURES or wanted in (*FIGURES, "other"):
         return wanted == shape
-    return shape != "name" or wanted not in ("phone", "email", "url")
+    if wanted in _ADDRESSES and shape in ("name", "phrase", *_ADDRESSES):
+        return wanted == shape
+    return wanted != "identifier" or shape not in ("name", "phrase", "email")

@@ -43,7 +43,7 @@ def inquire(text: Text, claim: Claim, harmless: float = 0) -> Inquiry:
     places: list[Place] = []
     for match in _worth_reading(text, claim.matches):
         setting = layout.setting(match.start, match.end)
-        section = "" if appraiser.in_list else elsewhere.foreign_heading(setting, appraiser.role)
+        section = "" if appraiser.in_list else elsewhere.foreign_heading(layout, setting, appraiser.role)
         place = Place(match, appraiser.signs(setting), {}, section)
         if _is_beyond_doubt(place, setting, in_list=appraiser.in_list):
             return Inquiry([place], is_settled=True)
@@ -191,7 +191,7 @@ def _of_the_claim(text: Text, claim: Claim, places: list[Place]) -> dict[str, fl
         "is_text": claim.appraiser.is_text,
         "role_known": role.is_known,
         "role_primary": role.is_primary,
-        "has_cue": has_cue(text, role),
+        "has_cue": has_cue(layout, role),
         "best_named": max(naming_score(place.signs) for place in places),
     }
     for sign in (sign for place in places for sign in place.signs if sign.how in (*_LABELS, "trail")):
@@ -211,7 +211,8 @@ def _of_the_claim(text: Text, claim: Claim, places: list[Place]) -> dict[str, fl
         if role.is_primary and (is_it or ("issued" in concepts and not is_near and not is_named)):
             clues["is_dateline" if is_it else "other_dateline"] = 1
         elif is_it and role.is_known and not clues["has_cue"] and "issued" not in role.akin:
-            clues["only_the_dateline"] = not any(map(_has_unknown_label, places))
+            is_in_prose = any(sign.how == "sentence" for place in places for sign in place.signs)
+            clues["only_the_dateline"] = not is_in_prose and not any(map(_has_unknown_label, places))
     return clues
 
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from guard.checks.roles import model
 from guard.checks.roles.appraisal import Sign
 from guard.checks.roles.claim import Claim
-from guard.checks.roles.clues import Place, inquire
+from guard.checks.roles.clues import Inquiry, Place, inquire
+from guard.checks.roles.role import Role
+from guard.checks.roles.terms import terms_of
 from guard.text import Text
 from guard.values.match import Match
 
@@ -19,6 +21,7 @@ _CLASHES_BY_WEIGHT = (
     "other_kind",
     "modified",
 )
+_TO_COME = frozenset(("delivery", "arrival", "due", "end", "next"))
 _PHRASES = {
     "declined": "in an offer that was declined",
     "replaced": "in a turn that was later corrected",
@@ -36,6 +39,7 @@ class Standing(NamedTuple):
     where: str = ""  # Where the value really stands, as a clause. Empty if nothing names another role.
     candidate: tuple[int, int] | None = None
     by: str = "role"
+    is_sure: bool = True  # False if `where` is only a guess at what some words mean.
 
 
 def standing(text: Text, claim: Claim, harmless: float) -> Standing:
@@ -49,9 +53,37 @@ def standing(text: Text, claim: Claim, harmless: float) -> Standing:
     if suspicion >= harmless:
         for place in reversed(places):
             if where := real_role(place):
-                return Standing(suspicion, [place.match], where, rival)
+                return Standing(suspicion, [place.match], where, rival, is_sure=is_firm(claim, inquiry))
     where = "without this field's label" if inquiry.rival and inquiry.rival.is_labelled else ""
     return Standing(suspicion, [place.match for place in places], where, rival)
+
+
+def is_firm(claim: Claim, inquiry: Inquiry) -> bool:
+    """Whether the case against a value rests on more than words that may be the field's name put otherwise."""
+    if inquiry.rival:
+        return True
+    return any(
+        place.section
+        or any(place.clues.get(clue) for clue in _PHRASES)
+        or any(_is_firm(sign, claim.appraiser.role) for sign in place.signs)
+        for place in inquiry.places
+    )
+
+
+def _is_firm(sign: Sign, role: Role) -> bool:
+    if sign.how == "context":
+        return False
+    if sign.clash == "other_role":
+        # Two roles that the lexicon does not oppose may be one: "Fees paid" may be the `permit_fee`.
+        return not sign.score and sign.how != "sentence"
+    if sign.clash == "qualified":
+        # What is still to come can only be estimated.
+        is_estimate = any("estimated" in term.concepts for term in terms_of(sign.words))
+        is_to_come = any(term.concepts & _TO_COME for term in role.core) and "date" in role.heads
+        return sign.how != "lead" and not (is_estimate and is_to_come)
+    if sign.how == "sentence":
+        return sign.clash == "displaced"
+    return sign.clash in ("displaced", "sibling", "opposed", "narrower")
 
 
 def real_role(place: Place) -> str:

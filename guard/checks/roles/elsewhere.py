@@ -5,11 +5,15 @@ from functools import cache, lru_cache
 
 from guard import lexicon
 from guard.checks.roles.role import Role
+from guard.checks.roles.terms import same_term, terms_of
 from guard.source.layout import Layout, Setting, word_count
 from guard.source.outline import lines_above
 from guard.text import fold
 
 _LINES_BACK = 12
+_SECTION_LINES = 60
+_PAGE_TITLE = re.compile(r"^# ", re.MULTILINE)
+_CLOSED_LIST = re.compile(r"(?:(?:[-*•]|\d\d?\.) [^\n]+\n){2,}+\n++(?![-*•] |\d\d?\. | )")
 _FOOTER = 400  # Characters.
 _TITLE_SUFFIX = re.compile(r" [|–—·»-] $")
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright|all rights reserved", re.IGNORECASE)
@@ -42,13 +46,31 @@ def _telling_words(title: str) -> str:
 
 def _opens_other_section(title: str, role: Role) -> bool:
     words = _telling_words(title)
-    return bool(words) and not any(word.startswith(words[:6]) for term in role.said for word in term.words)
+    if not words or any(word.startswith(words[:6]) for term in role.said for word in term.words):
+        return False
+    whole = [term for term in terms_of(words) if len(term.words) == len(words.split())]
+    return not any(same_term(term, own) for term in whole for own in role.core)
 
 
-def foreign_heading(setting: Setting, role: Role) -> str:
+def foreign_heading(layout: Layout, setting: Setting, role: Role) -> str:
     """The heading, key or element name that gives this place to something else."""
-    titles = (setting.label, *setting.headings, setting.section, *setting.parents, *setting.regions[:4])
-    return next((title for title in titles if title and _opens_other_section(title, role)), "")
+    # A bare figure beside such words counts what they name: "Cited by 42".
+    is_count = layout.text[setting.start : setting.end].replace(",", "").isdigit()
+    label = "" if is_count and not setting.is_above else setting.label
+    titles = (label, *setting.headings, setting.section, *setting.parents, *setting.regions[:4])
+    foreign = (title for title in titles if title and _opens_other_section(title, role))
+    return next((title for title in foreign if not _has_ended(layout, setting, title)), "")
+
+
+def _has_ended(layout: Layout, setting: Setting, title: str) -> bool:
+    """Whether the section closes above this place: at the page's title, or with its list of links."""
+    between = [layout.text[setting.line_start : setting.end]]
+    for _, line in lines_above(layout.text, setting.line_start, _SECTION_LINES):
+        if line.strip("#*: ") == title.strip("#*: "):
+            body = "\n".join(reversed(between)).lstrip("\n")
+            return bool(_PAGE_TITLE.search(body) or _CLOSED_LIST.match(body))
+        between.append(line)
+    return False
 
 
 def foreign_line(layout: Layout, setting: Setting, role: Role) -> str:
@@ -56,7 +78,8 @@ def foreign_line(layout: Layout, setting: Setting, role: Role) -> str:
     lines = (line.strip() for _, line in lines_above(layout.text, setting.line_start, _LINES_BACK))
     before = layout.text[setting.line_start : setting.start].partition(":")[0]
     short = (line for line in (before, *lines) if 0 < len(line) < 50 and line[0] not in "*-[0123456789")
-    return next((line for line in short if _opens_other_section(line, role)), "")
+    foreign = (line for line in short if _opens_other_section(line, role))
+    return next((line for line in foreign if not _has_ended(layout, setting, line)), "")
 
 
 def names_the_site(layout: Layout, setting: Setting) -> bool:

@@ -15,6 +15,7 @@ _GROUPS = ("heads", "primary", "subjects", "displacers", "roles")
 _WEEKDAYS = lexicon.words("roles", "weekdays")
 _LONGEST_PHRASE = 7
 _SHORTEST_COMPOUND = 8
+_ENDINGS = frozenset(("e", "ed", "ing", "ation", "ion", "ment", "ance", "ence", "age", "al"))
 _INCLUDED = frozenset(
     ("incl", "including", "inclusive", "inc", "with", "inkl", "inklusive", "incluido", "after")
 )
@@ -207,6 +208,8 @@ def _same_word(one: str, other: str) -> bool:
         return False
     short, long = sorted((one, other), key=len)
     shared = Prefix.similarity(one, other)
+    if shared >= 3 and all(word[shared:] in _ENDINGS for word in (one, other)):
+        return True
     if shared == len(short):
         return shared >= 3 or one == other
     if shared >= 4 and shared >= len(short) - 3:

@@ -142,7 +142,11 @@ class Inquest:
         if lead.manner != "key" and corrections.is_supposed(self._text, span):
             return False
         setting, rules = self._layout.setting(*span), self._field.rules
-        if setting.is_struck or setting.is_in_link or foreign_heading(setting, self._appraiser.role):
+        if (
+            setting.is_struck
+            or setting.is_in_link
+            or foreign_heading(self._layout, setting, self._appraiser.role)
+        ):
             return False
         label = fold(f"{setting.label} {setting.lead} {setting.column}")
         is_wanted = not rules.labels or any(fold(each) in label for each in rules.labels)

@@ -101,9 +101,7 @@ def _cell(text: Text, layout: Layout, claim: Claim, home: set[Record], taken: se
     )
 
 
-def shared_spans(
-    text: Text, claims: Sequence[Claim], standings: dict[Claim, Standing]
-) -> dict[Claim, Standing]:
+def shared_spans(claims: Sequence[Claim], standings: dict[Claim, Standing]) -> dict[Claim, Standing]:
     """Of two fields with one span between them, the one that nothing in the source names is the borrower."""
     leaning: defaultdict[tuple[Place | None, int], list[Claim]] = defaultdict(list)
     for claim in claims:
@@ -122,7 +120,7 @@ def shared_spans(
                 and claim.shape in FIGURES
             ):
                 is_akin = any(term.concepts & role.akin for term in owner.appraiser.role.core)
-                if not is_akin and not has_cue(text, role):
+                if not is_akin and not has_cue(claim.appraiser.layout, role):
                     where = f'as the value of "{key_of(owner.field.place)}"'
                     suspicion = max(standings[claim].suspicion + 0.3, _UNSURE)
                     found[claim] = Standing(
