@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO, NamedTuple
 
 from guard.bench.user_cases.records import located, roles_of, simple_name
-from guard.cli.inputs import BYTE_ORDER_MARK, data_in, is_chat, source_in
+from guard.engine.inputs import BYTE_ORDER_MARK, data_in, is_chat, source_in
 from guard.errors import InputError
 from guard.jsontext import dump_json, parse_json
 from guard.source.templates import unwrap_schema

@@ -7,8 +7,8 @@ from typing import Any, BinaryIO, TypeVar
 import click
 
 import guard
-from guard.cli.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.config.policies import load_policy
+from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.errors import InputError
 from guard.jsontext import dump_json
 from guard.source.templates import unwrap_schema

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from guard.config.proxy import _ProxyFile
+from guard.config.proxy import ProxyFile
 from guard.policy import Policy
 
 _TEXT = {"type": "string"}
@@ -75,7 +75,7 @@ def policy_schema() -> dict[str, Any]:
 
 
 def proxy_schema() -> dict[str, Any]:
-    schema = _schema(_ProxyFile, "guard proxy.yaml")
+    schema = _schema(ProxyFile, "guard proxy.yaml")
     for section in (schema, *schema["$defs"].values()):
         _allow_variables(section)
     return schema

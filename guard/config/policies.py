@@ -81,13 +81,13 @@ def _resolve(
         parent = _find(policy.extends, base, chain, lambda problem: error(("extends",), problem))
         if own and parent.checker:
             parent = parent.model_copy(update={"checker": inheritable(parent.checker, own)})
-        policy = _overlay(parent, policy).model_copy(update={"extends": None})
+        policy = overlay(parent, policy).model_copy(update={"extends": None})
     if own and policy.checker:
         policy = policy.model_copy(update={"checker": settled(policy.checker, own, base, error)})
     return policy
 
 
-def _overlay(parent: _M, child: _M) -> _M:
+def overlay(parent: _M, child: _M) -> _M:
     """`parent` with what `child` sets. What neither sets stays unset, so that a field inherits it."""
     changes = {name: _merge(getattr(parent, name), getattr(child, name)) for name in child.model_fields_set}
     return parent.model_copy(update=changes)
@@ -95,7 +95,7 @@ def _overlay(parent: _M, child: _M) -> _M:
 
 def _merge(old: Any, new: Any) -> Any:
     if isinstance(old, BaseModel) and type(new) is type(old):
-        return _overlay(old, new)
+        return overlay(old, new)
     if isinstance(old, dict) and isinstance(new, dict):
         return old | {key: _merge(old.get(key), value) for key, value in new.items()}
     return new

@@ -102,7 +102,7 @@ class _StoreAlone(BaseModel):
     store: StoreSettings | None = None
 
 
-class _ProxyFile(_RouteSection):
+class ProxyFile(_RouteSection):
     store: StoreSettings | None = None
     admin_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
     routes: dict[
@@ -143,7 +143,7 @@ class ProxyConfig:
 def load_proxy(path: Path | None, upstream: str | None = None, policy: str | None = None) -> ProxyConfig:
     """`upstream` and `policy` come from the command line, and take the place of the file's top level."""
     file = None if path is None else YamlFile(path, expand_env=True)
-    top = _ProxyFile() if file is None else file.validate(_ProxyFile)
+    top = ProxyFile() if file is None else file.validate(ProxyFile)
     routes = _routes(file, top, path and path.parent, upstream, policy)
     if file and any(key in route.client_keys for route in routes for key in top.admin_keys):
         raise file.error(("admin_keys",), "a client key cannot be an admin key, which reads every report.")
@@ -167,7 +167,7 @@ def load_store(path: Path) -> Path | str | None:
 
 
 def _routes(
-    file: YamlFile | None, top: _ProxyFile, folder: Path | None, upstream: str | None, policy: str | None
+    file: YamlFile | None, top: ProxyFile, folder: Path | None, upstream: str | None, policy: str | None
 ) -> list[RouteConfig]:
     def mistake(name: str | None, key: str, problem: str) -> ConfigError:
         keys = (key,) if name is None else ("routes", name, key)

@@ -45,9 +45,13 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 class YamlFile:
     """The data in a YAML file, and the line on which each key stands."""
 
-    def __init__(self, path: Path, *, expand_env: bool | str = False) -> None:
-        """`expand_env` may name the one top-level key under which variables are read."""
+    def __init__(self, path: Path, *, expand_env: bool | str = False, text: str | None = None) -> None:
+        """`expand_env` may name the one top-level key under which variables are read.
+
+        With `text`, no file is read, and `path` only names it in errors.
+        """
         self._path = path
+        self._text = text
         self._expand_env = expand_env
         self._lines: dict[Keys, int] = {}
         self._secrets: set[str] = set()
@@ -106,7 +110,8 @@ class YamlFile:
     def _compose(self) -> yaml.Node | None:
         try:
             # Given bytes, the library finds the encoding as the YAML specification says.
-            root: yaml.Node | None = yaml.compose(self._path.read_bytes(), yaml.SafeLoader)
+            data = self._path.read_bytes() if self._text is None else self._text.encode(errors="replace")
+            root: yaml.Node | None = yaml.compose(data, yaml.SafeLoader)
         except OSError as error:
             raise ConfigError(f"{self._path}: cannot be read: {error.strerror}.") from None
         except yaml.MarkedYAMLError as error:

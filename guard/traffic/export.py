@@ -40,11 +40,6 @@ def case_lines(database: Database, where: Filter, left_out: Counter[str] | None 
         yield dump_json(case, ensure_ascii=False).encode("utf-8", "backslashreplace").decode() + "\n"
 
 
-def exportable(database: Database, where: Filter) -> int:
-    """How many lines `case_lines` gives."""
-    return sum(1 for _ in _cases(database, where, Counter()))
-
-
 def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterator[dict[str, Any]]:
     for stored in history.each_request(database, where, reviewed=True):
         if stored.source is None:

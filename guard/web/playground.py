@@ -2,6 +2,7 @@
 
 import asyncio
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,10 +14,11 @@ from starlette.routing import Route
 
 from guard.dialects import Shape
 from guard.engine import Output, aguard_outputs, notice
+from guard.engine.inputs import data_in, source_in
 from guard.engine.workers import run_apart
 from guard.errors import InputError, LimitError
 from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
-from guard.jsontext import dump_json, find_json, parse_json
+from guard.jsontext import dump_json
 from guard.limits import Limits
 from guard.policy import Policy
 from guard.source.document import Document
@@ -91,35 +93,27 @@ def _read(form: _Form, policy: Policy) -> _Pasted:
     for name, text in (("Document", form.document), ("Output", form.output)):
         if not text.strip():
             raise InputError(f"{name}: it is empty. Paste or drop one, or pick an example.")
-    turns = _turns(form.document)
+    turns = _part("Document", _turns, form.document)
     if not form.json_schema.strip():
         if policy.free_text != "off" and not form.output.lstrip().startswith(("{", "[", "```")):
             question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
             return _Pasted(turns, Output(form.output, question=question))
         schema = pasted_schema(turns)
-    elif not isinstance(schema := unwrap_schema(_json("Schema", form.json_schema)), dict):
+    elif not isinstance(schema := unwrap_schema(_part("Schema", data_in, form.json_schema)), dict):
         raise InputError("Schema: a JSON Schema must be an object.")
-    return _Pasted(turns, Output(_json("Output", form.output), schema))
+    return _Pasted(turns, Output(_part("Output", data_in, form.output), schema))
+
+
+def _part(name: str, read: Callable[[str], Any], text: str) -> Any:
+    try:
+        return read(text)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
 
 
 def _turns(document: str) -> list[Turn]:
-    """A list of chat messages is a conversation. Any other JSON is a document like any other."""
-    try:
-        turns = chat_turns(parse_json(document.removeprefix("\ufeff")))
-    except InputError:
-        turns = []
-    is_chat = any(turn.role in ("system", "user", "tool") for turn in turns)
-    return turns if is_chat else [text_turn(document)]
-
-
-def _json(name: str, text: str) -> Any:
-    try:
-        found = find_json(text) if "```" in text else []  # An answer copied from a chat has a code fence.
-        if len(found) == 1 and "```" in text[: found[0].start]:
-            return found[0].value
-        return parse_json(text.removeprefix("\ufeff"))
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+    source = source_in(document)
+    return [text_turn(source)] if isinstance(source, str) else chat_turns(source)
 
 
 ROUTES = [Route("/choices", _choices), Route("/check", _check, methods=["POST"])]

@@ -1,27 +1,12 @@
 """The policies that the page may use: the built-in ones and the routes', with lines that a user typed."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
-from guard.config.policies import BUILT_IN, _overlay, load_policy
+from guard.config.policies import BUILT_IN, load_policy, overlay
 from guard.config.yaml_file import YamlFile
 from guard.errors import InputError
 from guard.policy import Policy
 from guard.web.site import Site
-
-
-@dataclass(frozen=True)
-class _Typed:
-    """Stands in for a file, so that typed lines are read, and their mistakes named, as a file's are."""
-
-    text: str
-
-    def read_bytes(self) -> bytes:
-        return self.text.encode(errors="replace")
-
-    def __str__(self) -> str:
-        return "Policy lines"
 
 
 def policy_names(site: Site) -> list[str]:
@@ -33,13 +18,13 @@ def chosen_policy(site: Site, name: str, lines: str) -> Policy:
     of_routes = {f"route {route.path}": route.policy for route in site.routes()}
     if name not in of_routes and name not in BUILT_IN:
         raise InputError(f"Choose one of these policies: {', '.join(policy_names(site))}.")
-    file = YamlFile(cast("Path", _Typed(lines)))
+    file = YamlFile(Path("Policy lines"), text=lines)
     extra = file.validate(Policy)
     if extra.extends is not None:
         raise file.error(("extends",), "these lines extend the policy chosen above, and cannot name another.")
     if extra.checker is not None:
         raise file.error(("checker",), "these lines cannot set a checker. Choose a policy that has one.")
-    return _overlay(of_routes.get(name) or load_policy(name), extra)
+    return overlay(of_routes.get(name) or load_policy(name), extra)
 
 
 def route_policy(site: Site, stored_name: str) -> Policy | None:

@@ -9,7 +9,7 @@ from guard.bench.user_cases import load_cases
 from guard.bench.user_cases.answers import SavedOutputs
 from guard.config.policies import load_policy
 from guard.store.history import Filter
-from guard.traffic.export import case_lines, exportable
+from guard.traffic.export import case_lines
 from tests.traffic.shop import TRAFFIC
 
 
@@ -42,7 +42,6 @@ def test_only_marked_fields_are_expected(shop):
         shop.ids["false_alarm"]: {"/price": 80},
         shop.ids["rows"]: {"/lines/1/price": 12},
     }
-    assert exportable(shop.database, Filter()) == 3
 
 
 def test_what_is_left_out_is_named(shop):
@@ -56,7 +55,6 @@ def test_what_is_left_out_is_named(shop):
     shop.mark("rows", "/extra", is_right=True)
     result = shop.run("export")
     assert [json.loads(line)["id"] for line in result.stdout.splitlines()] == [shop.ids["invented"]]
-    assert exportable(shop.database, Filter()) == 1
     for said in ("Wrote 1 case.", "under `store`): 1.", "did not keep: 1.", "on prose: 1.", "not allow: 2."):
         assert said in result.stderr
 

@@ -1,4 +1,4 @@
-"""What `guard check` makes of the text of a source and of an output."""
+"""What `guard check` and the playground make of a source or an output that comes as text."""
 
 from typing import Any
 
