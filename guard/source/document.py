@@ -64,7 +64,7 @@ class Document:
         return self._readings[bisect_right(self._starts, position) - 1].passage
 
     def is_data(self, position: int) -> bool:
-        """Whether a label here may give a field its value, as one in an example or a list of fields cannot."""
+        """Whether a label here may give a field its value, unlike one in an example or a list of fields."""
         index = bisect_right(self._starts, position) - 1
         passage, _, length = self._readings[index]
         if passage.standing == "example":

@@ -101,6 +101,11 @@ def plain_words(text: str) -> str:
     return _undecorated(text).replace("/s/", "signature:").strip()
 
 
+def is_closed(words: str) -> bool:
+    """Whether words end an item of a list or a sentence, and so do not introduce what follows."""
+    return bool(_CLOSED.search(words))
+
+
 def _is_label(line: str) -> bool:
     return (
         0 < word_count(line) <= _LABEL_WORDS
@@ -289,7 +294,7 @@ class Layout:
             setting.label = nearest.rpartition(", ")[2].strip() if word_count(nearest) else ""
         else:
             setting.label = clause.strip()
-        if not setting.is_explicit and _CLOSED.search(setting.label):
+        if not setting.is_explicit and is_closed(setting.label):
             setting.label = ""  # One item of a list, or one sentence, is not the label of the next.
         if word_count(setting.label) > _LABEL_WORDS + 2:
             setting.lead, setting.label, setting.is_explicit = f"{setting.label} {setting.lead}", "", False

@@ -35,6 +35,8 @@ class Sign(NamedTuple):
     words: str
     score: float  # How well the words name this field, from 0 to 1.
     clash: str = ""  # How they speak against it, if they do: a `role.Clash`, "sibling" or "too_general".
+    is_opposed: bool = False  # The sibling is also this field's opposite, as an origin is a destination's.
+    is_its_name: bool = False  # The words are the sibling's very name, and no part of this field's.
 
 
 class Appraiser:
@@ -134,7 +136,8 @@ class Appraiser:
                     continue
                 theirs = fit(label, sibling)
                 if theirs.score > max(0.61, own.score + _CLEAR_LEAD) and not theirs.clash:
-                    return Sign(how, words, 0, "sibling")
+                    is_its_name = theirs.score >= 0.9 and not own.score and not terms[-1].is_weak
+                    return Sign(how, words, 0, "sibling", own.clash == "opposed", is_its_name)
         if not clash and 0 < own.score < 0.3:
             clash = "too_general"
         if self.in_list and words != "struck through":
@@ -158,8 +161,8 @@ class Appraiser:
         if how == "above" and self.is_text and self.layout.text[setting.line_start] == "#":
             return  # A heading is nobody's value.
         goes_on = self.is_text and word_count(setting.trail) > 0 and setting.trail[0] not in "(</"
-        if how == "above" and goes_on:
-            return  # A line that goes on after the name is a line of its own.
+        if how == "above" and goes_on and setting.trail[0] != ",":
+            return  # A name that opens a sentence or a menu has no label above it.
         context = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
         yield self.weigh(
             "part" if goes_on or not setting.is_whole else how,

@@ -7,7 +7,7 @@ from guard.checks.roles.appraisal import Sign, naming_score
 from guard.checks.roles.candidates import Candidate, candidates, dateline, has_cue, scan
 from guard.checks.roles.claim import Claim, Matches
 from guard.checks.roles.terms import terms_of
-from guard.source.layout import Layout, Setting, word_count
+from guard.source.layout import Layout, Setting, is_closed, word_count
 from guard.text import Text
 from guard.values import numeric
 from guard.values.match import Match
@@ -51,7 +51,9 @@ def inquire(text: Text, claim: Claim, harmless: float = 0) -> Inquiry:
     shared = _of_the_claim(text, claim, places)
     for place in places:
         setting = layout.setting(place.match.start, place.match.end)
-        place.clues.update(shared | _of_the_signs(place.signs) | _of_the_setting(text, claim, setting))
+        place.clues.update(
+            shared | _of_the_signs(place.signs, claim.shape) | _of_the_setting(text, claim, setting)
+        )
         if place.section:
             place.clues["foreign_heading"] = 1
         elif not appraiser.in_list and (line := elsewhere.foreign_line(layout, setting, appraiser.role)):
@@ -161,12 +163,14 @@ def _worth_reading(text: Text, matches: Matches) -> list[Match]:
     return matches.likeliest
 
 
-def _of_the_signs(signs: list[Sign]) -> dict[str, float]:
+def _of_the_signs(signs: list[Sign], shape: str) -> dict[str, float]:
     clues: dict[str, float] = {"named": naming_score(signs)}
     for sign in signs:
         if sign.clash == "opposed":
             clues["label_opposed" if sign.how in _LABELS else "loosely_opposed"] = 1
             sign = sign._replace(clash="other_role")
+        elif sign.is_opposed and sign.how in ("lead", "above") and not is_closed(sign.words):
+            clues["loosely_opposed"] = 1
         clues[sign.how] = 1
         clues[f"{sign.how}_score"] = sign.score
         # Unknown words say something only where they are surely a label.
@@ -174,6 +178,8 @@ def _of_the_signs(signs: list[Sign]) -> dict[str, float]:
             sign.how in ("key", "inline") or sign.clash not in ("unrelated", "too_general", "modified")
         ):
             clues[f"{sign.how}_{sign.clash}"] = 1
+        if sign.how == "trail" and sign.is_its_name and shape == "number":
+            clues["plainly_sibling"] = 1  # "23 comments" are no likes.
         if sign.how in _LABELS:
             terms = terms_of(sign.words)
             clues["label_score"] = max(clues.get("label_score", 0), sign.score)

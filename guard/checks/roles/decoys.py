@@ -1,5 +1,6 @@
 """Whether a value that is in the source is there as this field, or is a decoy."""
 
+import re
 from typing import NamedTuple
 
 from guard.checks.roles import model
@@ -22,6 +23,7 @@ _CLASHES_BY_WEIGHT = (
     "modified",
 )
 _TO_COME = frozenset(("delivery", "arrival", "due", "end", "next"))
+_IS_PAST = re.compile(r"ed\b|actual")
 _PHRASES = {
     "declined": "in an offer that was declined",
     "replaced": "in a turn that was later corrected",
@@ -59,7 +61,7 @@ def standing(text: Text, claim: Claim, harmless: float) -> Standing:
 
 
 def is_firm(claim: Claim, inquiry: Inquiry) -> bool:
-    """Whether the case against a value rests on more than words that may be the field's name put otherwise."""
+    """Whether the case against a value rests on more than words that may yet name its field."""
     if inquiry.rival:
         return True
     return any(
@@ -75,12 +77,14 @@ def _is_firm(sign: Sign, role: Role) -> bool:
         return False
     if sign.clash == "other_role":
         # Two roles that the lexicon does not oppose may be one: "Fees paid" may be the `permit_fee`.
-        return not sign.score and sign.how != "sentence"
+        is_anothers = any(term.is_only("subjects") for term in terms_of(sign.words))
+        return sign.how != "sentence" and (is_anothers or not sign.score)
     if sign.clash == "qualified":
         # What is still to come can only be estimated.
         is_estimate = any("estimated" in term.concepts for term in terms_of(sign.words))
-        is_to_come = any(term.concepts & _TO_COME for term in role.core) and "date" in role.heads
-        return sign.how != "lead" and not (is_estimate and is_to_come)
+        is_to_come = any(term.concepts & _TO_COME for term in role.core) and not _IS_PAST.search(role.name)
+        # In a sentence that names the field, a word such as "up to" may be mere idiom.
+        return not (is_estimate and is_to_come) and not (sign.how == "lead" and sign.score)
     if sign.how == "sentence":
         return sign.clash == "displaced"
     return sign.clash in ("displaced", "sibling", "opposed", "narrower")
