@@ -51,7 +51,12 @@ def becomes(json_text: str) -> Change:
 def rewrite(document: Document, changes: Mapping[Path, Change], report: str | None = None) -> str:
     """Applies changes, whose paths exist and do not nest, and sets the top-level key `guard`."""
     text = changed(document.text, changes)
-    return text if report is None else with_key(text, "guard", report)
+    if report is None:
+        return text
+    if document.value and "guard" not in document.value and () not in changes:  # No need to search for it.
+        end = text.rindex("}")
+        return f'{text[:end]},"guard":{report}{text[end:]}'
+    return with_key(text, "guard", report)
 
 
 def with_key(text: str, key: str, json_text: str) -> str:

@@ -18,7 +18,8 @@ _WANTS_JSON = re.compile(
     r"|\b(?:as|in|into|only|als|en|em|como|comme|formato?)\s{1,3}(?:(?:a|an|valid|strict|raw)\s){0,3}json\b"
     r"|\bjson(?: only\b| output\b| format\b|:|\s?(?:格式|形式|で))"
 )
-_EXTRACT = re.compile(r"\b(?:extract|extrahier|extrai|extrae|extraig|estrai|extraheer)|提取|抽取|抽出")
+# All plain chat is searched for this. With a letter first, and the word's edge after it, `re` skips ahead.
+_EXTRACT = re.compile(r"e(?<!\we)(?:xtra(?:ct|hier|i|e|heer)|strai)|提取|抽取|抽出")
 _SOURCE_NOUN = (
     r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
     r"|resume|contract|report|note|review|html|source|content|context)s?"
@@ -69,7 +70,7 @@ _WORDS_OF_A_PAGE = 40
 def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
     """`has_schema` says that the prompt has a pasted JSON Schema for the answer to follow."""
     lowered = [prompt.lower() for prompt in prompts]
-    mentions = [passage for prompt in lowered for passage in _around_json(prompt)]
+    mentions = [passage for prompt in lowered if "json" in prompt for passage in _around_json(prompt)]
     if not has_schema and not any(map(_WANTS_JSON.search, mentions)):
         return "chat"
     task = "\n".join([*mentions, *(prompt[:_ENDS] + "\n" + prompt[-_ENDS:] for prompt in lowered)])
@@ -100,7 +101,7 @@ def _comes_with_a_document(prompts: list[str], mentions: list[str]) -> bool:
 
 def speaks_of_extraction(prompts: tuple[str, ...]) -> bool:
     """Whether an answer in JSON, though nobody asked for one just now, would probably be an extraction."""
-    tasks = [f"{prompt[:_ENDS]}\n{prompt[-_ENDS:]}".lower() for prompt in prompts]
+    tasks = [f"{prompt[:_ENDS]}\n{prompt[-_ENDS:]}".lower() for prompt in set(prompts)]
     return any(_EXTRACT.search(task) for task in tasks) and not any(
         _ABOUT_CODE.search(task) or _WANTS_INVENTION.search(task) for task in tasks
     )

@@ -1,12 +1,14 @@
 """The Starlette app: `/v1/...` is the default route, and `/<route>/v1/...` a named one."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from starlette.applications import Starlette
 from starlette.routing import Mount, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from guard.proxy import metrics
 from guard.proxy.browsers import refuse_foreign_page
@@ -20,6 +22,8 @@ from guard.web import Site, create_page, to_page
 
 __all__ = ["Reach", "create_app", "upstream_for"]
 
+_OWN_PATHS = ("/healthz", "/readyz", "/metrics", "/guard")
+
 
 class Reach(NamedTuple):
     """How the app is served."""
@@ -28,7 +32,7 @@ class Reach(NamedTuple):
     workers: int
 
 
-def create_app(configuration: Configuration, reach: Reach) -> Starlette:
+def create_app(configuration: Configuration, reach: Reach) -> ASGIApp:
     """The app follows changes to the configuration's files."""
     config = configuration.current
     store = open_store(config)
@@ -52,11 +56,13 @@ def create_app(configuration: Configuration, reach: Reach) -> Starlette:
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         async with observing(lambda: routes.config.routes), routes.running(configuration):
             warming = asyncio.get_running_loop().run_in_executor(None, warm_up)
+            warming.add_done_callback(lambda _: gc.freeze())  # Or each full collection walks what it loaded.
             yield
             await asyncio.to_thread(store.close)
             await warming
 
-    return Starlette(
+    proxy = Observed(routes)
+    whole = Starlette(
         routes=[
             Route("/healthz", routes.liveness),
             Route("/readyz", routes.readiness),
@@ -64,7 +70,14 @@ def create_app(configuration: Configuration, reach: Reach) -> Starlette:
             Route("/guard/reports/{id:path}", reports.look_up),
             Route("/guard", to_page),
             Mount("/guard", create_page(site)),
-            Route("/{path:path}", Observed(routes)),
+            Route("/{path:path}", proxy),
         ],
         lifespan=lifespan,
     )
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        """A call to a model needs neither Starlette's middleware nor its search through the routes."""
+        is_call = scope["type"] == "http" and scope["method"] == "POST"
+        await (proxy if is_call and not scope["path"].startswith(_OWN_PATHS) else whole)(scope, receive, send)
+
+    return app

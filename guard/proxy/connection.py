@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
@@ -10,6 +10,35 @@ from guard import telemetry
 
 _HEAD_BYTES = 64 << 10
 _SLOWEST_BYTES_A_SECOND = 1000
+
+
+class _HeadWithBody:
+    """One reply's transport. uvicorn writes the head by itself, which costs a packet and wakes the client.
+
+    So the first write waits for the second, but no longer than the event loop's present turn.
+    """
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._loop = loop
+        self._head: bytes | None = None
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+            self._loop.call_soon(self._flush)
+        else:
+            data, self._head = self._head + data, b""
+            self._transport.write(data)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _flush(self) -> None:
+        if self._head and not self.is_closing():
+            self.write(b"")
 
 
 class Connection(HttpToolsProtocol):
@@ -46,6 +75,8 @@ class Connection(HttpToolsProtocol):
         self._is_in_head, self._head_bytes = False, 0
         self.scope["state"]["is_draining"] = self.server_state.lame_duck
         super().on_headers_complete()
+        if self.scope["method"] == "POST":
+            self.cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport, self.loop))
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from urllib.parse import quote, unquote
 
@@ -49,16 +50,7 @@ class Endpoint:
             return
         except ClientDisconnect:
             return
-        answering = asyncio.ensure_future(_answer(route, request, send))
-        leaving = asyncio.ensure_future(receive())  # After the body, only a disconnect can come.
-        leaving.add_done_callback(lambda _: answering.cancel())
-        try:
-            await answering
-        except asyncio.CancelledError:
-            if not leaving.done():
-                raise
-        finally:
-            leaving.cancel()
+        await _answer(route, request, receive, send)
 
     def _resolve(self, scope: Scope) -> tuple[Route, str]:
         if not self._routes:
@@ -104,8 +96,25 @@ async def _read_request(scope: Scope, headers: Headers, receive: Receive, path: 
     return Request(path, b"".join(chunks), headers, scope["method"], quote(scope["query_string"], _URL_MARKS))
 
 
-async def _answer(route: Route, request: Request, send: Send) -> None:
-    await _send_reply(await exchange(route, request), send, route.name)
+async def _answer(route: Route, request: Request, receive: Receive, send: Send) -> None:
+    """Stops when the client leaves."""
+    stay = asyncio.timeout(None)
+
+    async def watch() -> None:
+        with suppress(Exception):
+            await receive()  # After the body, only a disconnect can come.
+        stay.reschedule(0)
+
+    try:
+        async with stay:
+            watching = asyncio.create_task(watch())
+            try:
+                await _send_reply(await exchange(route, request), send, route.name)
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        if not stay.expired():
+            raise
 
 
 async def _send_reply(reply: Reply, send: Send, route: str | None) -> None:

@@ -100,7 +100,7 @@ class Observed:
                 raise
             finally:
                 added = max(perf_counter() - visit.began - visit.waited, 0)
-                telemetry.start_counting().count_visit(visit, added)
+                telemetry.end_visit(visit, added)
 
 
 class ObservedUpstream:

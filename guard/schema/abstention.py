@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from guard.errors import InputError
 from guard.schema.node import Node, _follow
@@ -21,11 +22,17 @@ class Ways(NamedTuple):
     forced: bool
 
 
+_known_ways: WeakKeyDictionary[Node, Ways] = WeakKeyDictionary()  # For as long as a schema stays compiled.
+
+
 def ways_to_abstain(schema: dict[str, Any]) -> Ways:
     try:
-        return _ways(compile_schema(schema).root)  # The check needs it too, and most schemas come again.
+        root = compile_schema(schema).root  # The check needs it too, and most schemas come again.
     except InputError:
         return _ways(Node.of(schema))
+    if root not in _known_ways:
+        _known_ways[root] = _ways(root)
+    return _known_ways[root]
 
 
 def _ways(root: Node) -> Ways:

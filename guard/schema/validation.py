@@ -15,6 +15,7 @@ from guard.schema.node import Node
 
 _LARGEST = int(sys.float_info.max)
 _CACHED_CHARS = 100_000  # Or clients could fill the memory with large schemas.
+_ENCODER = json.JSONEncoder(default=float)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def _refuse_retrieval(uri: str) -> Any:
 def compile_schema(schema: Any) -> Schema:
     """Raises InputError for what is not a JSON Schema."""
     try:
-        serialized = json.dumps(schema, default=float)
+        serialized = _ENCODER.encode(schema)
         return (_cached if len(serialized) <= _CACHED_CHARS else _compile)(serialized)
     except (TypeError, ValueError, RecursionError, jsonschema_rs.ReferencingError) as error:
         where = "/".join(map(str, getattr(error, "instance_path", ())))

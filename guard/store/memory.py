@@ -1,7 +1,6 @@
 """The most recent reports of one process."""
 
 import hashlib
-import hmac
 import math
 import secrets
 import threading
@@ -96,7 +95,7 @@ class MemoryStore:
 
         Owners whose replies share an id, as some servers' do, each keep their own report.
         """
-        return hmac.digest(self._secret, owner + encode(any_id), hashlib.sha256)
+        return hashlib.blake2s(owner + encode(any_id), key=self._secret).digest()
 
     def _drop_oldest(self) -> None:
         entry = self._entries.popleft()

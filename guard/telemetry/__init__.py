@@ -11,7 +11,7 @@ import structlog
 
 from guard.report import Report
 from guard.telemetry import logs
-from guard.telemetry.visit import current_visit
+from guard.telemetry.visit import Visit, current_visit
 
 if TYPE_CHECKING:
     from guard.telemetry.meters import Meters
@@ -53,8 +53,22 @@ def log_serving(url: str, routes: list[str]) -> None:
 
 
 def log_report(report: Report) -> None:
+    """Within a visit this waits for `end_visit`, so that the client need not wait for it."""
     if visit := current_visit.get():
         visit.route, visit.checked_id, visit.outcome = report.route, report.id, report.outcome
+        visit.unlogged += (report,)
+    else:
+        _log_report(report)
+
+
+def end_visit(visit: Visit, added_seconds: float) -> None:
+    start_counting().count_visit(visit, added_seconds)
+    reports, visit.unlogged = visit.unlogged, ()
+    for report in reports:
+        _log_report(report)
+
+
+def _log_report(report: Report) -> None:
     _log.info(
         "checked",
         id=report.id,

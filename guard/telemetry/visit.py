@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 
+from guard.report import Report
+
 
 @dataclass(slots=True)
 class Visit:
@@ -17,6 +19,7 @@ class Visit:
     outcome: str | None = None
     failure: str | None = None
     trace_id: str | None = None
+    unlogged: tuple[Report, ...] = ()
 
     @property
     def report_id(self) -> str | None:

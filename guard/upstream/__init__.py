@@ -49,7 +49,10 @@ class Upstream(Protocol):
 
 
 def header(headers: Headers, name: str) -> str:
-    return next((value for key, value in headers if key == name), "")
+    for key, value in headers:
+        if key == name:
+            return value
+    return ""
 
 
 def without(headers: Headers, *names: str) -> list[tuple[str, str]]:
