@@ -28,9 +28,8 @@ def nginx_before(first, second, folder):
     urls = {"8000": url, "8001": first.url, "8002": second.url}
     site = re.sub(r"127\.0\.0\.1:(\d+)", lambda found: urls[found[1]].removeprefix("http://"), documented)
     paths = "".join(f"{name}_temp_path {folder / name};\n" for name in _TEMP_PATHS)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\nhttp {{ access_log off;\n{paths}{site}}}"
-    )
+    process_settings = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+    (folder / "nginx.conf").write_text(f"{process_settings}\nhttp {{ access_log off;\n{paths}{site}}}")
     log = folder / "error.log"
     with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", log]) as process:
         try:
