@@ -217,8 +217,7 @@ def _of_the_claim(text: Text, claim: Claim, places: list[Place]) -> dict[str, fl
         if role.is_primary and (is_it or ("issued" in concepts and not is_near and not is_named)):
             clues["is_dateline" if is_it else "other_dateline"] = 1
         elif is_it and role.is_known and not clues["has_cue"] and "issued" not in role.akin:
-            is_in_prose = any(sign.how == "sentence" for place in places for sign in place.signs)
-            clues["only_the_dateline"] = not is_in_prose and not any(map(_has_unknown_label, places))
+            clues["only_the_dateline"] = not any(map(_has_its_own_label, places))
     return clues
 
 
@@ -234,9 +233,10 @@ def _follows_a_byline(place: Place) -> bool:
     return not place.section and any("author" in term.concepts for terms in openings for term in terms)
 
 
-def _has_unknown_label(place: Place) -> bool:
+def _has_its_own_label(place: Place) -> bool:
     return any(
-        sign.how in ("key", "inline", "lead") and sign.clash in ("unrelated", "modified", "other_kind")
+        sign.how in ("key", "inline", "lead")
+        and sign.clash in ("unrelated", "modified", "other_kind", "qualified")
         for sign in place.signs
     )
 

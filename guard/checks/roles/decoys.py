@@ -22,7 +22,8 @@ _CLASHES_BY_WEIGHT = (
     "other_kind",
     "modified",
 )
-_TO_COME = frozenset(("delivery", "arrival", "due", "end", "next"))
+_NAME_ANOTHER = ("displaced", "qualified", "other_role")
+_TO_COME = frozenset(("delivery", "arrival"))  # Until they happen, they can only be estimated.
 _IS_PAST = re.compile(r"ed\b|actual")
 _PHRASES = {
     "declined": "in an offer that was declined",
@@ -68,26 +69,20 @@ def is_firm(claim: Claim, inquiry: Inquiry) -> bool:
         place.section
         or any(place.clues.get(clue) for clue in _PHRASES)
         or any(_is_firm(sign, claim.appraiser.role) for sign in place.signs)
+        or sum(sign.clash in _NAME_ANOTHER for sign in place.signs) > 1
         for place in inquiry.places
     )
 
 
 def _is_firm(sign: Sign, role: Role) -> bool:
-    if sign.how == "context":
-        return False
-    if sign.clash == "other_role":
-        # Two roles that the lexicon does not oppose may be one: "Fees paid" may be the `permit_fee`.
-        is_anothers = any(term.is_only("subjects") for term in terms_of(sign.words))
-        return sign.how != "sentence" and (is_anothers or not sign.score)
+    if sign.how in ("context", "sentence"):
+        return (sign.how, sign.clash) == ("sentence", "displaced")
     if sign.clash == "qualified":
-        # What is still to come can only be estimated.
         is_estimate = any("estimated" in term.concepts for term in terms_of(sign.words))
         is_to_come = any(term.concepts & _TO_COME for term in role.core) and not _IS_PAST.search(role.name)
-        # In a sentence that names the field, a word such as "up to" may be mere idiom.
-        return not (is_estimate and is_to_come) and not (sign.how == "lead" and sign.score)
-    if sign.how == "sentence":
-        return sign.clash == "displaced"
-    return sign.clash in ("displaced", "sibling", "opposed", "narrower")
+        is_idiom = sign.how == "lead" and sign.score > 0  # "Get the oven up to".
+        return not (is_estimate and is_to_come) and not is_idiom
+    return sign.clash in ("displaced", "sibling", "opposed", "other_role", "narrower")
 
 
 def real_role(place: Place) -> str:
