@@ -103,7 +103,8 @@ async def _answer(route: Route, request: Request, receive: Receive, send: Send) 
     async def watch() -> None:
         with suppress(Exception):
             await receive()  # After the body, only a disconnect can come.
-        stay.reschedule(0)
+        with suppress(RuntimeError):  # The reply is over, and a host's `receive` swallowed the cancellation.
+            stay.reschedule(0)
 
     try:
         async with stay:
