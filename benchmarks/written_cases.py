@@ -99,7 +99,7 @@ def main() -> None:
             ("invented values in look-alike fields (should go)", field_cases(suffix, "invented"), True),
         ):
             measure(f"{batch}: {title}", list(cases), should_go=should_go, show_errors=show_errors)
-    for name in ("documents", "documents_second"):
+    for name in ("documents", "documents_second", "documents_third"):
         measure_documents(name, show_errors=show_errors)
 
 
