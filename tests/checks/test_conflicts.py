@@ -18,6 +18,7 @@ def entry(source, name, value, policy=None, like=None):
 
 
 CONFLICTS = [
+    ("Invoice number: 20931\nInvoice ID: 20932", "invoice_number", "20931", "20932"),
     (said("The rent is $900.", "We moved the boiler and the rent is $950."), "rent", 900, 950),
     ("field,value\nprice,40\nprice,45", "price", 40, 45),
     ("The monthly rent is $900. The tenant shall pay a monthly rent of $950.", "monthly_rent", 900, 950),
@@ -98,6 +99,18 @@ UNDISPUTED = [
     ("The rent is $900. The rent may be increased to $950.", "rent", 900),
     ("The rent is $900. If you keep a pet, the rent is increased to $950.", "rent", 900),
     ("The rent is $900. The tenant asked to change the rent to $850, which was refused.", "rent", 900),
+    (
+        "Marlow Print Works\nInvoice number: MP-20931\nInvoice date: 3 March 2025\n",
+        "invoice_number",
+        "MP-20931",
+    ),
+    ("Order number: 88213\nOrder date: 3 March 2025\nOrder total: 45.00", "order_number", "88213"),
+    ("Order: 88213\nOrder date: 3 March 2025\nOrder amount: 12", "order", 88213),
+    ("Account: Everyday Saver\nAccount holder: Mia Tan\nAccount type: Savings", "account", "Everyday Saver"),
+    ("Payment amount: 45.00\nPayment number: 3", "payment_amount", 45),
+    ("Policy number: P-1234\nPolicy date: 2025-03-03", "policy_number", "P-1234"),
+    ("Invoice number: MP-1\nInvoice: 3 March 2025", "invoice_number", "MP-1"),
+    ("Invoice number: MP-1\nThe invoice is 30 days overdue", "invoice_number", "MP-1"),
 ]
 
 

@@ -12,11 +12,11 @@ from guard.checks.corrections import phrases
 from guard.checks.roles.appraisal import Appraiser
 from guard.checks.roles.candidates import cells_below, cues_in, has_shape, scan
 from guard.checks.roles.casting import FIGURES
-from guard.checks.roles.role import fit
+from guard.checks.roles.role import fit, names_another_sort
 from guard.checks.roles.terms import is_unit, terms_of
 from guard.source.layout import Layout
 from guard.text import Text, name_words
-from guard.values import placeholder
+from guard.values import numeric, placeholder, temporal
 from guard.values.match import Hint
 
 Span = tuple[int, int]
@@ -202,6 +202,8 @@ def _read_label(appraiser: Appraiser, label: str, aside: str) -> Lead | None:
     terms = terms_of(words) + tuple(term for term in asides if term.is_only("heads"))
     if fit(terms, role).score < _PLAINLY or appraiser.weigh("key", words, terms).clash:
         return None
+    if names_another_sort(terms, role):
+        return None
     if cuts and cuts[-1][0] in ("updated", "modified") and words in ("date", "time"):
         return None  # When the record changed, not what it changed to.
     # An aside that names a party, or nothing that guard knows, says whose word the value is.
@@ -228,7 +230,18 @@ def value_at(text: Text, lead: Lead, shape: str, hint: Hint) -> Span | None:
         if not spans or not re.fullmatch(r"\W{0,3}|[a-z]+day,? |the ", text.folded[start : spans[0][0]]):
             return None
         return None if _RANGE.match(text.folded, spans[0][1]) else spans[0]
-    return _text_at(text, start, lead.manner, shape)
+    span = _text_at(text, start, lead.manner, shape)
+    return None if span and shape == "identifier" and _is_a_piece(text, span) else span
+
+
+def _is_a_piece(text: Text, span: Span) -> bool:
+    """Whether a token only opens a date or a quantity, as in "3 March" and "30 days"."""
+    start, end = span
+    if not text.folded[start].isdigit():
+        return False
+    reach = end + _VALUE_REACH
+    wholes = [*temporal.scan(text, start, reach), *numeric.scan(text, start, reach)]
+    return any(whole.start <= start and end < whole.end for whole in wholes)
 
 
 def _text_at(text: Text, start: int, manner: Manner, shape: str) -> Span | None:

@@ -27,6 +27,14 @@ _FAMILIES_OF_SHAPE = {
         "url": "contact",
     }.items()
 }
+# Heads that may stand for each other in a label.
+_LIKE_HEADS = (
+    frozenset(("date", "time")),
+    frozenset(("amount", "cost", "count")),
+    frozenset(("amount", "time")),
+    frozenset(("number", "count")),
+    frozenset(("name", "title", "party", "place")),
+)
 _SOFT = frozenset(("main", "current"))
 _PARTS_OF_A_NAME = frozenset(("given_name", "family_name"))
 _SURE_DISPLACERS = frozenset(("former", "cancelled", "example", "reference_range"))
@@ -158,6 +166,14 @@ def may_name(terms: tuple[Term, ...], role: Role) -> bool:
         if term.concepts and (term.concepts & (role.akin | role.heads) or term.may_be("primary")):
             return True
     return _spells_out(terms, role) or _is_its_phrase(terms, role)
+
+
+def names_another_sort(terms: tuple[Term, ...], role: Role) -> bool:
+    """Whether a label is for another sort of value, as "Order date" is for `order_number` or `order`."""
+    theirs = {concept for term in terms if term.is_only("heads") for concept in term.concepts}
+    own = role.heads or frozenset(() if role.core else ("number", "name"))
+    alike = own.union(*(group for group in _LIKE_HEADS if group & own))
+    return bool(own and theirs) and alike.isdisjoint(theirs)
 
 
 @lru_cache(maxsize=32768)
