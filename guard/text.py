@@ -25,7 +25,7 @@ _LAST_ACCENTED_BASE = "\u052f"
 
 class _Folds(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        folded = _fold_character(chr(code))
+        folded = _fold_character(chr(code).lower()[0])
         if code <= 0xFFFF:
             self[code] = folded
         return folded
@@ -54,13 +54,14 @@ _FOLDS = _Folds()
 
 def fold(text: str) -> str:
     """Lower case, no accents, and ASCII digits, dashes, quotes and spaces. The length never changes."""
-    lowered = text.replace("İ", "i").lower()
-    if lowered.isascii():
-        return lowered
-    distinct = set(non_ascii(lowered))
-    if len(distinct) > _FEW_CHARACTERS:
+    if text.isascii():
+        return text.lower()
+    # As bytes, the ASCII letters are lowered far faster.
+    lowered = text.encode(errors="surrogatepass").lower().decode(errors="surrogatepass")
+    changing = [character for character in set(non_ascii(text)) if _FOLDS[ord(character)] != character]
+    if len(changing) > _FEW_CHARACTERS:
         return _NON_ASCII.sub(lambda run: run[0].translate(_FOLDS), lowered)
-    for character in distinct:
+    for character in changing:
         lowered = lowered.replace(character, _FOLDS[ord(character)])
     return lowered
 

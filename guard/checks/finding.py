@@ -7,6 +7,7 @@ from typing import Any
 from guard.report import Evidence, State, Verdict
 
 _SHOWN_LENGTH = 60
+_quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ def show(value: Any) -> str:
     """A value as a message quotes it."""
     if isinstance(value, str):
         text = " ".join(value.split())
-        return json.dumps(text[:_SHOWN_LENGTH] + "…" * (len(text) > _SHOWN_LENGTH), ensure_ascii=False)
+        return _quoted(text[:_SHOWN_LENGTH] + "…" * (len(text) > _SHOWN_LENGTH))
     if value is None or isinstance(value, bool | list | dict):
         return json.dumps(value)
     if isinstance(value, int) and value.bit_length() > 3 * _SHOWN_LENGTH:

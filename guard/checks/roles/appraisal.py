@@ -59,12 +59,16 @@ class Appraiser:
     def signs(self, setting: Setting) -> list[Sign]:
         if setting.is_in_link:
             return []
-        if setting.is_struck or any("strike" in mark for mark in setting.marks):
+        if _is_struck(setting):
             return [self.weigh("key", "struck through", terms_of("strikethrough"))]
         place = (setting.start, setting.end)
         if place not in self._signs:
             self._signs[place] = self._read(setting)
         return self._signs[place]
+
+    def may_be_labelled(self, setting: Setting, score: float) -> bool:
+        """A quick test that spares most calls of `signs`: if it fails, no label here reaches `score`."""
+        return _is_struck(setting) or naming_score([*self._label(setting), *self._marks(setting)]) >= score
 
     def _read(self, setting: Setting) -> list[Sign]:
         readers = (self._label, self._marks, self._lead, self._trail, self._sentence, self._context)
@@ -287,6 +291,10 @@ class Appraiser:
         terms = tuple(term for title in titles for term in terms_of(title) if not term.is_weak)
         if terms:
             yield self.weigh("context", " / ".join(titles), terms)
+
+
+def _is_struck(setting: Setting) -> bool:
+    return setting.is_struck or any("strike" in mark for mark in setting.marks)
 
 
 @lru_cache(maxsize=32768)

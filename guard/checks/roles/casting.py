@@ -9,6 +9,7 @@ from guard.checks.roles.appraisal import Appraiser
 from guard.checks.roles.role import Role, role_of
 from guard.schema import Node
 from guard.source.layout import Layout
+from guard.text import Text
 from guard.values import identifier, phone
 from guard.values.kinds import Kind
 from guard.values.match import Hint
@@ -49,6 +50,18 @@ def expected_shape(hint: Hint, node: Node) -> str:
 
 
 def appraiser_for(layout: Layout, field: Field, shape: str) -> Appraiser:
+    """One for all the checks of a field, so that each place is read once."""
+    made = layout.source.index(_appraisers)
+    if (field, shape) not in made:
+        made[field, shape] = _appraiser(layout, field, shape)
+    return made[field, shape]
+
+
+def _appraisers(_: Text) -> dict[tuple[Field, str], Appraiser]:
+    return {}
+
+
+def _appraiser(layout: Layout, field: Field, shape: str) -> Appraiser:
     keyed = field.place.keyed()
     siblings: tuple[Role, ...] = ()
     if holder := keyed.parent:

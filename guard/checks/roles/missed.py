@@ -80,7 +80,7 @@ def _named(appraiser: Appraiser, cue: str, start: int, end: int) -> Candidate | 
         return None
     if appraiser.is_text and not (setting.is_explicit and setting.is_whole):
         return None
-    if not _has_every_word(setting, appraiser.role):
+    if not _has_every_word(setting, appraiser.role) or not appraiser.may_be_labelled(setting, _PLAINLY):
         return None
     candidate = appraise(appraiser, start, end)
     is_named = candidate.score >= _PLAINLY and (appraiser.is_text or candidate.is_labelled)

@@ -96,7 +96,10 @@ class Inquest:
         return not self._records.are_apart(anchor, span)
 
     def _own(self, span: Span) -> Match | None:
-        return next((each for each in self._matches if each.start < span[1] and span[0] < each.end), None)
+        for match in self._matches:
+            if match.start < span[1] and span[0] < match.end:
+                return match
+        return None
 
     def _labelled(self) -> dict[Span, Lead]:
         found: dict[Span, Lead] = {}
@@ -106,10 +109,21 @@ class Inquest:
                 for sequel in mentions.sequels(self._text, found.setdefault(span, lead), span[1]):
                     if other := self._value_at(sequel):
                         found[other] = sequel
-        is_unanimous = all(map(self._own, found)) or (len(found) == 1 and not self._matches)
+        are_unrivalled = len({lead.qualifiers for lead in found.values()}) == len(found)
+        is_unanimous = all(map(self._own, found)) or (are_unrivalled and not self._matches)
         if is_unanimous and not any(map(self._may_be_retracted, found)):
             return {}
-        return {span: lead for span, lead in sorted(found.items()) if self._counts(span, lead)}
+        return {span: found[span] for span in self._in_play(found) if self._counts(span, found[span])}
+
+    def _in_play(self, found: dict[Span, Lead]) -> list[Span]:
+        """The places worth reading. A label qualified otherwise than the value's own gives it no rival."""
+        own = sorted(filter(self._own, found))
+        anchor = next((span for span in own if self._counts(span, found[span])), None)
+        if anchor is None:
+            return sorted(found.keys() - own)
+        alike = {span for span, lead in found.items() if lead.qualifiers == found[anchor].qualifiers}
+        is_disputed = not alike.issubset(own) or any(map(self._may_be_retracted, own))
+        return sorted(alike.union(own)) if is_disputed else [anchor]
 
     def _leads(self) -> Iterator[Lead]:
         """Labels are read only if something beside the model's value may stand under one."""
@@ -201,6 +215,8 @@ class Inquest:
             new = [span for span in values if not corrections.is_taken_back(text, span[0])]
             if len(new) != 1 or any(new[0][0] < span[1] and span[0] < new[0][1] for span in spans):
                 continue
+            if not self._says_no_more(start, end, values):
+                continue
             last = max(earlier)
             old = [span for span in values if span not in new]
             if old:
@@ -211,7 +227,7 @@ class Inquest:
                 is_this_fields = all(self._agree(span, last) for span in since) and self._is_alike(
                     last, new[0]
                 )
-            if is_this_fields and self._says_no_more(start, end, values):
+            if is_this_fields:
                 yield new[0]
 
     def _is_alike(self, old: Span, new: Span) -> bool:
