@@ -163,7 +163,7 @@ def load_routes(
 def load_store(path: Path) -> Path | str | None:
     """The store's file or URL. The rest of the file is not read, so no provider's key need be set."""
     store = YamlFile(path, expand_env="store").validate(_StoreAlone).store
-    return store and store.place(path.parent)
+    return store.place(path.parent) if store else None
 
 
 def _routes(

@@ -21,15 +21,19 @@ class Workers(Multiprocess):
         self._configuration = configuration
 
     def keep_subprocess_alive(self) -> None:
-        """Follows the files too, so that a worker's replacement never brings back a revoked key."""
+        self._follow_files()
+        super().keep_subprocess_alive()
+
+    def _follow_files(self) -> None:
+        """So that a worker's replacement never brings back a revoked key."""
         with suppress(Exception):  # Each worker logs the mistake.
             if config := self._configuration.poll():
                 self._configuration.accept(config)
-        super().keep_subprocess_alive()
 
     def handle_hup(self) -> None:
         """uvicorn would replace the workers, and their reports would be lost."""
         self._configuration.ask_for_reload()
+        self._follow_files()
         for process in self.processes:
             if process.pid and process.is_ready():  # The signal would end one that is still starting.
                 os.kill(process.pid, signal.SIGHUP)

@@ -133,7 +133,8 @@ def request(database: Database, any_id: str) -> Stored | None:
 def owned_report(database: Database, any_id: str, owner: bytes) -> str | None:
     query = sa.select(bodies.c.report).join(reports).where(_named(any_id), reports.c.owner == owner)
     with database.reading() as connection:
-        return connection.scalar(query.order_by(reports.c.serial.desc()).limit(1))
+        report: str | None = connection.scalar(query.order_by(reports.c.serial.desc()).limit(1))
+    return report
 
 
 def reports_of(where: Filter) -> list[sa.ColumnElement[bool]]:

@@ -98,7 +98,8 @@ class Writer:
 
     def _write_batch(self) -> bool:
         """Whether more are waiting than one batch took."""
-        batch, size = [], 0
+        batch: list[Record] = []
+        size = 0
         with self._lock:
             for record in self._queue:
                 if len(batch) == _BATCH or size > _BATCH_BYTES:

@@ -104,7 +104,8 @@ def place_of(error: BaseException) -> dict[str, Any]:
     # An error from a worker process brings its places as `frames`.
     frames = (getattr(error, "frames", None) or traceback.extract_tb(error.__traceback__))[-_FRAMES_SHOWN:]
     stack = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
-    return {"error": type(error).__name__, "stack": stack}
+    # Not under `stack`, which structlog's own renderers take for one string.
+    return {"error": type(error).__name__, "frames": stack}
 
 
 def _serialize(line: EventDict, **_: Any) -> bytes:

@@ -4,6 +4,7 @@ import asyncio
 import socket
 
 import pytest
+import structlog
 
 import guard
 from guard.checkers import supervisor
@@ -177,6 +178,16 @@ async def test_concurrency_is_bounded(checker):
     checker.released.set()
     assert [each.data for each in await results] == [GUARDED] * 6
     assert checker.most_active == 2
+
+
+def test_a_bug_can_be_logged_by_a_hosts_own_structlog(checker, monkeypatch, capsys):
+    monkeypatch.setattr("guard.checkers.remote.Excerpts", lambda *_: 1 / 0)
+    structlog.configure(processors=[structlog.dev.ConsoleRenderer()])
+    try:
+        assert codes(check(checker)) == ["checker_unavailable"]
+    finally:
+        structlog.reset_defaults()
+    assert "ZeroDivisionError" in capsys.readouterr().out
 
 
 def test_a_bug_in_a_checker_does_not_cost_the_rules_verdicts(checker, monkeypatch):

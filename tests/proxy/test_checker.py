@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import pytest
-import yaml
 from click.testing import CliRunner
 from starlette.responses import JSONResponse
 
@@ -17,7 +16,7 @@ from tests.dialects.apis import Chat, Messages, Responses
 from tests.support.checker import eventually, scripted_checker
 from tests.support.guide import BY_RULES, DATA, GUARDED, PAGE, REFUSAL, SCHEMA
 from tests.support.lamp import extraction
-from tests.support.server import GUARD, asgi_server, guard_server
+from tests.support.server import GUARD, asgi_server, server_with_policies
 from tests.support.upstream import choice, completion
 
 KEY = "sk-checker-4471"
@@ -34,12 +33,7 @@ def served(running_upstream, tmp_path_factory):
             "bad": {"checker": bad.settings()},
             "closed": {"extends": "shadow", "checker": bad.settings(on_failure="reject")},
         }
-        for name, policy in policies.items():
-            (folder / f"{name}.yaml").write_text(yaml.safe_dump(policy))
-        routes = {name: {"policy": f"{name}.yaml"} for name in policies}
-        config = {"upstream": {"base_url": running_upstream.url}, "routes": routes}
-        (folder / "proxy.yaml").write_text(yaml.safe_dump(config))
-        with guard_server("--config", folder / "proxy.yaml") as server:
+        with server_with_policies(folder, running_upstream, policies) as server:
             yield server, good
 
 

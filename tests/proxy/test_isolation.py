@@ -7,7 +7,6 @@ import subprocess
 import sys
 
 import pytest
-import yaml
 
 from guard.engine.workers import run_apart
 from guard.engine.workers.pool import WorkerDiedError
@@ -21,7 +20,7 @@ from tests.support import guide
 from tests.support.checker import scripted_checker
 from tests.support.jobs import backtrack, both_ids, crash, fail, process_id, wait_for
 from tests.support.lamp import INVENTED, PAGE, SCHEMA, TRUE, chat, extraction
-from tests.support.server import guard_server
+from tests.support.server import server_with_policies
 
 FILLER = "\n\n" + "The shop is open on most days of the week, and delivers by bicycle.\n" * 600
 HOST = """
@@ -78,12 +77,7 @@ def served(running_upstream, tmp_path_factory):
     with scripted_checker() as checker:
         policies = {"again": {"reask": True}, "judged": {"checker": checker.settings(), "reask": True}}
         policies["whole"] = {"partial_source": "reject"}
-        for name, policy in policies.items():
-            (folder / f"{name}.yaml").write_text(yaml.safe_dump(policy))
-        routes = {name: {"policy": f"{name}.yaml"} for name in policies}
-        config = {"upstream": {"base_url": running_upstream.url}, "routes": routes}
-        (folder / "proxy.yaml").write_text(yaml.safe_dump(config))
-        with guard_server("--config", folder / "proxy.yaml") as server:
+        with server_with_policies(folder, running_upstream, policies) as server:
             yield server, checker
 
 

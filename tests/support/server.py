@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import openai
 import uvicorn
+import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 GUARD = [sys.executable, "-c", "from guard.cli import main; main()"]
@@ -132,6 +133,16 @@ def guard_server(*options, wait=True, **popen_options):
                 process.kill()
                 if reader.ident:
                     reader.join()
+
+
+def server_with_policies(folder, upstream, policies):
+    """Each policy gets a route of its name."""
+    for name, policy in policies.items():
+        (folder / f"{name}.yaml").write_text(yaml.safe_dump(policy))
+    routes = {name: {"policy": f"{name}.yaml"} for name in policies}
+    config = {"upstream": {"base_url": upstream.url}, "routes": routes}
+    (folder / "proxy.yaml").write_text(yaml.safe_dump(config))
+    return guard_server("--config", folder / "proxy.yaml")
 
 
 @contextmanager
