@@ -10,7 +10,7 @@ _QUOTED = re.compile(r'(?<![^,]) *"(?:[^"]|"")*+" *(?![^,])')
 _OTHER_DELIMITER = re.compile(r"[;|\t]")
 _COLUMN_NAME = re.compile(r"(?:19|20)\d\d(?!\d).{0,12}|(?![-+$€£]?[\d.]+(?:$|[-/:%]))[^ ].{0,79}|")
 _GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{2}){0,4}(?:,[0-9]{3}){1,6}(?:\.[0-9]{1,9})?"
-_DECIMAL = r"[0-9]{1,9}(?:\.[0-9]{3}){0,4},[0-9]{1,2}"
+_DECIMAL = r"(?:(?<![^ ])0,[0-9]{3}|[0-9]{1,9}(?:\.[0-9]{3}){0,4},[0-9]{1,2})"
 _ANY_NUMBER = re.compile(rf"(?<![0-9])(?:{_GROUPED}|{_DECIMAL})(?![0-9]|[.,][0-9])")
 # A number or a range as a cell might hold it unquoted: neither the tail of a code or a date, nor the head.
 _ONE_NUMBER = re.compile(

@@ -20,6 +20,7 @@ _CLOCK = re.compile(
     r"(?: ?(?:(h|hrs?|hours?|std|stunden)|(min|mins|minutes|minuten))\b)?"
 )
 _HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?(?:h|hrs?|heures?|u) ?([0-5]\d)(?![.,:]?\d| ?(?:m|s\b|%)|[a-z])")
+_YEARS_AND_MONTHS = re.compile(r"(\d\d?) ?y(?:rs?)? ?(\d|1[01]) ?m(?:os?)?\b")
 _PERIOD = re.compile(
     r"\b(?:(?:every|each|per|jede[nrs]?|pro|chaque|cada|ogni|elke?) ([a-z]{3,10})"
     r"|(hour|dai|week|month|year|annual)ly)\b"
@@ -49,6 +50,8 @@ def read_notation(text: Text, start: int) -> list[Mention]:
         return [reading._replace(doubt="it may be a time of day") for reading in (long, short)]
     if short_form := _HOURS_AND_MINUTES.match(folded, start):
         return [_total(short_form, {"hour": short_form[1], "minute": short_form[2]})]
+    if age := _YEARS_AND_MONTHS.match(folded, start):
+        return [_total(age, {"year": age[1], "month": age[2]})]
     return []
 
 

@@ -5,7 +5,18 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from guard.text import Text, fold
-from guard.values import cells, codes, identifier, numeric, phone, phrase, placeholder, temporal, web
+from guard.values import (
+    cells,
+    codes,
+    identifier,
+    notations,
+    numeric,
+    phone,
+    phrase,
+    placeholder,
+    temporal,
+    web,
+)
 from guard.values.match import Hint, Match
 from guard.values.words import literal_spans
 
@@ -26,8 +37,8 @@ def find(text: Text, value: str | int | float | Decimal, hint: Hint) -> Found:
     if in_cells is not text and isinstance(value, str) and "," in value and not found.matches:
         # A value may quote several cells of a row.
         spans = literal_spans(text, fold(value.strip())) if any(map(str.isalpha, value)) else []
-        return found._replace(matches=[Match(start, end, exact=True) for start, end in spans])
-    return found
+        found = found._replace(matches=[Match(start, end, exact=True) for start, end in spans])
+    return found if found.matches else found._replace(matches=notations.find(in_cells, value, hint))
 
 
 def _find(text: Text, value: str | int | float | Decimal, hint: Hint) -> Found:

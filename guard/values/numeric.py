@@ -29,6 +29,7 @@ _DOTTED_DATE = re.compile(r"[0-9](?<![\d.]\d)(?:\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{3}
 _YEAR_RANGE = re.compile(r"[-/](?<=(?<![\w./-])((?:19|20)\d\d).)(\d\d)(?![-/.:,]?\d|[a-z%])")
 _UNITS_IN_LABELS = (re.compile(r"_([a-z]{1,12}+)(?!\w)"), re.compile(r"\(([a-z]{1,12})\)"))
 _MAX_YEARS_ACROSS_CENTURY = 20
+_NIGHTS = frozenset({"nights", "nachte", "nuits", "noches", "noites", "notti", "nachten"})
 
 
 class Amount(NamedTuple):
@@ -212,6 +213,16 @@ def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
                 if not mention.piece_of:
                     is_usual = guess == "minute" or mention.unit == guess
                     yield mention, mention.doubt or (SURE if is_usual else "the field names no unit")
+    yield from _as_nights(quantities, claim)
+
+
+def _as_nights(quantities: Quantities, claim: Claim) -> Iterator[tuple[Mention, str]]:
+    """A week's stay is seven nights, while seven days' may be six."""
+    if claim.unit.dimension or not claim.value or _NIGHTS.isdisjoint(claim.hint.words):
+        return
+    for mention in quantities.equal_to(claim.value, "duration", "day"):
+        if mention.unit in ("week", "fortnight") and not mention.piece_of:
+            yield mention, mention.doubt
 
 
 def _in_labelled_units(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:

@@ -4,15 +4,13 @@ import re
 
 from guard import lexicon
 from guard.text import Text, fold
-from guard.values.identifier import DIGIT_WORDS
+from guard.values.dictation import digit_runs
 from guard.values.match import Hint, Match
 
 _VALUE = re.compile(r"(?:tel:)?(\+?[\d(][\d ()./-]{5,24}\d)(?:[ ,;]*(?:x|ext\.?=?|#) ?(\d{1,6}))?")
 _WRITTEN = re.compile(r"\+?\(?\d(?:[ ()./-]{0,3}\d){5,40}")
 _VANITY = re.compile(r"\b(?:1-)?\d{3}-[A-Z0-9]{2,7}(?:-[A-Z0-9]{2,7}){0,2}\b")
 _KEYPAD = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "22233344455566677778889999")
-_DIGIT_WORDS = {"oh": "0"} | {word: str(digit) for digit, word in enumerate(DIGIT_WORDS)}
-_SPOKEN = re.compile(r"\b(?:(?:" + "|".join(_DIGIT_WORDS) + r")\b[ ,-]{0,3}){7,15}")
 _GROUP = re.compile(r"\d+")
 _SHORTEST_NUMBER = 6
 
@@ -82,9 +80,9 @@ def _written_numbers(text: Text) -> dict[str, list[tuple[int, int, str]]]:
                 written = text.folded[start : closing.end()]
                 if len(digits := _digits(written)) >= _SHORTEST_NUMBER:
                     numbers.setdefault(digits[-_SHORTEST_NUMBER:], []).append((start, closing.end(), written))
-    for spoken in _SPOKEN.finditer(text.folded):
-        dialled = "".join(_DIGIT_WORDS[word] for word in re.findall(r"[a-z]+", spoken[0]))
-        numbers.setdefault(dialled[-_SHORTEST_NUMBER:], []).append((*spoken.span(), dialled))
+    for start, end, dialled in digit_runs(text.folded):
+        if len(dialled) > _SHORTEST_NUMBER:
+            numbers.setdefault(dialled[-_SHORTEST_NUMBER:], []).append((start, end, dialled))
     for vanity in _VANITY.finditer(text.plain):
         if (dialled := vanity[0].translate(_KEYPAD)) != vanity[0]:
             numbers.setdefault(_digits(dialled)[-_SHORTEST_NUMBER:], []).append((*vanity.span(), dialled))

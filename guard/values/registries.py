@@ -146,6 +146,7 @@ def _currency(code: str) -> Names:
         locales.append(locales[0])
     names = {fold(get_currency_name(code, count, locale)) for locale in locales for count in (None, 1, 2)}
     signs = {fold(locale.currency_symbols.get(code, code)) for locale in (locales[0], locales[-1])}
+    signs |= {sign.rstrip(".\u200f") for sign in signs if not sign.isascii()}  # Arabic signs end in a dot.
     units = {fold(get_currency_name(code, count, "en")).split()[-1] for count in (1, 2)}
     own = {sign for sign in signs | units if _currency_codes().get(sign, code) == code and sign != "kr"}
     if code not in _FIRST_CLAIM:

@@ -1,11 +1,13 @@
 """Email addresses and URLs."""
 
 import re
+from itertools import islice
 from urllib.parse import unquote
 
 from guard.text import Text, fold
+from guard.values.dictation import digit_runs
 from guard.values.match import Hint, Match
-from guard.values.words import Words, literal_spans, positions, split_words
+from guard.values.words import MAX_MATCHES, Words, literal_spans, positions, split_words
 
 _EMAIL = re.compile(r"(?:mailto:)?([^\s@]{1,64})@([^\s@]{1,255}\.[^\s@.]{2,24})")
 _URL = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?((?:[\w-]{1,63}\.){1,8}[a-z]{2,24}(?::\d+)?)([/?#]\S*)?")
@@ -20,6 +22,14 @@ _SPOKEN = {
     "_": r"(?:\\?_|\sunderscore\s)",
     "-": r"(?:-\n?|\s(?:dash|hyphen)\s)",
 }
+_SAID_DOT = re.compile(r" (?:dot|punkt|punto|point) [a-z]")
+_SAID_REACH = 160
+_SAID_SIGNS = {
+    **dict.fromkeys(("at", "arroba", "arobase"), "@"),
+    **dict.fromkeys(("dot", "punkt", "punto", "point"), "."),
+    **{"dash": "-", "hyphen": "-", "underscore": "_", "plus": "+"},
+}
+_SAID_WORD = re.compile(r"[a-z0-9']+|[^\s,-]")
 _BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?\Z")
 _AFTER_HOST = re.compile(r"[.-]?[a-z0-9]")
 _AFTER_PATH = re.compile(r"[/._-]?[a-z0-9]")
@@ -39,13 +49,45 @@ def find_email(text: Text, value: str) -> list[Match] | None:
         )
         spans = [found.span() for found in re.finditer(disguised, text.folded)]
     if not spans:
-        spans = _wrapped(text, address)
+        spans = _wrapped(text, address) or _dictated(text, address)
     return [
         Match(start, end, exact=text.plain[start:end] == value)
         for start, end in spans
         if not _BEFORE_ADDRESS.search(text.folded[max(start - 2, 0) : start])
         and _ends(text, end, _AFTER_HOST)
     ]
+
+
+def _dictated(text: Text, address: str) -> list[tuple[int, int]]:
+    """Where the address is said in pieces: `h solberg eighty four at fjord line dot example`."""
+    spans = []
+    for said, starts, ends in text.index(_dictations):
+        for at in positions(said, address):
+            stop = at + len(address)
+            # A sign or a lone letter before it, or a dot after it, is part of the address.
+            if at in starts and stop in ends and at - 1 not in starts and said[stop : stop + 1] != ".":
+                spans.append((starts[at], ends[stop]))
+    return sorted(set(spans))
+
+
+def _dictations(text: Text) -> list[tuple[str, dict[int, int], dict[int, int]]]:
+    """What is said around each "dot", run together, and where in the text its words start and end."""
+    dictations = []
+    for dot in islice(_SAID_DOT.finditer(text.folded), MAX_MATCHES):
+        low = max(dot.start() - _SAID_REACH, 0)
+        stretch = text.folded[low : dot.end() + _SAID_REACH]
+        numbers = {start: (end, digits) for start, end, digits in digit_runs(stretch)}
+        said, starts, ends, end = "", {}, {}, 0
+        for word in _SAID_WORD.finditer(stretch):
+            if word.start() >= end:
+                end, piece = numbers.get(word.start(), (word.end(), _SAID_SIGNS.get(word[0], word[0])))
+                if not piece.isalnum() and piece == word[0]:
+                    piece = "  "  # Written punctuation ends the sentence.
+                starts[len(said)] = low + word.start()
+                said += piece
+                ends[len(said)] = low + end
+        dictations.append((said, starts, ends))
+    return dictations
 
 
 def _ends(text: Text, end: int, goes_on: re.Pattern[str]) -> bool:

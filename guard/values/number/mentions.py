@@ -24,14 +24,18 @@ QUALIFIERS = (
     "business|calendar|working|full|consecutive|more|additional|further|extra|whole|of an?|of|an?|de|di"
 )
 RANGE_MARK = r" ?[-~〜] ?| (?:to|or|and|bis|oder|a|ou|o|y|tot) |-to-|[至到]"
+SPOKEN_CURRENCIES = "dollars?|bucks|pounds?|quid|euros?|francs?|franken"
 
 _FRACTION_AFTER = re.compile(
     r" (?:and (?:a|one)[ -]half|et demie?|y medi[ao]|e mei[ao]|e mezz[ao]|en een half)\b|-and-a-half|半"
     r"|[ -]and[ -](?:(?P<one>(?:a|one)[ -]quarter)|(?P<three>three[ -]quarters?))\b(?! of\b)"
+    r"| (?:and|&) (?P<cents>\d\d)/100(?!\d)"
 )
 _FRACTIONS = {None: Decimal("0.5"), "one": Decimal("0.25"), "three": Decimal("0.75")}
 _BEFORE_CENTS = re.compile(r",? (?:(?:and|und|et|y|con|e|en) )?")
 _CENTS = re.compile(r" ?(?:cents?|centavos|centimes|centimos|pence)\b")
+_SPOKEN_CURRENCY = re.compile(rf" (?:{SPOKEN_CURRENCIES})")
+_BEFORE_SPOKEN_PAIR = re.compile(r" (oh )?")
 _ORDINAL_SIGN_F = re.compile(r" ?ºF\b")  # Folded, it would be the word "of".
 _ECHO = re.compile(r" ?\((?:\d{1,9}|[a-z]{3,12}(?:[ -][a-z]{3,9}){0,3})\)(?=[ -][a-z])")
 _SCALE = re.compile(rf" ?({any_of([*SCALES, *DOZENS])})(?![\d²³/])")
@@ -78,7 +82,7 @@ def read_mentions(text: Text, numeral: Numeral, numerals_at: Callable[[int], lis
         return [Mention(numeral.start, end, value, numeral, piece_of=piece)]
     start, currency = _currency_before(text, numeral.start)
     if fraction := _FRACTION_AFTER.match(folded, end):
-        end, value = fraction.end(), value + _FRACTIONS[fraction.lastgroup]
+        end, value = fraction.end(), value + _added_by(fraction)
     suffixes = _suffixes(text, numeral, end, currency)
     has_suffix = suffixes[0].end > end or len(suffixes) > 1
     if not has_suffix:
@@ -94,23 +98,51 @@ def read_mentions(text: Text, numeral: Numeral, numerals_at: Callable[[int], lis
             mentions += _signed(
                 folded, Mention(start, suffix.end, amount, numeral, *unit, numeral.doubt, piece)
             )
-    if has_suffix and mentions and mentions[0].dimension == "money":
-        return _with_named_cents(folded, mentions, numerals_at)
+    if has_suffix and any(each.dimension == "money" for each in mentions):
+        return _with_cents(folded, mentions, numerals_at)
+    if numeral.form == "word" and not has_suffix and (pair := _spoken_pair(folded, end, numerals_at)):
+        # "Twelve fifty" is 12.50 or 1250.
+        whole = mentions[0]._replace(end=pair.end, doubt="it may be two numbers")
+        mentions += [whole._replace(value=(value * 100 + pair.value) / scale) for scale in (100, 1)]
     return mentions
 
 
-def _with_named_cents(
+def _added_by(fraction: re.Match[str]) -> Decimal:
+    return Decimal(fraction["cents"]) / 100 if fraction["cents"] else _FRACTIONS[fraction.lastgroup]
+
+
+def _spoken_pair(folded: str, at: int, numerals_at: Callable[[int], list[Numeral]]) -> Numeral | None:
+    """Two digits said as one number, "seventeen" or "oh five", that have no unit of their own."""
+    link = _BEFORE_SPOKEN_PAIR.match(folded, at)
+    if not link:
+        return None
+    for pair in numerals_at(link.end())[:1]:
+        fits = pair.value < 10 if link[1] else 10 <= pair.value < 100
+        unit = _UNIT.match(folded, pair.end)
+        has_unit = unit and unit[2] not in WEAK_UNITS and unit.end(1) == unit.start(2)
+        if fits and pair.form in ("word", "digits") and not pair.value % 1 and not has_unit:
+            return pair
+    return None
+
+
+def _with_cents(
     folded: str, mentions: list[Mention], numerals_at: Callable[[int], list[Numeral]]
 ) -> list[Mention]:
-    """Adds the whole of "twelve dollars and fifty cents"."""
-    first = mentions[0]
-    link = _BEFORE_CENTS.match(folded, first.end)
-    for cents in numerals_at(link.end())[:1] if link and first.unit != "cent" else ():
+    """Adds the whole of "twelve dollars and fifty cents" or "twelve pounds fifty"."""
+    money = next(each for each in mentions if each.dimension == "money")
+
+    def whole(cents: Numeral, end: int) -> Mention:
+        return money._replace(end=end, value=money.value + (cents.value / 100).copy_sign(money.value))
+
+    parts = [each._replace(doubt="it is only part of a longer amount") for each in mentions]
+    link = _BEFORE_CENTS.match(folded, money.end)
+    for cents in numerals_at(link.end())[:1] if link and money.unit != "cent" else ():
         if cents.value < 100 and (named := _CENTS.match(folded, cents.end)):
-            whole = first._replace(
-                end=named.end(), value=first.value + (cents.value / 100).copy_sign(first.value)
-            )
-            return [whole, *(each._replace(doubt="it is only part of a longer amount") for each in mentions)]
+            return [whole(cents, named.end()), *parts]
+    is_spoken = _SPOKEN_CURRENCY.fullmatch(folded, money.numeral.end, money.end)
+    if is_spoken and (pair := _spoken_pair(folded, money.end, numerals_at)):
+        joined = whole(pair, pair.end)
+        return [joined, *parts] if pair.form == "word" else [*mentions, joined]
     return mentions
 
 
@@ -194,9 +226,7 @@ def _units(text: Text, end: int, numeral: Numeral, currency: str) -> list[_Suffi
         return [bare]
     suffixes = [_Suffix(stop, unit=unit) for unit in units]
     if fraction := _FRACTION_AFTER.match(folded, stop):
-        return [
-            suffix._replace(end=fraction.end(), extra=_FRACTIONS[fraction.lastgroup]) for suffix in suffixes
-        ]
+        return [suffix._replace(end=fraction.end(), extra=_added_by(fraction)) for suffix in suffixes]
     leads_number = _NUMBER_NEXT.match(folded, stop) is not None
     if units[0].dimension == "money" and leads_number and gap and spelling in CURRENCY_PREFIXES:
         return [bare, *suffixes] if folded[stop] == " " else [bare]

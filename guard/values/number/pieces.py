@@ -37,6 +37,7 @@ _CODE_AFTER = re.compile(r"(?!x\d)[a-z]{1,4}\d|_[a-z\d]")
 _WORD_END = re.compile(r"(?:[A-Z]|[A-Za-z][a-z])[a-z]{2}\Z")
 _UNIT_THEN_LABEL = re.compile(r"[a-z]{1,4}[A-Z][a-z]{2}")
 _TIMES_BEFORE = re.compile(r"(?<![a-z])(?:x|qty|no|nr|ca|approx)\Z")
+_DOSE_INTERVAL = re.compile(r"\bq\d\d?(?:-\d\d?)? ?(?:h|hrs?|min|d|wks?)\b")
 _COMMON_FRACTION = re.compile(r"(?<![\d./])(?:\d{1,3}[ -])?(?:1/[2348]|2/3|3/[48]|[57]/8)(?![\d/])")
 
 
@@ -84,7 +85,8 @@ def _in_identifier(text: Text, start: int, end: int, has_suffix: bool) -> bool:
         is_factor = _TIMES_BEFORE.search(folded, max(start - 6, 0), start) and not re.search(
             r"[A-Z]\d+X\Z", word
         )
-        if not (is_word or is_sequel or is_factor):
+        is_interval = has_suffix and _DOSE_INTERVAL.match(folded, start - 1)
+        if not (is_word or is_sequel or is_factor or is_interval):
             return True
     elif before in ("-", "_") and _CODE_BEFORE.search(text.plain, max(start - 10, 0), start):
         return True

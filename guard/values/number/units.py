@@ -140,6 +140,7 @@ _TABLES = {
     "percent": """
         percent 1 % percent per_cent pct percentage_points prozent pour_cent pourcent por_ciento \
             por_cento per_cento procent パーセント
+        tenth 10 成? 割?
         permille 0.1 ‰ promille
         basis_point 0.01 bp? bps? basis_point basis_points
     """,
@@ -174,16 +175,16 @@ _SCALES = {
     5: "lakh lakhs lac lacs",
     6: "m mm mn mil mln mio mio. mill million millions millionen millón millones milhão milhões milione "
     "milioni "
-    "miljoen 百万",
+    "miljoen mi 百万",
     7: "cr crore crores 千万",
     8: "億 亿",
     9: "b bn bln billion billions mrd mrd. md mds mld milliarde milliarden milliard milliards "
     "mil_millones bilhão "
-    "bilhões miliardo miliardi miljard",
+    "bilhões miliardo miliardi miljard bi",
     12: "t tn trn trillion trillions billionen billones 兆 万亿",
 }
 # Scales that are as often something else: 5 m, 4K, 12B, 5.00 CR.
-WEAK_SCALES = frozenset({"k", "m", "mm", "mn", "b", "t", "cr", "md", "mill"})
+WEAK_SCALES = frozenset({"k", "m", "mm", "mn", "b", "t", "cr", "md", "mill", "mi", "bi"})
 
 
 def _spell(written: str) -> str:
@@ -192,7 +193,7 @@ def _spell(written: str) -> str:
 
 SCALES = {_spell(word): Decimal(10) ** power for power, words in _SCALES.items() for word in words.split()}
 DOZENS = frozenset(
-    {"dozen", "dutzend", "douzaine", "douzaines", "docena", "docenas", "duzia", "dozzina", "dozijn"}
+    {"dozen", "doz", "dutzend", "douzaine", "douzaines", "docena", "docenas", "duzia", "dozzina", "dozijn"}
 )
 SIZES: dict[str, Decimal] = {}
 UNITS: dict[str, list[Unit]] = {}  # By folded spelling, likeliest first.

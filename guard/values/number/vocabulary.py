@@ -64,7 +64,7 @@ _ORDINALS = {
 }
 _OTHERS = {
     "en": "single:1 once:1 twice:2 double:2 couple:2 pair:2 both:2 thrice:3 triple:3 dozen:12 half:0.5 "
-    "million:1000000 billion:1000000000",
+    "fiver:5 tenner:10 million:1000000 billion:1000000000",
     "de": "einmal:1 zweimal:2 dreimal:3 beide:2 dutzend:12 halb:0.5 halbe:0.5 halben:0.5 halbes:0.5 "
     "anderthalb:1.5 "
     "eineinhalb:1.5 zweieinhalb:2.5 dreieinhalb:3.5 viereinhalb:4.5",
@@ -159,3 +159,4 @@ def _vocabulary() -> dict[str, list[Word]]:
 
 
 WORDS = _vocabulary()
+ENGLISH_COUNTS = dict(zip(_CARDINALS["en"].split(), _COUNTS, strict=True))

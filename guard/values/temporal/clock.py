@@ -34,10 +34,11 @@ _FRACTIONS = {
 _SPOKEN = any_of(_ENGLISH_MINUTES).replace("\\ ", "[ -]")
 _MERIDIEM = r"(?P<half>[ap])(?:\. ?m\b\.?| ?m(?![a-z])|(?<=[0-9][ap])\b)"
 _DIGITS = re.compile(
-    r"(?:(?P<mark>: ?| : |[.hu]| h | uhr | heures? )(?P<minute>[0-5][0-9])(?![0-9]|\.[0-9]{4})"
+    r"(?:(?P<mark>: ?| : |[.hu]| h | uhr | heures? |(?<=ore [0-9]{2}),|(?<=ore [0-9]),)"
+    r"(?P<minute>[0-5][0-9])(?![0-9]|\.[0-9]{4})"
     r"(?:[:.](?P<second>[0-5][0-9])(?![0-9])(?:[.,][0-9]{1,9})?)?"
     rf"|[ -](?P<spoken>{_SPOKEN})\b)?"
-    r"""(?P<unit>\s?(?:o['" ]{0,2}clock|uhr|uur|heures?|horas?|hrs?|hours|h|u)(?![a-z]))?"""
+    r"""(?P<unit>\s?(?:o['" ]{0,2}clock|uhr|uur|heures?|horas?|hrs?|hours|-?ish|h|u)(?![a-z]))?"""
     r"(?: (?P<link>et|y|e|menos|moins|meno) (?:le |un |um )?(?P<amount>[a-z]{3,12}(?:-cinq)?|[0-9]{1,2})\b)?"
 )
 _HALF = re.compile(

@@ -7,6 +7,8 @@ from datetime import date
 from guard.text import Text
 from guard.values.match import Hint, Match
 from guard.values.temporal import implied, index
+from guard.values.temporal.holidays import holidays_on
+from guard.values.temporal.terms import terms_ending
 from guard.values.temporal.written import Day, ending_at, per_text
 
 _OTHER_ORDER = "other dates in the source put day and month the other way round"
@@ -30,13 +32,15 @@ def find_date(text: Text, wanted: Day, hint: Hint) -> list[Match]:
     if not wanted.full_year:
         return [match for day in days if (match := _judge_order(text, day))]
     target = date(wanted.full_year, wanted.month, wanted.day)
+    if not is_written:
+        days += holidays_on(text, target)
     matches = [match for day in days if day.is_in(wanted.year) and (match := _judge_order(text, day))]
     matches += _yearless(text, days, target, bool(matches))
     matches += implied.relative_matches(text, target, hint, is_written)
     if not is_written:
         matches += _timestamps(text, target)
         matches += _padded(text, wanted, target)
-    return matches
+    return matches or list(terms_ending(text, target, hint))
 
 
 def _judge_order(text: Text, day: Day) -> Match | None:

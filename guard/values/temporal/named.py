@@ -10,7 +10,9 @@ _LETTER = "[a-zßα-ωа-џא-תء-ي]"
 _WORD = rf"{_LETTER}{{1,12}}+(?!{_LETTER})"
 _GAP = r"[\s_*.,/|-]{0,12}+"
 _SUFFIX = rf"(?:\s?\^?(?:st|nd|rd|th|er|eme|ste|ten|de|e|o|°|\.o|-?го)(?!{_LETTER}))?"
-_OF = rf"(?:\)?{_GAP}(?:day|dias?|jour|of|the|month|del?|do|du|mes|mois|di|d'|van)(?!(?<!'){_LETTER})){{0,5}}"
+_OF = (
+    rf"(?:\)?{_GAP}(?:day|dias?|jour|of|the|month|del?|do|du|mese?|mois|di|d'|van)(?!(?<!'){_LETTER})){{0,5}}"
+)
 _LINK = (
     r"\.?\s{0,2}(?:--?|[&+/,~]|(?:to|through|thru|until|till|and|or|bis|und|au|et|al|a|y|e|ate|tot|t/m|en)\b)"
     r"\s{0,2}(?:(?:the|zum|le|el|il|[a-z]{3,7}(?:day|tag),?) )?"
@@ -18,7 +20,7 @@ _LINK = (
 _DAY = rf"[0-9]{{1,2}}+(?![0-9]){_SUFFIX}"
 
 _MONTH_AFTER = re.compile(
-    rf"{_SUFFIX}(?P<more>(?:{_LINK}{_DAY}){{0,4}}){_OF}{_GAP}(?P<word>{_WORD})"
+    rf"{_SUFFIX}\"?(?P<more>(?:{_LINK}{_DAY}){{0,4}}){_OF}{_GAP}(?P<word>{_WORD})"
     rf"(?:-?\s{{1,2}}(?P<rest>{_WORD}))?"
 )
 _MONTH_BEFORE = re.compile(
@@ -66,7 +68,7 @@ def dates_at(folded: str, start: int, end: int, day: int) -> list[Day]:
     return [date for date in found if date.is_real]
 
 
-def _full_year(folded: str, at: int) -> tuple[int, int] | None:
+def full_year(folded: str, at: int) -> tuple[int, int] | None:
     hit = _YEAR.match(folded, at)
     if not hit:
         return None
@@ -81,10 +83,10 @@ def _full_year(folded: str, at: int) -> tuple[int, int] | None:
 def _year_of_range(folded: str, at: int, month: int) -> tuple[int, int] | None:
     """The year of "March 3" in "March 3 to April 2, 2026" or "March 3-5, 2026"."""
     if (hit := _RANGE_END.match(folded, at)) and (last := months().get(hit["after"] or hit["before"])):
-        year = _full_year(folded, hit.end())
+        year = full_year(folded, hit.end())
         return year and (year[0] - (last < month), year[1])
     hit = _MORE_DAYS.match(folded, at)
-    return _full_year(folded, hit.end()) if hit else None
+    return full_year(folded, hit.end()) if hit else None
 
 
 def _day_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
@@ -110,10 +112,10 @@ def _day_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
         return
     if hit["more"] and day >= int(re.findall("[0-9]+", hit["more"])[-1]):
         # "28-2 March" began the month before.
-        if day > 20 and (year := _full_year(folded, stop)):
+        if day > 20 and (year := full_year(folded, stop)):
             yield Day(start, year[1], year[0] - (month == 1), month - 1 or 12, day)
         return
-    if year := _full_year(folded, stop) or _year_of_range(folded, stop, month):
+    if year := full_year(folded, stop) or _year_of_range(folded, stop, month):
         yield Day(start, year[1], year[0], month, day)
         return
     short = _SHORT_YEAR.match(folded, stop)
@@ -143,7 +145,7 @@ def _month_first(folded: str, start: int, end: int, day: int) -> Iterator[Day]:
     stop = suffix.end() if suffix else end
     if hit["more"] and (_names_month(folded, end) or day <= int(re.findall("[0-9]+", hit["more"])[-1])):
         return
-    if year := _full_year(folded, stop) or _year_of_range(folded, stop, month):
+    if year := full_year(folded, stop) or _year_of_range(folded, stop, month):
         yield Day(begin, year[1], year[0], month, day)
     elif not ending_at(_DAY_BEFORE, folded, begin, 10) or stop > end:
         yield from _without_full_year(folded, Day(begin, stop, None, month, day), word, bool(hit["more"]))

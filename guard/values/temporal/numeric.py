@@ -13,6 +13,7 @@ _TRIPLE = re.compile(
     r"((?:19|2 ?0) ?[0-9] ?[0-9](?![0-9:/]|[.,][0-9])|[0-9]{4}|[0-9]{1,2})(?=[^0-9]|\Z|[0-9]{2}:[0-9]{2})"
 )
 _PAIR = re.compile(rf"{_FIRST}(?<![0-9][-/.:,][0-9])(?<![0-9][-/.:,][0-9]{{2}})([-/.])([0-9]{{1,4}}+)(\.?)")
+_MONTH_RANGE_END = re.compile(r"-(?<=[0-9][/.][0-9]{4}-)([0-9]{1,2})[/.]([0-9]{4})(?![0-9])")
 _GOES_ON = re.compile(r"[-/.:,][0-9]")
 _RUN = re.compile(r"[0-9][0-9]{5,}")
 _RANGE_END = re.compile(r"\s?(?:-|~|to|bis(?: zum)?|au|al|t/m)\s?")
@@ -125,6 +126,8 @@ def timestamps(runs: list[re.Match[str]]) -> Iterator[tuple[int, int, datetime]]
 
 def pairs(folded: str, start: int, end: int) -> Iterator[Day]:
     """A day and month without a year, or a month and year without a day."""
+    for hit in _MONTH_RANGE_END.finditer(folded, start, end):  # 06/2018-08/2021
+        yield from _real([Day(hit.start(1), hit.end(), int(hit[2]), int(hit[1]), None)])
     for hit in _PAIR.finditer(folded, start, end):
         first, mark, second, dot = hit.groups()
         at, stop = hit.start(), hit.end(3)

@@ -105,6 +105,7 @@ _LONGEST = 40
 _RECURS_BEFORE = re.compile(r"\b(?:(?:mon|tue|wed|sun) ?- ?|(?:every|each|jeden|chaque|cada|ogni|elke) )\Z")
 _RECURS_AFTER = re.compile(r" ?- ?(?:thu|fri|sat|sun)\b")
 _WEEKS_FROM = re.compile(r"\b(a|one|two|three|[1-3]) weeks? (?:from|on) \Z")
+_YEAR_NEXT = re.compile(r",? [0-9]{4}\b")
 _NEXT_TO_DATE = re.compile(r",? (?:the |den |der |le )?(?:[a-z]{3,9}\.? )?[0-9]")
 
 
@@ -122,15 +123,15 @@ class Relative(NamedTuple):
         if self.kind == "days":
             return [today + timedelta(self.number)]
         if self.kind == "months":
-            return [_in_month(today, self.number, today.day)]
+            return [in_month(today, self.number, today.day)]
         if self.kind == "month_end":
-            return [_in_month(today, self.shift or 0, 31)]
+            return [in_month(today, self.shift or 0, 31)]
         if self.kind == "year_end":
             return [date(today.year + (self.shift or 0), 12, 31)]
         if self.kind == "day_of_month":
             passed = self.number < today.day
             shifts = [self.shift] if self.shift is not None else [1, 0] if passed else [0]
-            return [day for n in shifts if (day := _in_month(today, n, self.number)).day == self.number]
+            return [day for n in shifts if (day := in_month(today, n, self.number)).day == self.number]
         if self.kind == "week":
             monday = today + timedelta(7 * (self.shift or 0) - today.weekday())
             return [monday + timedelta(n) for n in range(7)]
@@ -154,7 +155,7 @@ class Relative(NamedTuple):
         return [ahead, ahead or 7, in_this_week if self.shift == 0 else ahead - 7]
 
 
-def _in_month(today: date, months_ahead: int, day: int) -> date:
+def in_month(today: date, months_ahead: int, day: int) -> date:
     year, month = divmod(today.year * 12 + today.month - 1 + months_ahead, 12)
     return date(year, month + 1, min(day, monthrange(year, month + 1)[1]))
 
@@ -231,6 +232,8 @@ def _in_week(folded: str, hit: re.Match[str]) -> Relative | None:
         weeks = cardinals().get(later[1]) or (int(later[1]) if later[1].isdigit() else 1)
         return Relative(later.start(), end, "weekday", weekdays()[hit[0]], weeks_later=weeks)
     if _names_a_date(folded, end) or _is_opening_hours(folded, *hit.span()):
+        return None
+    if folded.endswith(("good ", "easter ", "whit ", "ash "), 0, start) and _YEAR_NEXT.match(folded, end):
         return None
     return Relative(start, end, "weekday", weekdays()[hit[0]], _shift(shifted), names_week)
 

@@ -25,6 +25,7 @@ _JOINER = re.compile(r"[\s,|@t:()·•-]{0,4}(?:(?:at|um|a|as|a las|alle|om|from
 _STANDS_ALONE = re.compile(
     r"(?:(?<![^\s|,;(=])|(?<=\b[0-9]{4}-))[0-9]{4}(?![a-km-z]|[-/](?![0-9]{4}\b)[0-9])"
 )
+_DAYS_LATER = re.compile(r" ?\(?\+([12])(?![0-9:])")
 _END_WORDS = frozenset({"end", "ends", "until", "finish", "to"})
 
 
@@ -97,11 +98,22 @@ def find_date_time(text: Text, day: Day, clock: Clock, hint: Hint) -> list[Match
             written = day._replace(year=there.year, month=there.month, day=there.day)
             matches += _paired(text, find_date(text, written, hint) if days_ahead else dates, [time])
         matches += _timestamps(text, moment, clock)
+        matches = matches or list(_days_later(text, day, moment, clock, hint))
     return matches or [
         date._replace(sure=False, note=_NO_TIME)
         for date in dates
         if _leaves_time_open(text, date, clock, hint)
     ]
+
+
+def _days_later(text: Text, day: Day, moment: datetime, clock: Clock, hint: Hint) -> Iterator[Match]:
+    """An arrival that a timetable marks as `05:25+1`, beside the day of departure."""
+    for time in _as_written(text, clock) or find_bare_time(text, clock):
+        # The mark may have been read as the time's zone.
+        if mark := _DAYS_LATER.match(text.folded, time.end) or _DAYS_LATER.match(text.folded, time.end - 2):
+            left = moment - timedelta(int(mark[1]))
+            dates = find_date(text, day._replace(year=left.year, month=left.month, day=left.day), hint)
+            yield from _paired(text, dates, [time])
 
 
 def _timestamps(text: Text, day: datetime, clock: Clock) -> Iterator[Match]:

@@ -11,7 +11,8 @@ _CORE_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
 _MORE_LANGUAGES = ("sv", "da", "pl", "ru", "uk", "tr", "id", "ro", "el", "hu", "ar", "he")
 _MONTHS_NOT_IN_CLDR = {
     "janner": 1, "jaenner": 1, "febr": 2, "feber": 2, "fevr": 2, "maerz": 3, "mrz": 3, "jui": 7, "aou": 8,
-    "sept": 9, "setiembre": 9, "sbre": 9,
+    "sept": 9, "setiembre": 9, "sbre": 9, "jany": 1, "feby": 2, "septr": 9,
+    "octr": 10, "novr": 11, "decr": 12,
 }  # fmt: skip
 _WEEKDAYS_NOT_IN_CLDR = {"sonnabend": 5, "tues": 1, "weds": 2, "thur": 3, "thurs": 3}
 
