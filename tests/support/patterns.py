@@ -113,5 +113,5 @@ def is_searched_with(place):
     source = Path(importlib.import_module(module).__file__).read_text(encoding="utf-8")
     if name.isdigit():
         return not re.search(r"re\.(?:full)?match\(", source.splitlines()[int(name) - 1])
-    methods = set(re.findall(rf"\b{name}\b(?:\.get\(.*?\)|\))?\.(\w+)\(", source))
+    methods = set(re.findall(rf"\b{name}\b(?:\.get\(.*?\)|\))?\.(\w+)[(,]", source))
     return not methods or not methods <= {"match", "fullmatch"}
