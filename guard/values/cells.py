@@ -42,7 +42,7 @@ def _edges(folded: str) -> Iterator[int]:
             fits_header = row.count(",") == header_commas and ", " not in row
             if _BETWEEN_DIGITS.search(row):
                 yield from (start + at for at in _edges_in(row, fits_header=fits_header))
-            if not fits_header and _is_header(row):
+            if not fits_header and ", " not in row and _is_header(row):
                 header_commas = row.count(",")
         elif not line.strip():
             header_commas = 0

@@ -64,11 +64,10 @@ def _find_with_digits(text: Text, value: str, hint: Hint) -> Found:
     if (numbers := phone.find(text, value, hint)) is not None:
         return Found("phone", numbers or identifier.find(text, value))
     is_code = identifier.looks_like_one(value)
-    typed = _typed(text, value, hint)
     if is_code and identifier.asks_for_one(hint):
-        return Found(
-            "identifier", identifier.find(text, value) or typed.matches or identifier.dotted(text, value)
-        )
+        matches = identifier.find(text, value) or _typed(text, value, hint).matches
+        return Found("identifier", matches or identifier.dotted(text, value))
+    typed = _typed(text, value, hint)
     if typed.kind != "phrase":
         # An app may want as text what only looks like a date or an amount, such as a score of "3-1".
         is_bare_number = value.replace(".", "").replace(",", "").isdigit() and len(value) < 5

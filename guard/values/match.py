@@ -1,11 +1,9 @@
 """What every kind of value takes and gives."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(NamedTuple):
     """What a field says of itself. Hashable, so that what is derived from it can be cached."""
 
     words: tuple[str, ...] = ()  # The folded words of its key: ("prep", "time", "minutes").

@@ -240,8 +240,9 @@ def _is_a_piece(text: Text, span: Span) -> bool:
     if not text.folded[start].isdigit():
         return False
     reach = end + _VALUE_REACH
-    wholes = [*temporal.scan(text, start, reach), *numeric.scan(text, start, reach)]
-    return any(whole.start <= start and end < whole.end for whole in wholes)
+    wholes = [moment[:2] for moment in temporal.scan(text, start, reach)]
+    wholes += [amount[:2] for amount in numeric.scan(text, start, reach)]
+    return any(left <= start and end < right for left, right in wholes)
 
 
 def _text_at(text: Text, start: int, manner: Manner, shape: str) -> Span | None:

@@ -180,6 +180,8 @@ def relative_matches(text: Text, wanted: date, hint: Hint, is_written: bool) -> 
     """`is_written` says that the text has the date outright, so that only a short text is worth reading."""
     if is_written and len(text.folded) > SHORT_TEXT and not _says_today(text):
         return
+    if is_written and len(text.folded) <= SHORT_TEXT and not _all_relatives(text):
+        return
     known = references(text)
     is_stated = any(each.kind != "opening" for each in known[:4])
     # A document does not give its own date by counting from it.
