@@ -10,6 +10,7 @@ from guard.source.characters import repair_characters
 from guard.source.field_lists import field_lists
 from guard.source.gaps import find_gaps
 from guard.source.json_outline import outline_json
+from guard.source.mail import decode_bodies, decode_headers
 from guard.source.markup import Mark, read_markup
 from guard.source.passage import Passage, Transcript
 from guard.source.rewrite import Rewrite
@@ -116,7 +117,7 @@ def _quote(passage: Passage, start: int, end: int) -> Evidence:
 def _read(text: str) -> tuple[str, list[Rewrite], list[Mark]]:
     rewrites: list[Rewrite] = []
     marks: list[Mark] = []
-    for step in (outline_json, repair_characters):
+    for step in (outline_json, repair_characters, decode_bodies, decode_headers):
         if rewrite := step(text):
             rewrites.append(rewrite)
             text = rewrite.text()

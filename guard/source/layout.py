@@ -28,6 +28,8 @@ _BREAK = re.compile(
     r"|(?<=[a-z]{4}|.\S\d\d|..\w\))[.!?] (?=[A-Z])|[!?] "
 )
 _FIGURES = re.compile(r"(?<![^\W\d])\d[\d.,:/-]*(?:[a-z]{1,4}(?![a-z]))?")
+# These words name the figure before them: "500 units at $0.85".
+_COUNTED = re.compile(r"(?<![\w:/.,-])\d[\d.,]{0,12}k? (?:[a-z]{2,20} ){1,2}(?=(?:at|for|@|à|zu)\W{0,3}$)")
 _MEASURE = re.compile(r"\d[\d.,]* ?[a-z]{1,3}\.?")
 _ENDS_IN_A_FIGURE = re.compile(r"\d[.,]\d\d\W{0,2}$")
 _FIGURE_THEN_WORD = re.compile(r"\D*+\d.* \w{3}")
@@ -266,6 +268,10 @@ class Layout:
         trail = _TRAIL_END.split(after, maxsplit=1)[0]
         words_after = word_count(after)
         cleaned = _ASIDE.sub(" ", before)
+        if cleaned.endswith(("x", "×")) and cleaned[-2:-1].isdigit() and not _COLON.search(cleaned):
+            cleaned = ""  # "Desk 120x60" does not say which side is which.
+        elif counted := _COUNTED.search(cleaned, max(len(cleaned) - 64, 0)):
+            cleaned = cleaned[: counted.start()] + cleaned[counted.end() :]
         colons = list(_COLON.finditer(cleaned))
         between = cleaned[colons[-1].end() :] if colons else cleaned
         clause = _BREAK.split(between)[-1]

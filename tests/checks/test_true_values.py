@@ -46,11 +46,18 @@ def test_a_true_value_is_kept(source, name, value):
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 DOCUMENTS = {
     title: document
-    for name in ("documents.yaml", "documents_second.yaml")
+    for name in ("documents.yaml", "documents_second.yaml", "documents_third.yaml")
     for title, document in yaml.safe_load((CASES / name).read_text(encoding="utf-8")).items()
 }
-# A sum that the source does not state, and a key under a parent that names another field.
-KNOWN_LOSSES = {"group_chat": {"/total_cost"}, "customs_form": {"/customs_value"}}
+KNOWN_LOSSES = {
+    # Totals that the source does not state.
+    "group_chat": {"/total_cost"},
+    "recipe": {"/total_minutes"},
+    "support_chat": {"/total_charged", "/credit"},  # The credit is taken for a decoy, as are the next two.
+    "customs_form": {"/customs_value"},
+    "vet_notes": {"/visit_date"},
+    "email_thread": {"/link"},  # Broken by an encoding that the mail does not declare.
+}
 
 
 @pytest.mark.parametrize("title", DOCUMENTS)
@@ -100,3 +107,19 @@ def test_a_writer_may_also_have_taken_the_picture():
     body = "The school opened again on Monday, and few of the children came.\n" * 10
     page = f"School reopens\nThe new hall\n© Ada Brandt\nAda Brandt\n30 June 2025\n{body}"
     assert guard.check(page, {"author": "Ada Brandt"}).data == {"author": "Ada Brandt"}
+
+
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ("We can do 500 units at $0.85 each.", {"quantity": 500, "unit_price": 0.85}),
+        ("Booked 3 nights at £120", {"nights": 3, "nightly_rate": 120}),
+        ("Worked 12 hours at 45.00", {"hours": 12, "rate": 45}),
+        ("Bought 40 ordinary shares for $1,200", {"shares": 40, "amount": 1200}),
+        ("Desk 120x60 cm", {"desk_length_cm": 120, "desk_width_cm": 60}),
+        ("Applications are accepted until 15 March 2025.", {"deadline": "2025-03-15"}),
+        ("I rang you last Friday order no is 7745582 and it has not come", {"order_number": "7745582"}),
+    ],
+)
+def test_words_that_belong_to_another_figure_cast_no_doubt(source, output):
+    assert {entry.verdict for entry in guard.check(source, output).report.fields} == {"supported"}

@@ -1,4 +1,4 @@
-"""Time grows with the input and no faster. A square law is 16 times slower at 4 times the size."""
+"""Time grows with the input and no faster. A square law is 64 times slower at 8 times the size."""
 
 import re
 from functools import partial
@@ -9,7 +9,7 @@ import pytest
 import guard
 from tests.support.patterns import is_searched_with, patterns_in, pumps
 
-MOST_GROWTH = 10
+MOST_GROWTH = 30
 # These read one line of at most 320 characters, or a page of at most 12,000.
 WINDOWED = {"annexes._DEFERS", "endings._CONTINUED", "walls._MARKUP", "walls._PAYWALL", "walls._WALL"}
 PATTERNS = patterns_in("checks", "source", "values", "schema", "engine", "text", "jsontext")
@@ -23,7 +23,7 @@ def seconds(work, argument):
 
 def grows_too_fast(work, of_size, size, negligible):
     """Load only adds time, so a fault must show in each of three tries."""
-    small, large = of_size(size // 4), of_size(size)
+    small, large = of_size(size // 8), of_size(size)
     for _ in range(3):
         taken = seconds(work, large)
         if taken < negligible or taken < MOST_GROWTH * seconds(work, small):

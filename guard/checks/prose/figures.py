@@ -10,7 +10,8 @@ from guard.values import numeric, temporal
 
 _MOST_COUNTED = 12  # Up to here, a bare number is as a rule the writer's own count of things.
 _ADDRESS = re.compile(
-    r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}|https?://[^\s<>()\[\]\"'`*]{1,2000}(?<![.,;:!?])"
+    r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}"
+    r"|https?://(?=\w)[^\s<>()\[\]\"'`*]{1,2000}(?<![.,;:!?])"
     r"|(?<![\w.,-])(?:\+\d{1,3}(?:[ .-]?\(?\d{1,4}\)?){3,6}|(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?!\w)"
 )
 _TOKEN = re.compile(r"(?<![\w.,$€£])[A-Za-z0-9]{1,64}+(?:[-/_][A-Za-z0-9]{1,64}+){0,8}+(?![.,]\d)")

@@ -77,6 +77,7 @@ _TOKEN = re.compile(r"[\w#+][\w@./:+%?=&#-]{0,200}(?<![.:?])")
 _PHONE = re.compile(r"[+(]?\d[\d ()./-]{5,20}\d")
 _ENDS_CELL = re.compile(r"[ \w()]{0,24}(?:[|\t]|,\S|$)")
 _NEXT_WORD = re.compile(r"[ _][a-z]+")
+_PRICED = re.compile(r"(?: [a-z]+)? (?:at|for|@|a|zu) ")
 _RANGE = re.compile(r" ?(?:-|to|or|/) ?\W?\d")
 
 
@@ -140,6 +141,8 @@ def _openings(text: Text, layout: Layout, shape: str, cue: Span) -> Iterator[Ope
         yield Opening(count.start(), cue[1], "loose")
         if noun := _NEXT_WORD.match(folded, cue[1]):
             yield Opening(count.start(), noun.end(), "loose")
+        if _PRICED.match(folded, cue[1]):
+            return  # "3 nights at £120".
     position = cue[1]
     for _ in range(3):  # The label may go on for two more words.
         if joint := _JOINT.match(folded, position, position + _JOINT_REACH):

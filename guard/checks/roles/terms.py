@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
@@ -75,7 +76,13 @@ def _singular(word: str) -> str:
 def _tokens(text: str) -> list[str]:
     words = name_words.__wrapped__(text)
     split = words if text.isascii() else [token for word in words for token in split_words(word)]
-    return [_singular(word) for word in split if not word.isdigit() and word not in _WEEKDAYS]
+    if not _WEEKDAYS.isdisjoint(split):  # "Last Friday" makes nothing a former one.
+        split = [
+            word
+            for word, following in pairwise((*split, ""))
+            if word not in _WEEKDAYS and not (word in ("last", "next") and following in _WEEKDAYS)
+        ]
+    return [_singular(word) for word in split if not word.isdigit()]
 
 
 @cache
