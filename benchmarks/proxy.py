@@ -2,7 +2,7 @@
 
     python benchmarks/proxy.py [--rounds N] [--litellm PATH | --no-litellm]
 
-It needs Linux and an idle machine, and takes about two minutes. LiteLLM's proxy has no guardrail; .ci/run
+It needs Linux and an idle machine, and takes about three minutes. LiteLLM's proxy has no guardrail; .ci/run
 installs it in .venv-gateway. The servers take turns in each round, no receipt is sent twice, and every reply
 is compared with the right one. Exit 1: a target is missed.
 """
