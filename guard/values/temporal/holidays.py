@@ -6,7 +6,7 @@ from datetime import date
 
 from guard.text import Text
 from guard.values.temporal.named import full_year
-from guard.values.temporal.written import Day
+from guard.values.temporal.written import Day, per_text, stands_whole
 
 _CHRISTMAS = "(?:christmas|xmas)"
 _FIXED = {
@@ -61,6 +61,12 @@ def _names(day: date) -> Iterator[str]:
 def holidays_on(text: Text, day: date) -> Iterator[Day]:
     """Where the text calls this day of the year by a name, with whatever year it adds."""
     for name in filter(None, _names(day)):
-        for hit in re.finditer(rf"(?<![a-z])(?:{name})(?![a-z])", text.folded):
-            year, end = full_year(text.folded, hit.end()) or (None, hit.end())
-            yield Day(hit.start(), end, year, day.month, day.day)
+        for start, name_end in _places(text, name):
+            year, end = full_year(text.folded, name_end) or (None, name_end)
+            yield Day(start, end, year, day.month, day.day)
+
+
+@per_text
+def _places(text: Text, name: str) -> list[tuple[int, int]]:
+    hits = re.finditer(f"(?:{name})(?![a-z])", text.folded)  # With no look behind, the engine can skip ahead.
+    return [hit.span() for hit in hits if stands_whole(text.folded, *hit.span())]
