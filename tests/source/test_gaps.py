@@ -54,6 +54,53 @@ def test_a_gap_says_what_is_missing_and_where(source, kind, says, quote):
     assert quote in gap.evidence.quote
 
 
+PAGE = TEXT * 12
+QUESTION = "What is the deposit? Answer as JSON, and give null if the lease does not say. " * 5
+DEBRIS = ";:i!µBd ;:itp U;:J;:JM.l lU;:JW ,\\q p;:iu.I ·· ~ .IOJ '1'1 ·w ;JlBQ ,_, [l\n" * 2
+WRAPPINGS = pytest.mark.parametrize(
+    "prompt",
+    ["<lease>\n{}\n</lease>\n\n", "Read this.\n```text\n{}\n```\n", 'The lease:\n"""\n{}\n"""\n\n'],
+    ids=["tag", "fence", "quotes"],
+)
+
+
+@WRAPPINGS
+@pytest.mark.parametrize(
+    ("document", "kinds"),
+    [
+        (f"{PAGE}Page 1 of 3\n{PAGE}Page 2 of 3", ["missing_part"]),
+        (f"{PAGE}Page 1 of 3\n{PAGE}Page 2 of 3\n{PAGE}", []),
+        (f"{PAGE}Page 1 of 2\n{PAGE}Page 2 of 2", []),
+        (f"--- Page 1 ---\n{PAGE}--- Page 2 ---\n{DEBRIS}", ["unreadable"]),
+        (f"--- Page 1 ---\n{PAGE}--- Page 2 ---\n", ["unreadable"]),
+        (f"--- Page 1 ---\n{PAGE}--- Page 2 ---\n{TEXT}", []),
+        (f"{PAGE}\f{PAGE}\f", []),
+    ],
+    ids=["stops early", "no last footer", "whole", "debris", "empty", "short last page", "form feeds"],
+)
+def test_the_question_after_a_document_is_not_its_last_page(prompt, document, kinds):
+    assert [gap.kind for gap in gaps_of(prompt.format(document) + QUESTION)] == kinds
+
+
+def test_debris_is_found_before_a_question_that_nothing_sets_apart():
+    assert gaps_of(f"--- Page 1 ---\n{PAGE}--- Page 2 ---\n{DEBRIS}\n{QUESTION}")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_gap"),
+    [
+        ("[OCR returned no text]", True),
+        ("(Page 4 could not be parsed)", True),
+        ("*** End of free preview ***", True),
+        ("The preview ends here.", True),
+        ("End of preview screenings is on 4 May.", False),
+        ("We asked why the page could not be read by the night staff.", False),
+    ],
+)
+def test_notes_of_converters_and_previews(line, is_gap):
+    assert bool(gaps_of(f"{TEXT}{line}\n")) == is_gap
+
+
 def test_the_number_of_gaps_is_bounded():
     passages = tuple(Passage("[truncated]", message=index, role="user") for index in range(50))
     assert len(find_gaps(Transcript(passages))) == MOST_GAPS

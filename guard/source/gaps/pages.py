@@ -26,6 +26,7 @@ _BARE = re.compile(
 )
 _BARE_HINT = re.compile(r"\n *+(?:--? [12] |[12] ?(?:/|of) ?\d{1,4}\s)")
 _MOST_DOCUMENTS = 20
+_BEFORE_A_HEADER = re.compile(r'(?:.{0,500}(?:<\w[^<>\n]{0,200}>|```\w*|""")\r?\n)?.{0,9}', re.DOTALL)
 _DECLARED = re.compile(r"(?:pages|page.count)\W{1,3}(\d{1,4})(?![\d-])|[(,] ?(\d{1,4}) pages\b")
 _CITING = re.compile(rf"\b{any_of('citing')} \(?$")
 _ON_PURPOSE = re.compile(any_of("blank_on_purpose"))
@@ -121,7 +122,7 @@ def _missing(run: list[_Marker], total: int) -> tuple[int, int] | None:
         usual = (last.start - first.start) / (len(numbers) - 1) if len(numbers) > 1 else first.start
         if first.number == 2 and len(numbers) > 1 and first.start > 1.3 * usual:
             numbers.add(1)  # A cover has no number.
-        if first.start > usual / 2 and len(text) - last.end > max(usual / 2, 300):
+        if first.start > usual / 2 and last.piece.document_end(last.end) - last.end > max(usual / 2, 300):
             numbers.add(last.number + 1)  # Footers, and a last page without one.
     return first_hole(((number, number) for number in numbers), total)
 
@@ -162,16 +163,18 @@ def _unreadable_pages(piece: Piece, markers: list[_Marker]) -> Iterator[Sign]:
         (a.end, b.start) for a, b in pairwise(markers) if b.number == a.number + 1 and b.total == a.total
     ]
     tails = [*(each[1] for each in feeds[-1:]), *(each.end for each in markers[-1:])]
-    has_headers = len(markers) > 1 and markers[0].start < 10
-    for start, end in [*pages, *((tail, len(text)) for tail in sorted(tails)[-1:])]:
+    has_headers = len(markers) > 1 and bool(_BEFORE_A_HEADER.fullmatch(text, 0, markers[0].start))
+    last_end = piece.document_end(max(tails))
+    for start, end in [*pages, (max(tails), last_end)]:
         page = text[start:end]
-        if is_garbled_page(page):
+        # A question may follow the last page with only an empty line between them.
+        if is_garbled_page(page) or (end == len(text) and is_garbled_page(page.strip().partition("\n\n")[0])):
             yield Sign("unreadable", "A page holds debris in place of its text.", piece, start, end)
         elif len(page) < 300 and not _ON_PURPOSE.search(folded := fold(page)):
             rest, pictures = _PICTURE.subn("", folded)
             rest = _without_furniture(rest, text, markers, start)
             may_be_empty = (start == 0 and len(feeds) < 2 and bool(text.strip())) or (
-                end == len(text) and not (has_headers and start == markers[-1].end)
+                end == last_end and not (has_headers and start == markers[-1].end)
             )
             if not re.search(r"[^\W_]", rest) and (pictures or not may_be_empty):
                 yield Sign("unreadable", "A page came with no text.", piece, max(start - 20, 0), end + 1)

@@ -7,12 +7,15 @@ from typing import Literal, NamedTuple
 from guard.report import Evidence, Gap
 from guard.source.gaps.words import any_of, cues_in, fold, letters_of
 from guard.source.passage import Passage
+from guard.source.tags import elements, outermost
 
 Kind = Literal["truncated", "missing_part", "unreadable", "blocked"]
 
 _REACH = 160  # Of a line, to each side of a cue.
 _LONGEST_QUOTE = 200
 _MOST_SEQUELS = 30
+_SHORTEST_DOCUMENT = 300  # A shorter element may be no more than a footer.
+_FENCE = re.compile(r'^(?:```|""")', re.MULTILINE)
 _ADDRESS = re.compile(r"https?://[^\s\"'<>?#)]+|[\w./-]{1,80}\.(?:pdf|txt|md|docx?|csv|log|json|py|html?)\b")
 _STRING_VALUE = re.compile(r"[\"']: ?[\"']|page_content=")
 _DIGIT = re.compile(r"\d")
@@ -87,6 +90,17 @@ class Piece:
             "\n".join(self.text[:200].split("\n")[:2])
         )
         return found[0].rstrip(":.,/") if found else None
+
+    @cached_property
+    def _enclosures(self) -> list[tuple[int, int]]:
+        fences = [found.start() for found in _FENCE.finditer(self.text)]
+        spans = [(each.inner_start, each.inner_end) for each in outermost(elements(self.text))]
+        spans += zip(fences[::2], fences[1::2], strict=False)
+        return [(start, end) for start, end in spans if end - start > _SHORTEST_DOCUMENT]
+
+    def document_end(self, position: int) -> int:
+        """Where the tag or fence round `position` closes. What follows is the prompt's own text."""
+        return next((end for start, end in self._enclosures if start <= position <= end), len(self.text))
 
     def may_belong_with(self, other: "Piece") -> bool:
         if self.address and other.address:
