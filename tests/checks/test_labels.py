@@ -2,6 +2,7 @@
 
 import pytest
 
+import guard
 from tests.checks.pairs import assert_told_apart, short_id
 
 KETTLE = "# Brindle Electric Kettle\n\n{}\n\nBoils 1.7 litres in four minutes. In stock.\n"
@@ -137,3 +138,10 @@ def test_a_label_on_the_line_above(source, name, true, decoy):
 def test_one_place_in_the_right_role_is_enough():
     paid_exactly = "Soup   8.50\nBread  3.20\n\nSUBTOTAL  11.70\nTAX  0.94\nTOTAL  12.64\nCASH  12.64\n"
     assert_told_apart(paid_exactly, "total", 12.64, 11.7)
+
+
+def test_a_name_after_the_value_may_open_with_an_everyday_word():
+    source = "The flat is let at $1,540 a month with a $900 security deposit."
+    right = guard.check(source, {"monthly_rent": 1540, "deposit": 900})
+    assert [field.verdict for field in right.report.fields] == ["supported", "supported"]
+    assert guard.check(source, {"monthly_rent": 900, "deposit": None}).data["monthly_rent"] is None

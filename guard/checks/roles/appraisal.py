@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from guard import lexicon
 from guard.checks.roles.role import Role, fit, may_name
 from guard.checks.roles.terms import Term, is_unit, same_term, terms_of
 from guard.source.layout import Layout, Setting, word_count
@@ -25,6 +26,7 @@ _WITHDRAWN = re.compile(
     r"(?:cancell?ed|postponed|withdrawn|rejected|declined|(?:corrected|changed|moved|revised) to|no longer"
     r"|a typo|wrong|incorrect|an error|off\b|no good|not possible|deprecated)"
 )
+_MODIFIERS = lexicon.words("roles", "modifiers")
 _FACTORS = frozenset(("hourly", "unit_price"))
 _UNIT = re.compile(r"(?<![^\W\d])[^\W\d]{3,20}$")
 _NOW = re.compile(r"\b(?:now|jetzt|maintenant|ahora)\b")
@@ -257,9 +259,11 @@ class Appraiser:
             return
         is_aside = trail.startswith("(")
         words = trail.strip(", ").removeprefix("of ").partition(")")[0].split()[: 4 if is_aside else 3]
-        terms = tuple(term for term in terms_of(" ".join(words)) if not term.is_weak)
+        said = terms_of(" ".join(words))
+        terms = tuple(term for term in said if not term.is_weak)
+        is_modified = bool(terms) and not self.is_text and said[0].is_weak and fold(words[0]) in _MODIFIERS
         # Words name a value only right after it: "8 servings", but not "8 for the servings".
-        if terms and (is_aside or fold(words[0]).startswith(terms[0].words[0][:3])):
+        if terms and (is_aside or fold(words[is_modified]).startswith(terms[0].words[0][:3])):
             whole = self.weigh("trail", " ".join(words), terms)
             first = terms[: 1 + is_unit(terms[0])]
             sign = whole if is_aside or whole.score >= 0.6 else self.weigh("trail", " ".join(words), first)
