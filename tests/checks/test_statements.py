@@ -304,3 +304,18 @@ def test_an_instruction_is_no_statement():
         {"role": "user", "content": "Second floor. No pets."},
     ]
     assert entry_for(messages, "pets_allowed", True).reason == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("options", "letter", "is_supported"),
+    [
+        ("email | phone", "My kettle is broken.", False),
+        ("email | phone", "Preferred channel: phone", False),
+        ("email | phone", "Preferred channel: email", True),
+        ("email by default", "My kettle is broken.", True),
+    ],
+)
+def test_the_options_that_a_prompt_offers_support_none_of_them(options, letter, is_supported):
+    source = f"Extract these fields:\n- preferred_channel: {options}\n\n{letter}"
+    entry = entry_for(source, "preferred_channel", "email", enum=["email", "phone", None])
+    assert (entry.verdict == "supported") == is_supported

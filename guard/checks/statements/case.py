@@ -17,7 +17,7 @@ from guard.checks.statements.claims import (
 )
 from guard.checks.statements.disputes import is_a_correction, settle
 from guard.checks.statements.proposition import names_a_topic
-from guard.checks.statements.search import is_foreign
+from guard.checks.statements.search import is_foreign, only_defines
 from guard.report import Evidence, State
 from guard.source.document import Document
 from guard.source.layout import Layout
@@ -31,7 +31,8 @@ _PLAIN_WORDS = 28
 
 def by_value(document: Document, field: Field) -> Finding | None:
     """An option may be a code or a figure that the source writes otherwise: `EUR` for `€`."""
-    matches = kinds.find(document.text, field.value, field.hint).matches
+    found = kinds.find(document.text, field.value, field.hint).matches
+    matches = [match for match in found if not only_defines(document, match.start)]
     if isinstance(field.value, str) and not field.value.isupper():
         matches = [match for match in matches if match.sure]
     finding = grounding.ground(document, field, matches) if matches else None

@@ -23,6 +23,7 @@ _INSTRUCTION = re.compile(
     r"|^\W*(?:decide|say|tell me|report|return|set)\b.*\b(?:whether|if)\b"
     r"|[:(-] ?(?:whether|bool(?:ean)?|true ?(?:if|or|/)|one of)\b"
 )
+_SETS_A_VALUE = re.compile(r"\b(?:defaults?|always|assume|otherwise|else|unless|if|when|fall ?back)\b", re.I)
 
 
 class Statement(NamedTuple):
@@ -66,7 +67,9 @@ def statements_on(document: Document, layout: Layout, proposition: Proposition) 
     index = document.text.index(_Index)
     if proposition not in index.statements:
         found = _by_name(index, layout, proposition) or _by_description(index, layout, proposition)
-        index.statements[proposition] = sorted(set(found))
+        index.statements[proposition] = sorted(
+            {each for each in found if not only_defines(document, each.start)}
+        )
     return index.statements[proposition]
 
 
@@ -119,6 +122,15 @@ def _said_of_everything(index: _Index, layout: Layout, proposition: Proposition)
 
 def is_an_instruction(sentence: str) -> bool:
     return bool(_INSTRUCTION.search(sentence.lower()))
+
+
+def only_defines(document: Document, place: int) -> bool:
+    """Whether a place is in a prompt's list of fields, on a line that offers options and chooses none."""
+    if document.is_data(place) or document.passage_at(place).standing == "example":
+        return False
+    text = document.text.plain
+    before = text[max(place - _LONGEST_READ, 0) : place].rpartition("\n")[2]
+    return not _SETS_A_VALUE.search(before + text[place : place + _LONGEST_READ].partition("\n")[0])
 
 
 def _rough_sentence(text: str, place: int) -> tuple[int, int]:
