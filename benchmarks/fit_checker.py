@@ -25,8 +25,8 @@ from guard.checkers import Question, cascade
 from guard.checkers.local.cases import cases
 from guard.checkers.local.encoder import Models
 from guard.checks import judge
-from guard.checks.field import leaves
-from guard.checks.finding import Finding
+from guard.fields import leaves
+from guard.decide.finding import Finding
 from guard.schema import compile_schema
 from guard.source.document import Document
 from guard.source.passage import Passage, Transcript

@@ -6,8 +6,8 @@ from typing import Any
 
 import jsonschema_rs
 
-from guard.checks.field import Field, Place
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
+from guard.fields import Field, Place
 from guard.pointer import Edit, Path
 from guard.policy import RemedyName
 from guard.report import Action

@@ -171,6 +171,7 @@ class Policy(_Section):
 
     version: Literal[1] = 1
     extends: str | None = None
+    task: Annotated[Literal["auto", "extraction", "other"], BeforeValidator(_word)] = "auto"
     instruction: bool | str = True
     widen_schema: bool = False
     unsupported: Remedy = "nullify"

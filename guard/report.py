@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Outcome = Literal["clean", "flagged", "changed", "rejected", "skipped"]
 Verdict = Literal["supported", "unsupported", "doubtful", "abstained", "missed", "unchecked"]
+Task = Literal["extraction", "other"]
 State = Literal["known", "absent", "unknown", "conflict"]
 Action = Literal["kept", "flagged", "nullified", "dropped", "corrected", "rejected"]
 
@@ -45,6 +46,7 @@ class FieldReport(_Part):
     reason: str
     state: State
     action: Action
+    confidence: float | None = None  # That the source supports the value, from 0 to 1. None if not checked.
     original: Any = None
     replacement: str | None = None  # For a status field: the word that fits.
     span: Span | None = None
@@ -103,6 +105,7 @@ class Report(_Part):
     id: str = Field(default_factory=new_report_id)
     route: str | None = None
     outcome: Outcome
+    task: Task | None = None  # None where no output was read.
     source: SourceReport = SourceReport()
     warnings: list[ReportWarning] = []
     checker: CheckerReport | None = None

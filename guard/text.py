@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
+Span = tuple[int, int]
 
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
 _ASCII = bytes(range(128))

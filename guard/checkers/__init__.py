@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from guard.checks.field import Field
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.errors import GuardError
+from guard.fields import Field
 from guard.source.document import Document
 
 

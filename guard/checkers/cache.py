@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 
 from guard.checkers import Question
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.source.document import Document
 
 MOST_FINDINGS = 10_000

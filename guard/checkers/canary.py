@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from guard.checkers import Checker, Question
-from guard.checks import grounding
-from guard.checks.field import Field, leaves
-from guard.checks.finding import Finding
+from guard.decide import decide
+from guard.decide.case import Case
+from guard.decide.finding import Finding
+from guard.evidence import FieldEvidence, search
+from guard.fields import Field, leaves
 from guard.policy import Policy
 from guard.schema import compile_schema
 from guard.source.document import Document
@@ -17,7 +19,7 @@ _DATA = {"author": "Mara Ellison", "translator": "Tomas Reed"}
 # A remote model may be any model. A weak one refuses true values that do not echo their field's name.
 _REMOTE_SOURCE = f"{SOURCE} It takes 5 hours to walk the whole route. Dogs are welcome on every path."
 _REMOTE_DATA = {**_DATA, "duration_hours": 5, "pets_allowed": True}
-_SUSPICION = 0.4  # The rules accept each value, and are sure of none.
+_CONFIDENCE = 0.6  # The rules accept each value, and are sure of none.
 
 
 async def failure_of(checker: Checker, *, is_remote: bool) -> str | None:
@@ -36,5 +38,6 @@ async def failure_of(checker: Checker, *, is_remote: bool) -> str | None:
 def _question(document: Document, field: Field) -> Question:
     if isinstance(field.value, bool):
         return Question(field, Finding("doubtful", "paraphrase", "unknown", "statement", ""))
-    found = grounding.ground(document, field, kinds.find(document.text, field.value, field.hint).matches)
-    return Question(field, replace(found, suspicion=_SUSPICION))
+    evidence = FieldEvidence(field, "copied")
+    search.record(document, evidence, kinds.find(document.text, field.value, field.hint).matches)
+    return Question(field, replace(decide(Case(evidence, document)), confidence=_CONFIDENCE))

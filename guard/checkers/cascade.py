@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from guard.checkers import Question
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.report import Evidence
 from guard.source.document import Document
 
 # Other doubts are about who said it, or about a real conflict. No reading of the text settles those.
-_DOUBTS = ("decoy", "partial_match", "paraphrase", "maybe_generated")
+_DOUBTS = ("decoy", "partial_match", "paraphrase", "derivable", "unstated", "computed", "search_incomplete")
+_SETTLED = 0.95  # The confidence of a value under its own label.
 _CHECKS = ("match", "role", "statement", "schema")
 
 
@@ -21,13 +22,13 @@ def is_open(question: Question) -> bool:
     """Whether the rules left it unsettled."""
     finding = question.finding
     if finding.verdict == "supported":
-        return bool(finding.suspicion) or (is_statement(question) and finding.by != "statement")
+        return (finding.confidence or 0) < _SETTLED
     return finding.verdict == "doubtful" or finding.reason == "unstated"
 
 
 def is_asked(document: Document, question: Question, scope: str) -> bool:
     field, finding = question
-    if finding.by not in _CHECKS or (field.rules.labels and finding.suspicion == 0):
+    if finding.by not in _CHECKS or (field.rules.labels and finding.confidence == 1):
         return False
     if finding.verdict == "doubtful":
         return finding.reason == "decoy" if document.hidden else finding.reason in _DOUBTS
@@ -39,15 +40,13 @@ def is_asked(document: Document, question: Question, scope: str) -> bool:
 
 
 def urgency(question: Question) -> tuple[bool, bool, float]:
-    return is_open(question), question.finding.verdict != "supported", question.finding.suspicion or 0
+    return is_open(question), question.finding.verdict != "supported", -(question.finding.confidence or 0)
 
 
 def settle(document: Document, question: Question, opinion: Finding | None) -> Finding:
     """A checker decides what was open. Against a sure verdict, it can only raise a doubt."""
     ruled = question.finding
     if opinion is None or (opinion.verdict == ruled.verdict and not is_open(question)):
-        return ruled
-    if ruled.reason == "maybe_generated" and opinion.verdict != "supported":
         return ruled
     if not is_open(question):
         if ruled.verdict == "unsupported":

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from guard.checkers import Question, background, cascade
 from guard.checkers.supervisor import Health, Served, supervisor_of
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.engine.rulings import Ruling
 from guard.pointer import Path
 from guard.policy import CheckerPolicy

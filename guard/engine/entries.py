@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.report import Action, FieldReport
 from guard.source.document import Document
 
@@ -23,6 +23,7 @@ def entry(
         reason=finding.reason,
         state=finding.state,
         action=action,
+        confidence=finding.confidence,
         original=original,
         replacement=replacement,
         by=finding.by,

@@ -9,8 +9,8 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, RootModel
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
-from guard.checks.field import MAX_NESTING
 from guard.errors import InputError
+from guard.fields import MAX_NESTING
 from guard.pointer import Edit, Path
 
 _Model = TypeVar("_Model", bound=BaseModel)

@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar
 
 from guard.actions import apply_edits, corrections, plan_actions, plan_flags
 from guard.checkers import background
-from guard.checks.finding import Finding
-from guard.checks.status import PENDING, Judged, judge_statuses
+from guard.decide.finding import Finding
+from guard.decide.status import PENDING, Judged, judge_statuses
 from guard.engine.consultation import Consultation, consult, open_questions
 from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
@@ -22,6 +22,7 @@ from guard.report import (
     Report,
     ReportWarning,
     SourceReport,
+    Task,
     weightiest,
 )
 from guard.source.document import Document
@@ -29,6 +30,7 @@ from guard.source.document import Document
 _T = TypeVar("_T")
 
 _PATHS_IN_A_WARNING = 10
+_COULD_NOT_CHECK = ("source_not_visible", "source_empty")
 
 
 class Runner(Protocol):
@@ -99,8 +101,10 @@ def _act(
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
+    tasks = {ruling.task if ruling else "extraction" for ruling in rulings}
+    task: Task = "other" if tasks == {"other"} else "extraction"
     # An agent that acts on a partial source may be on its way to the rest.
-    if document.gaps and not all(output.is_action for output in outputs):
+    if document.gaps and task == "extraction" and not all(output.is_action for output in outputs):
         outcome = "rejected" if policy.partial_source == "reject" else weightiest([outcome, "flagged"])
     if consultation and policy.checker:
         warnings += consultation.warnings
@@ -108,6 +112,7 @@ def _act(
             outcome = "rejected"
     report = Report(
         outcome=outcome,
+        task=task,
         checker=consultation.report if consultation else None,
         source=_source_report(document),
         warnings=list(dict.fromkeys(warnings)),
@@ -201,4 +206,6 @@ def _outcome(fields: list[FieldReport]) -> Outcome:
         return "flagged"
     verdicts = {each.verdict for each in fields}
     checked = "supported" in verdicts or verdicts == {"abstained"}
-    return "clean" if checked else "skipped"
+    if not checked:
+        return "skipped"
+    return "flagged" if any(each.reason in _COULD_NOT_CHECK for each in fields) else "clean"

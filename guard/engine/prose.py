@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from guard.checks.prose import judge_prose
+from guard.decide.prose import judge_prose
 from guard.engine.entries import entry, with_gaps
 from guard.policy import Policy
 from guard.report import Action, FieldReport, Span

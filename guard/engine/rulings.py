@@ -4,14 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from guard.checks import judge
-from guard.checks.field import Field, leaves
-from guard.checks.finding import Finding
-from guard.checks.status import PENDING, status_fields
+from guard.decide import decide
+from guard.decide.case import Case
+from guard.decide.finding import Finding
+from guard.decide.status import PENDING, status_fields
 from guard.errors import InputError
+from guard.evidence import collect
+from guard.fields import Field, leaves
 from guard.pointer import Path
 from guard.policy import Policy, StatusField
-from guard.report import OutputReport, ReportWarning
+from guard.report import OutputReport, ReportWarning, Task
 from guard.schema import Schema, compile_schema
 from guard.source.document import Document
 
@@ -36,6 +38,7 @@ class Ruling:
     is_consulted: bool  # An agent's steps do not wait for a checker that could only flag them.
     may_edit: bool
     warning: ReportWarning | None
+    task: Task
 
 
 def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
@@ -52,7 +55,10 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
         warning = ReportWarning(code="schema_not_understood", message=message)
     fields = leaves(output.data, schema.root, policy)
     statuses = status_fields(fields, policy)
-    found = iter(judge(document, [leaf for leaf in fields if leaf not in statuses], policy))
+    if output.is_action and is_enforced and policy.task == "auto":
+        policy = policy.model_copy(update={"task": "extraction"})
+    task, evidence = collect(document, [leaf for leaf in fields if leaf not in statuses], policy)
+    found = (decide(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
     findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
     may_edit = is_enforced and warning is None
-    return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning)
+    return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)

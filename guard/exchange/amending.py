@@ -10,7 +10,7 @@ from guard.engine import partial_source_rejection
 from guard.engine.workers import run_apart
 from guard.errors import InputError
 from guard.exchange.measures import are_intricate, is_heavy, limit_schemas
-from guard.exchange.plan import Plan, instruction_of
+from guard.exchange.plan import Plan, instruction_of, task_of
 from guard.exchange.widening import widened_schemas
 from guard.pointer import Path
 from guard.report import Report, ReportWarning
@@ -60,7 +60,8 @@ async def _amendments_apart(plan: Plan) -> _Amendments:
 
 
 def _needs_source(plan: Plan) -> bool:
-    is_asked_for = plan.policy.instruction or plan.policy.partial_source == "reject"
+    policy = plan.policy
+    is_asked_for = policy.instruction or policy.widen_schema or policy.partial_source == "reject"
     return bool(is_asked_for and (plan.checks_prose or plan.output_shapes))
 
 
@@ -71,6 +72,8 @@ def _source(plan: Plan) -> Source | None:
 
 
 def _amendments(plan: Plan, source: Source | None) -> _Amendments:
+    if source is not None and task_of(plan, source) == "other":
+        return _Amendments()
     has_gap = source is not None and bool(source.gaps)
     if source is not None and has_gap and plan.policy.partial_source == "reject" and not _may_act(plan):
         return _Amendments(refusal=partial_source_rejection(source))

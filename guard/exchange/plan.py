@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from guard.conversation.instructions import Instructions
+from guard.conversation.task import read_request
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, union_limit
 from guard.dialects.document import Document
@@ -13,7 +15,7 @@ from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.limits import Limits
 from guard.pointer import Path
 from guard.policy import Policy
-from guard.report import ReportWarning
+from guard.report import ReportWarning, Task
 from guard.source.document import Document as Source
 from guard.source.pdf import opened
 from guard.source.provenance import pasted_schema, read_transcript
@@ -165,6 +167,13 @@ def _for_dspy(plan: Plan, signature: Signature) -> Plan:
     if signature.is_all_text and not (plan.given or names_a_source(ask.system_prompt)):
         return replace(plan, policy=flagging(plan.policy), warnings=(UNCLEAR,))
     return plan
+
+
+def task_of(plan: Plan, source: Source) -> Task:
+    """As far as the request alone shows it."""
+    if plan.policy.task != "auto":
+        return plan.policy.task
+    return read_request(source, Instructions(source)).task if plan.output_shapes else "extraction"
 
 
 def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool) -> str | None:

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 import jsonschema_rs
 
-from guard.checks.field import Place, leaves
 from guard.dialects import Schema, Shape
 from guard.dialects.document import Document, dump, mapping, parse
 from guard.errors import InputError
@@ -19,6 +18,7 @@ from guard.exchange.checked import Checked, Values
 from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.widening import unions_left
+from guard.fields import Place, leaves
 from guard.pointer import Path, to_pointer
 from guard.policy import only_flags
 from guard.report import FieldReport

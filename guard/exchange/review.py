@@ -9,7 +9,7 @@ from pydantic_core import PydanticSerializationError
 
 from guard import telemetry
 from guard.checkers.family import same_family_warning
-from guard.checks.finding import show
+from guard.decide.finding import show
 from guard.dialects import Answer, Failure, Shape
 from guard.dialects.document import Document, dump
 from guard.engine import notice

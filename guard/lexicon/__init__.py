@@ -1,5 +1,6 @@
 """Word lists, kept as data beside this file. Entries are written folded: lower case, no accents."""
 
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -19,3 +20,12 @@ def entries(listing: str) -> list[str]:
 @cache
 def words(name: str, key: str) -> frozenset[str]:
     return frozenset(entries(table(name)[key]))
+
+
+@cache
+def pattern(name: str, *keys: str) -> re.Pattern[str]:
+    """Finds any entry of these listings in folded text, as whole words and the longest first."""
+    listed = sorted(
+        {entry for key in keys for entry in words(name, key)}, key=lambda entry: (-len(entry), entry)
+    )
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, listed))})(?![a-z])")

@@ -55,6 +55,13 @@ class Document:
         """What never reached the model. `hidden` is the opposite: what only the model could read."""
         return [*find_gaps(self.transcript), *self.transcript.gaps]
 
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each passage stands in the readable text."""
+        return [
+            (start, start + each.length) for start, each in zip(self._starts, self._readings, strict=True)
+        ]
+
     def with_gap(self, gap: Gap) -> "Document":
         """The same reading, with a gap that came to light later."""
         document = copy(self)

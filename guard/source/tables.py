@@ -43,7 +43,7 @@ class Tables:
     def __init__(self, text: str) -> None:
         self._text = text
         self._rows: dict[tuple[int, str], Row | None] = {}
-        self._tops: dict[int, Row] = {}
+        self._tops: dict[str, dict[int, Row]] = {}  # By delimiter, as a line may split in two ways.
 
     def _line_before(self, start: int) -> tuple[int, str]:
         previous = self._text.rfind("\n", 0, max(start - 1, 0)) + 1
@@ -75,7 +75,7 @@ class Tables:
                 ):
                     row = Row(start, line, delimiter, cells)
                     if _is_header(top := self.top(row)) and all(
-                        len(top.cell(i)) < 40 for i in range(len(cells))
+                        len(top.cell(i)) < 40 for i in range(len(top.cells))
                     ):
                         return row
         if "  " in line.strip():
@@ -85,8 +85,8 @@ class Tables:
     def top(self, row: Row) -> Row:
         """The first row of the table, or for aligned columns the nearest one above that has no figures."""
         passed: list[int] = []
-        top, start = row, row.start
-        while start > 0 and start not in self._tops:
+        top, start, tops = row, row.start, self._tops.setdefault(row.delimiter, {})
+        while start > 0 and start not in tops:
             passed.append(start)
             start, line = self._line_before(start)
             if line.strip() and _RULE.fullmatch(line):
@@ -98,8 +98,8 @@ class Tables:
             if row.delimiter == " " and (_is_header(top) or len(passed) > _MAX_ALIGNED_ROWS):
                 break
         else:
-            top = self._tops.get(start, top)
-        self._tops.update(dict.fromkeys(passed, top))
+            top = tops.get(start, top)
+        tops.update(dict.fromkeys(passed, top))
         return top
 
     def header(self, row: Row, index: int) -> str:

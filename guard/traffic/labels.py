@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from guard.checks.field import leaves
 from guard.errors import InputError
 from guard.exchange.plan import with_given
+from guard.fields import leaves
 from guard.pointer import to_pointer
 from guard.policy import Policy
 from guard.schema import compile_schema

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from guard.checkers import Answers, CheckerError, Question
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.policy import CheckerPolicy
 from guard.source.document import Document
 

@@ -12,8 +12,8 @@ from guard.checkers.local.entailment import entailment
 from guard.checkers.local.passages import Span
 from guard.checkers.local.sentences import Near
 from guard.checkers.local.weights import Clues
-from guard.checks.finding import Finding, show
-from guard.checks.statements.claims import as_boolean
+from guard.decide.finding import Finding, show
+from guard.evidence.statements import as_boolean
 from guard.source.document import Document
 
 _SHORT_SOURCE = 600  # Characters. It is read whole.

@@ -11,7 +11,7 @@ from guard.checkers.local.entailment import Entailment, entailment
 from guard.checkers.local.passages import Span
 from guard.checkers.local.weights import Clues
 from guard.checks import grounding
-from guard.checks.finding import Finding, show
+from guard.decide.finding import Finding, show
 from guard.source.document import Document
 from guard.values import kinds
 from guard.values.match import Match

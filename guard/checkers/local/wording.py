@@ -3,8 +3,8 @@
 import re
 
 from guard import lexicon
-from guard.checks.field import Field
-from guard.checks.statements.claims import as_boolean
+from guard.evidence.statements import as_boolean
+from guard.fields import Field
 
 _LONGEST_DESCRIPTION = 200
 _ASIDE = re.compile(r"\([^()]*\)")

@@ -9,8 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from guard.checkers import CheckerError, Question
 from guard.checkers.remote.excerpts import Excerpts
-from guard.checks.field import Place
 from guard.errors import InputError
+from guard.fields import Place
 from guard.jsontext import dump_json, find_json
 from guard.pointer import to_pointer
 

@@ -7,7 +7,7 @@ from guard.checkers import Question
 from guard.checkers.cascade import is_statement
 from guard.checkers.remote.excerpts import Excerpts, Span
 from guard.checkers.remote.prompt import Answer
-from guard.checks.finding import Finding, show
+from guard.decide.finding import Finding, show
 from guard.report import Evidence, State
 from guard.source.document import Document
 from guard.text import fold, name_words

@@ -1,0 +1,1 @@
+"""Which text of a request is the app speaking, and what it asks for."""

@@ -1,0 +1,278 @@
+"""Reads one place for one field: how well its label names the field, and what speaks against it."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from guard import lexicon
+from guard.evidence.labels.role import Role, fit, may_name, role_of
+from guard.evidence.labels.siblings import FIGURES, siblings_of
+from guard.evidence.labels.terms import Term, is_unit, same_term, terms_of
+from guard.evidence.model import Objection, Occurrence
+from guard.evidence.reading import Reading
+from guard.fields import Field
+from guard.source.layout import Setting, word_count
+from guard.text import fold
+from guard.values.match import Match
+
+# Where words stand in relation to the value, and how far each can be trusted to be its label.
+Position = Literal["key", "inline", "above", "mark", "after", "before"]
+_TRUST: dict[Position, float] = {
+    "key": 1,
+    "inline": 0.95,
+    "above": 0.92,
+    "mark": 0.92,
+    "after": 0.9,
+    "before": 0.8,
+}
+LABELS = ("key", "inline", "above", "mark")
+
+_PHRASES = {"before": "after", "after": "before", "mark": "in an element named"}
+_NEAR_TERMS = 3
+_CLEAR_LEAD = 0.14  # By which a sibling must fit better.
+_DENIED = re.compile(
+    r"\b(?:not|no longer|never|\w{2,6}n't"
+    r"|no (?:evidence|history|signs?) of|negative for|denies|instead of|rather than)"
+    r"(?: (?:on|at|in|the|a|an))? ?[$€£]?$"
+)
+_WAS = re.compile(r"\b(?:was|were|formerly|previously|originally|down from|reduced from|statt) \W{0,3}$")
+_NOW = re.compile(r"\b(?:now|jetzt|nur|maintenant|ahora)\b")
+
+
+class Label(NamedTuple):
+    position: Position
+    words: str
+    naming: float  # From 0 to 1.
+    clash: str = ""  # A `role.Clash`, or "sibling".
+    is_known: bool = False  # guard knows every word, or they are a sibling's very name.
+
+
+class LabelReader:
+    def __init__(self, reading: Reading, field: Field, shape: str) -> None:
+        self.reading = reading
+        self.shape = shape
+        self.role = role_of(field.hint, shape)
+        self.is_text = shape not in FIGURES
+        self.in_row = any(isinstance(step, int) for step in field.place.keyed().path)
+        self._siblings = siblings_of(field, shape)
+
+    def occurrence(self, match: Match) -> Occurrence:
+        if not self.reading.is_document(match.start):
+            return Occurrence(match)
+        setting = self.reading.layout.setting(match.start, match.end)
+        labels = self.labels(setting)
+        proper = next((each.words for each in labels if each.position in LABELS), "")
+        objection = self._objection(setting, labels)
+        is_void = objection and objection.kind != "other_role"
+        return Occurrence(match, 0 if is_void else naming(labels), proper, objection)
+
+    def labels(self, setting: Setting) -> list[Label]:
+        if setting.is_in_link:
+            return []
+        return [*self._label(setting), *self._marks(setting), *self._before(setting), *self._after(setting)]
+
+    def _objection(self, setting: Setting, labels: list[Label]) -> Objection | None:
+        if not any(term.may_be("displacers") and "former" in term.concepts for term in self.role.said):
+            if setting.is_struck or any("strike" in mark for mark in setting.marks):
+                return Objection("former", "in struck-through text", is_plain=True)
+            if not self.is_text and _WAS.search(fold(setting.lead)) and self._is_followed_by_now(setting):
+                return Objection("former", f'after "{" ".join(setting.lead.split()[-3:])}"', is_plain=True)
+        if self.in_row:
+            labels = [
+                each
+                for each in labels
+                if each.position == "key"
+                and each.clash in ("sibling", "opposed")
+                and each.is_known
+                and setting.column
+            ]
+        for label in labels:
+            if label.clash == "displaced" and label.position in LABELS:
+                is_former = any(term.concepts == {"former"} for term in terms_of(label.words))
+                return Objection(
+                    "former",
+                    _clause(label),
+                    is_former
+                    and not self.is_text
+                    and label.position != "mark"
+                    and len(label.words.split()) <= 3,
+                )
+        if denial := _DENIED.search(fold(setting.lead or setting.label)[-40:]):
+            return Objection("denied", f'after "{denial[0].strip()}"')
+        if not self.in_row and (heading := other_section(setting, self.role)):
+            return Objection("other_section", f'under "{heading.strip("# ")}"')
+        if naming(labels) < 0.6:
+            for label in labels:
+                is_label = label.position in LABELS and (
+                    label.position == "mark" or len(label.words.split()) <= 5
+                )
+                is_anothers = label.clash == "opposed" or (
+                    label.clash == "sibling" and (is_label or not self.is_text)
+                )
+                is_qualified = (
+                    label.clash == "qualified"
+                    and is_label
+                    and not self.is_text
+                    and "up to" not in label.words.lower()
+                )
+                if is_qualified or (
+                    is_anothers
+                    and (label.is_known or (is_label and (not self.is_text or label.clash == "sibling")))
+                ):
+                    is_plain = (
+                        is_label
+                        and (label.position != "mark" or not self.is_text)
+                        and label.is_known
+                        and label.clash == "opposed"
+                        and not self.in_row
+                        and not self._may_coincide(label)
+                    )
+                    return Objection("other_role", _clause(label), is_plain)
+        return None
+
+    def _may_coincide(self, label: Label) -> bool:
+        """A bill with nothing to add has one figure for its subtotal and its total."""
+        concepts = {
+            concept for term in (*terms_of(label.words), *self.role.core) for concept in term.concepts
+        }
+        return bool(concepts & {"subtotal", "net"}) and "total" in concepts
+
+    def _is_followed_by_now(self, setting: Setting) -> bool:
+        return bool(_NOW.search(self.reading.text.folded, setting.end, setting.end + 30))
+
+    def _weigh(
+        self, position: Position, words: str, terms: tuple[Term, ...], above: tuple[Term, ...] = ()
+    ) -> Label:
+        own = fit(terms, self.role)
+        if above and own.score < 0.85 and own.clash not in ("opposed", "other_role", "displaced"):
+            own = max(own, fit(terms + _naming(above, self.role), self.role), key=lambda each: each.score)
+        is_known = all(term.concepts for term in terms) and not all(term.is_weak for term in terms)
+        if own.score + _CLEAR_LEAD < 1 and own.clash not in ("displaced", "opposed"):
+            for sibling in self._siblings:
+                label = terms + _naming(above, sibling)
+                if not may_name(label, sibling):
+                    continue
+                theirs = fit(label, sibling)
+                is_shared = own.score >= 0.6 and not own.clash and not _is_special_case(sibling, self.role)
+                if theirs.score > max(0.61, own.score + _CLEAR_LEAD) and not theirs.clash and not is_shared:
+                    return Label(position, words, 0, "sibling", theirs.score >= 0.9 and not own.score)
+        return Label(position, words, own.score, own.clash, is_known and self.role.is_known)
+
+    def _label(self, setting: Setting) -> Iterator[Label]:
+        label = setting.below if setting.below and self._stands_below(setting) else setting.label
+        parts = [part for part in (label, setting.column, "" if self.in_row else setting.row_head) if part]
+        terms = tuple(term for part in parts for term in _adjacent(terms_of(part)))
+        if setting.is_nested and all(term.is_only("heads") for term in terms):
+            # `name` under `reviewer` is the reviewer's name.
+            parts, terms = [setting.parents[0], *parts], terms_of(setting.parents[0]) + terms
+        if not terms:
+            return
+        position: Position = (
+            "key" if setting.is_explicit or setting.column else "above" if setting.is_above else "inline"
+        )
+        goes_on = self.is_text and word_count(setting.trail) > 0 and setting.trail[0] not in "(<,/"
+        is_heading = self.is_text and self.reading.layout.text[setting.line_start] == "#"
+        if position == "above" and (goes_on or is_heading):
+            return
+        above = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
+        is_part = goes_on or not setting.is_whole or setting.shares_label
+        yield self._weigh("before" if is_part else position, " / ".join(parts), terms, above)
+
+    def _stands_below(self, setting: Setting) -> bool:
+        """Whether labels follow their values here, as on a card that shows "4" over "Bedrooms"."""
+        if self.is_text or not self._names_a_field(setting.below):
+            return False
+        first, last = self.reading.layout.alternation(setting.line_start)
+        return self._names_a_field(last) and not self._names_a_field(first) and not first.endswith(":")
+
+    def _names_a_field(self, label: str) -> bool:
+        return any(fit(terms_of(label), role).score >= 0.7 for role in (self.role, *self._siblings))
+
+    def _is_telling(self, term: Term) -> bool:
+        return bool(term.concepts) or any(_score(term, role) >= 0.6 for role in (self.role, *self._siblings))
+
+    def _marks(self, setting: Setting) -> Iterator[Label]:
+        """Class names are full of words that mean nothing, so only those that are known count."""
+        name = " ".join(setting.marks)
+        known = (term for term in terms_of(name) if not term.is_weak or "former" in term.concepts)
+        if terms := tuple(filter(self._is_telling, known)):
+            yield self._weigh("mark", name, terms)
+
+    def _before(self, setting: Setting) -> Iterator[Label]:
+        words = setting.lead.split()[-12:]
+        terms = [term for term in terms_of(" ".join(words))[-_NEAR_TERMS - 1 :] if not term.is_weak]
+        near = tuple(filter(self._is_telling, terms))
+        # The nearest words that name a field decide, since a sentence may speak of several.
+        for length in range(1, len(near) + 1):
+            label = self._weigh("before", " ".join(words[-5:]), near[-length:])
+            if label.naming >= 0.6 or label.clash in ("sibling", "opposed"):
+                yield label
+                return
+
+    def _after(self, setting: Setting) -> Iterator[Label]:
+        """A word names a value only right after it: "8 servings", "340 kcal", "Kim (editor)"."""
+        written = self.reading.text.plain[setting.start : setting.end]
+        unit = [] if self.is_text else re.findall(r"[^\W\d]{3,20}$", written)
+        words = [*unit, *setting.trail.strip(", ").removeprefix("of ").partition(")")[0].split()][:3]
+        terms = tuple(term for term in terms_of(" ".join(words)) if not term.is_weak)
+        if terms and is_unit(terms[0]) and self.role.core and not is_unit(self.role.core[0]):
+            terms = terms[1:2] if len(terms) > 1 and not is_unit(terms[1]) else ()
+        if terms and (not self.is_text or setting.trail.startswith(("(", ","))):
+            whole = self._weigh("after", " ".join(words), terms)
+            yield whole if whole.naming >= 0.6 else self._weigh("after", " ".join(words), terms[:1])
+
+
+def naming(labels: list[Label]) -> float:
+    """How well a place names the field."""
+    harmless = ("", "modified", "other_kind", "qualified", "narrower")
+    weights = {"": 1.0, "qualified": 0.7, "narrower": 0.7}
+    return max(
+        (
+            each.naming * _TRUST[each.position] * weights.get(each.clash, 0.9)
+            for each in labels
+            if each.clash in harmless
+        ),
+        default=0,
+    )
+
+
+def other_section(setting: Setting, role: Role) -> str:
+    """The heading that gives a place to something else, such as "Related products"."""
+    for title in (*setting.headings, setting.section, *setting.regions[:4]):
+        words = _section_words(title)
+        if words and not any(same_term(term, own) for term in terms_of(words) for own in role.said):
+            return title
+    return ""
+
+
+@lru_cache(maxsize=8192)
+def _section_words(title: str) -> str:
+    found = lexicon.pattern("roles", "other_sections").search(fold(title).replace("-", " ").replace("_", " "))
+    return found[0] if found and word_count(title) <= (8 if " " in found[0] else 4) else ""
+
+
+def _clause(label: Label) -> str:
+    return f'{_PHRASES.get(label.position, "under")} "{" ".join(label.words.split())}"'
+
+
+@lru_cache(maxsize=65536)
+def _score(term: Term, role: Role) -> float:
+    return fit((term,), role).score if may_name((term,), role) else 0
+
+
+@lru_cache(maxsize=4096)
+def _is_special_case(narrower: Role, wider: Role) -> bool:
+    return not wider.core or any(
+        same_term(term, other) for term in narrower.core + narrower.subjects for other in wider.said
+    )
+
+
+def _naming(terms: tuple[Term, ...], role: Role) -> tuple[Term, ...]:
+    """The terms that name the role or a part of it."""
+    return tuple([term for term in terms if _score(term, role) >= 0.5 and not term.is_only("heads")])
+
+
+def _adjacent(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """Drops the weak words that do not stand right before the value."""
+    return tuple(term for term in terms if not term.is_weak or term is terms[-1])

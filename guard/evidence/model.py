@@ -1,0 +1,83 @@
+"""What the collectors know of one field. None of it is a verdict."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from guard.evidence.arithmetic import Calculation
+from guard.fields import Field
+from guard.report import Evidence
+from guard.source.passage import Standing
+from guard.text import Span
+from guard.values.match import Match
+
+# copied:    only the source can have supplied it, as with an identifier or a specific amount
+# derivable: it may be a translation, code, count, conversion or paraphrase
+# statement: a boolean or an enum
+# written:   the app asks the model to write or judge it
+Kind = Literal["copied", "derivable", "statement", "written"]
+Search = Literal["found", "traced", "no_trace", "incomplete"]
+# Why a value is no claim on the source: the model gave none, the app's word for none, or its own.
+Blank = Literal["null", "empty", "requested", "placeholder"]
+Says = Literal["agrees", "disagrees", "open"]
+
+
+class Objection(NamedTuple):
+    """What speaks against a value at one place."""
+
+    kind: Literal["former", "other_role", "other_record", "other_section", "denied", "policy"]
+    where: str  # As a clause: 'under "List price"'.
+    is_plain: bool = False  # The layout shows it, with no guess at what words mean.
+
+
+class Occurrence(NamedTuple):
+    """A place where the value stands."""
+
+    match: Match
+    naming: float = 0  # How well the words there name this field, from 0 to 1.
+    label: str = ""  # Its key, column or label, if it has one.
+    objection: Objection | None = None
+
+
+class Rival(NamedTuple):
+    """Another value under the field's own label."""
+
+    span: Span
+    label: str
+    # `corrects` and `outranks` put it above the model's value, and `equal` beside it.
+    standing: Literal["labelled", "equal", "corrects", "outranks"] = "labelled"
+    is_keyed: bool = True  # A colon, a key or a cell gives it that label.
+
+
+class Trace(NamedTuple):
+    """Something in the source that the value may have come from."""
+
+    note: str  # As a clause: "the source gives no year".
+    spans: tuple[Span, ...] = ()
+    standing: Standing = "evidence"
+    is_loose: bool = False  # It would explain many other values as well.
+
+
+class Statement(NamedTuple):
+    """A place where the source speaks of a boolean or an enum."""
+
+    span: Span
+    says: Says
+    is_plain: bool  # It names the whole matter, and says nothing else that could change its sense.
+
+
+@dataclass(slots=True)
+class FieldEvidence:
+    field: Field
+    kind: Kind
+    search: Search = "no_trace"
+    blank: Blank | None = None
+    places: list[Occurrence] = field(default_factory=list)
+    as_sent: Evidence | None = None  # A place in the markup, which the readable text lacks.
+    trace: Trace | None = None
+    twin: Span | None = None  # Nearly the value, with a character or a "not" changed.
+    rivals: list[Rival] = field(default_factory=list)
+    calculation: Calculation | None = None
+    statements: list[Statement] = field(default_factory=list)
+    is_near_its_name: bool = False  # A word of the field's name or description stands by it.
+    is_borrowed: bool = False  # Its only place is also another field's, and names that one better.
+    is_policys: bool = False  # The policy's labels settle it.

@@ -1,0 +1,1 @@
+"""The figures and the claims of absence in an answer in prose."""

@@ -1,0 +1,65 @@
+"""Looks for one value in the source."""
+
+from guard import lexicon
+from guard.evidence.language import negations
+from guard.evidence.model import FieldEvidence, Occurrence, Trace
+from guard.source.document import Document
+from guard.source.passage import Standing
+from guard.text import fold
+from guard.values.match import Match
+from guard.values.words import split_words
+
+NEGATED = "one has a negation that the other lacks"
+_SHORTEST_RAW_MATCH = 4
+_LESSER_STANDINGS: tuple[Standing, ...] = ("assistant_prose", "possible_example", "example")
+
+
+def record(document: Document, evidence: FieldEvidence, matches: list[Match]) -> None:
+    """Fills in what the matches show, whatever role the value has there."""
+    by_standing: dict[str, list[Match]] = {}
+    for match in matches:
+        by_standing.setdefault(
+            document.passage_at(match.start).standing if match.end else "evidence", []
+        ).append(match)
+    own, value = by_standing.get("evidence", []), evidence.field.value
+    faithful = [match for match in own if not _changes_a_negation(document, match, value)]
+    if sure := [match for match in faithful if match.sure]:
+        evidence.search, evidence.places = "found", [Occurrence(match) for match in sure]
+    elif _may_be_markup(value) and (as_sent := document.find_as_sent(value)):
+        evidence.search, evidence.as_sent = "found", as_sent
+    elif twin := next((match for match in own if _differs_only_in_negation(document, match, value)), None):
+        evidence.twin = twin[:2]
+    elif own:
+        evidence.trace = Trace(faithful[0].note if faithful else NEGATED, _spans(own))
+    elif standing := next((each for each in _LESSER_STANDINGS if each in by_standing), None):
+        evidence.trace = Trace("", _spans(by_standing[standing]), standing)
+
+
+def _spans(matches: list[Match]) -> tuple[tuple[int, int], ...]:
+    return tuple(match[:2] for match in matches if match.end > match.start)
+
+
+def _changes_a_negation(document: Document, match: Match, value: object) -> bool:
+    """The matchers forgive a word left out of a long phrase, but a "not" is no such word."""
+    if not isinstance(value, str) or value.count(" ") < 2 or match.exact:
+        return False
+    return bool(negations(document.text.folded[match.start : match.end])) != bool(negations(fold(value)))
+
+
+def _differs_only_in_negation(document: Document, match: Match, value: object) -> bool:
+    if not _changes_a_negation(document, match, value):
+        return False
+    negation = lexicon.pattern("statements", "negation")
+    one, other = (
+        split_words(negation.sub("", each))
+        for each in (document.text.folded[match.start : match.end], fold(str(value)))
+    )
+    return one == other and len(one) > 2
+
+
+def _may_be_markup(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and len(value) >= _SHORTEST_RAW_MATCH
+        and any(each in value for each in "<>&\\{")
+    )

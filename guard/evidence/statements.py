@@ -1,0 +1,217 @@
+"""What the source says of a boolean or an enum."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from guard import lexicon
+from guard.evidence.language import negations, stem, stems
+from guard.evidence.model import Says, Statement
+from guard.evidence.reading import Reading
+from guard.fields import Field
+from guard.text import Span, fold, name_words
+from guard.values import kinds
+
+_MAX_PLACES = 24
+_REACH = 200
+_LONGEST_PLAIN = 120
+_SENTENCE_END = re.compile(r"[.!;。](?:\s|$)|\n| {3}|[·•]")
+_CLAUSE_END = re.compile(
+    r", (?!or\b)| (?:but|however|although|though|while|because|so|and|aber|mais|pero) |[()|]| - "
+)
+_ANSWER = re.compile(
+    r"[^:=|\t?\n]{0,30}?(?:[:=|\t?]|\.{3}| - |  )[\s.*\"':]*(?:[a-z]+: )?([^,;.|\t\n(]{0,40})"
+)
+_BOX = re.compile(r"[☐□]|\[ ?\]|(?P<ticked>[☑☒✓✔✅■]|\[x\])")
+_NEGATIVE = re.compile(r"(?:un(?!der|i)|non)(\w{4,})")
+_WORD = re.compile(r"[^\W\d_]+")
+_YES_NO = {"yes": True, "no": False, "true": True, "false": False}
+
+
+def _has(key: str, folded: str) -> bool:
+    return bool(lexicon.pattern("statements", key).search(folded))
+
+
+def as_boolean(field: Field) -> bool | None:
+    """The value as yes or no, if the field asks such a question."""
+    return field.value if isinstance(field.value, bool) else _YES_NO.get(fold(str(field.value)))
+
+
+@lru_cache(maxsize=4096)
+def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
+    """The stems that name a matter, and whether it is put in the negative, as `smoke_free` is."""
+    empty, facets, negation = (lexicon.words("statements", key) for key in ("empty", "facets", "negation"))
+    is_negative, named = False, []
+    for index, word in enumerate(words):
+        prefixed = _NEGATIVE.fullmatch(word)
+        if word in negation or (word == "free" and named and index == len(words) - 1) or prefixed:
+            is_negative = not is_negative
+            named += [prefixed[1]] if prefixed else []
+        elif word not in empty and word.isalpha():
+            named.append(word)
+    return tuple(map(stem, [word for word in named if word not in facets] or named)), is_negative
+
+
+def collect(reading: Reading, field: Field) -> tuple[list[Statement], bool]:
+    """The statements on the field, and whether those are all that there are."""
+    value = as_boolean(field)
+    if value is None:
+        return _of_enum(reading, field), True
+    subject, is_negative = _subject(field.hint.words)
+    if not subject:
+        subject, is_negative = _subject(field.hint.parents)
+    described = _subject(tuple(_WORD.findall(field.hint.description)[:8]))
+    places = _places(reading, subject)
+    if not places and not described[1] and not is_negative:
+        places = _places(reading, described[0])
+    said = [
+        _read(reading, span, subject, field.hint.words, value != is_negative) for span in places[:_MAX_PLACES]
+    ]
+    if any(isinstance(step, int) for step in field.place.path):
+        said = _in_own_row(reading, field, said)
+    return list(dict.fromkeys(said)), len(places) <= _MAX_PLACES
+
+
+def _places(reading: Reading, subject: tuple[str, ...]) -> list[Span]:
+    """Where the rarest word of a subject stands, in the positive or the negative."""
+    by_stem = reading.text.index(stems)
+    found = [
+        sorted(
+            span
+            for form in {word, stem(f"un{word}"), stem(f"non{word}"), f"un{word}"[:7]}
+            for span in by_stem.get(form, ())
+            if reading.is_document(span[0])
+        )
+        for word in subject
+    ]
+    present = [spans for spans in found if spans]
+    return min(present, key=len) if present and len(present) * 2 >= len(found) else []
+
+
+def _around(pattern: re.Pattern[str], folded: str, span: Span, within: Span) -> Span:
+    start = max((each.end() for each in pattern.finditer(folded, within[0], span[0])), default=within[0])
+    stop = pattern.search(folded, span[1], within[1])
+    return start, stop.start() if stop else within[1]
+
+
+def _read(
+    reading: Reading, span: Span, subject: tuple[str, ...], name: tuple[str, ...], value: bool
+) -> Statement:
+    folded = reading.text.folded
+    sentence = _around(
+        _SENTENCE_END, folded, span, (max(span[0] - _REACH, 0), min(span[1] + _REACH, len(folded)))
+    )
+    clause = _around(_CLAUSE_END, folded, span, sentence)
+    if answered := _answer(reading, span, clause):
+        label, answer, end = answered
+        is_plain = _is_only_about(label, subject, name) and not negations(label)
+        if answer is None:
+            return Statement((clause[0], end), "open", is_plain)
+        return Statement((clause[0], end), _says(answer != bool(negations(label) % 2), value), is_plain)
+    words, whole = folded[slice(*clause)], folded[slice(*sentence)]
+    is_plain = _is_only_about(words, subject, name) and not _has("hedges", whole) and "?" not in whole
+    if _has("unknown", words) or _has("pending", words):
+        return Statement(sentence, "open", is_plain and (value or _has("unknown", words)))
+    is_prefixed = folded[slice(*span)].startswith(("un", "non")) and stem(folded[slice(*span)]) not in subject
+    count = negations(words) + is_prefixed + folded.startswith(("-free", " free"), span[1])
+    is_denied = count % 2 == 1 or (not count and _has("refusal", words))
+    if not is_denied and (_has("hedges", words) or "?" in whole):
+        return Statement(sentence, "open", False)
+    # "No pool, gym or sauna" denies across its commas, and a bare noun affirms nothing.
+    is_plain &= count == 1 or (
+        not negations(whole)
+        and not is_denied
+        and clause == sentence
+        and len(_WORD.findall(words)) > len(subject) + 1
+    )
+    is_plain &= not any(map(str.isdigit, words)) and "(" not in whole and len(whole) < _LONGEST_PLAIN
+    return Statement(sentence, _says(not is_denied, value), is_plain)
+
+
+def _says(holds: bool, value: bool) -> Says:
+    return "agrees" if holds == value else "disagrees"
+
+
+def _answer(reading: Reading, span: Span, clause: Span) -> tuple[str, bool | None, int] | None:
+    """The label round a place, its answer and where that ends. An answer of None leaves the matter open."""
+    folded = reading.text.folded
+    if box := _BOX.search(folded, max(clause[0] - 1, 0), span[0]):
+        *_, box = _BOX.finditer(folded, box.start(), span[0])
+        label = _BOX.split(folded[box.end() : clause[1]])[0]
+        return label if box["ticked"] else f"{label} left unticked", bool(box["ticked"]), clause[1]
+    found = _ANSWER.match(folded, span[1])
+    if found is None:
+        return None
+    label, answer = folded[clause[0] : found.start(1)], found[1].strip(" *\"'")
+    if len(boxes := list(_BOX.finditer(answer))) > 1:
+        ticked = [each for each in boxes if each["ticked"]]
+        side = (
+            (
+                answer[ticked[0].end() :].split()[:1]
+                if not boxes[0].start()
+                else answer[: ticked[0].start()].split()[-1:]
+            )
+            if len(ticked) == 1
+            else []
+        )
+        answer = "".join(side) or "unknown"
+    opening = answer.partition(" - ")[0]
+    for key, holds in (("yes", True), ("no", False), ("unknown", None), ("pending", None)):
+        if opening in lexicon.words("statements", key):
+            return label, holds, found.end()
+    return None
+
+
+def _is_only_about(words: str, subject: tuple[str, ...], name: tuple[str, ...]) -> bool:
+    """Whether these words name the whole subject, and nothing that guard cannot account for."""
+    rest = lexicon.pattern("statements", "unknown", "pending", "negation", "empty").sub(" ", words)
+    written = {
+        stem(word.removeprefix("un") if _NEGATIVE.fullmatch(word) else word) for word in _WORD.findall(rest)
+    }
+    return set(subject) <= written <= {*subject, *map(stem, name)}
+
+
+def _in_own_row(reading: Reading, field: Field, said: list[Statement]) -> list[Statement]:
+    """What is said of one row says nothing of another, so no statement on a list is plain."""
+    agreeing = [each for each in said if each.says == "agrees"]
+    return [each._replace(is_plain=False) for each in agreeing or said]
+
+
+def _of_enum(reading: Reading, field: Field) -> list[Statement]:
+    if said := list(_mentions(reading, field, field.value)):
+        return said
+    others = [option for option in field.place.node.options[:60] if option != field.value]
+    if any(isinstance(step, int) for step in field.place.path):
+        return []
+    return [
+        Statement(each.span, "disagrees", is_plain=True)
+        for option in others
+        for each in _mentions(reading, field, option)
+        if each.is_plain and each.says == "agrees"
+    ]
+
+
+def _mentions(reading: Reading, field: Field, option: object) -> Iterator[Statement]:
+    """Plain where the option is all that stands under the field's own key."""
+    if not isinstance(option, str | int | float):
+        return
+    text, layout = reading.text, reading.layout
+    spelt = option.replace("_", " ") if isinstance(option, str) else option
+    spans = [match[:2] for match in kinds.find(text, spelt, field.hint).matches if match.sure and match.end]
+    subject = tuple(
+        stem(word)
+        for word in name_words(str(option))
+        if len(word) > 2 and word not in lexicon.words("statements", "empty")
+    )
+    found = [span for span in spans if reading.is_document(span[0])]
+    is_whole = bool(found)
+    for span in (found or _places(reading, subject))[:_MAX_PLACES]:
+        setting = layout.setting(*span)
+        line = layout.line_around(*span)
+        clause = _around(_CLAUSE_END, text.folded, span, _around(_SENTENCE_END, text.folded, span, line))
+        is_denied = not reading.is_foreign and negations(
+            text.folded[max(clause[0], span[0] - 24) : span[0]]
+        ) > negations(fold(str(spelt)))
+        is_keyed = is_whole and setting.is_explicit and not text.folded[span[1] : line[1]].strip(' |.*",')
+        is_own = is_keyed and setting.is_whole and name_words(setting.label) == field.hint.words
+        yield Statement(span, "disagrees" if is_denied else "agrees", is_own and not is_denied)

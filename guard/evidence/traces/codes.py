@@ -1,0 +1,112 @@
+"""Where an identifier, a phone number or an address may have come from."""
+
+import re
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from guard.evidence.model import FieldEvidence, Trace
+from guard.evidence.reading import Reading
+from guard.evidence.requested import asks_for_a_code
+from guard.evidence.traces.numerals import Numerals
+from guard.text import Span, Text, fold
+from guard.values.identifier import DIGIT_WORDS
+from guard.values.kinds import Kind
+from guard.values.spelling import ocr_form
+from guard.values.words import Words
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+")
+_TOKEN = re.compile(r"\w(?:[\w@./+-]{1,200}\w)?")
+_COMMON_PIECES = frozenset(("http", "https", "www", "com", "org", "net", "mailto"))
+_SPECIFIC = 3  # Digits. With fewer, a code may be a label of the model's own, such as "Q2".
+_LOCAL_NUMBER = 8  # Digits. Before them, prefixes come and go.
+
+
+def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
+    text, value = reading.text, fold(str(evidence.field.value))
+    pieces = [piece for piece in _PIECE.findall(value) if piece not in _COMMON_PIECES]
+    digits = "".join(filter(str.isdigit, value))
+    is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 6
+    is_looked_up = kind == "identifier" and asks_for_a_code(evidence.field, reading.instructions)
+    evidence.kind = "derivable" if is_short or is_looked_up else "copied"
+    squeezed = text.index(Words).squeezed
+    if kind == "phone":
+        is_traced = digits[-_LOCAL_NUMBER:] in text.index(_digits)
+    elif kind == "identifier":
+        is_traced = (len(value) > 3 and ocr_form("".join(pieces)) in text.index(_misread)) or _has_the_digits(
+            text, pieces
+        )
+    else:
+        is_traced = _has_the_parts(text, value, kind) and all(piece in squeezed for piece in pieces)
+    twin = None if is_looked_up or kind == "phone" else _twin(text, value)
+    if twin and ocr_form(text.folded[slice(*twin)]) != ocr_form(value):
+        evidence.twin = twin
+    elif is_traced or twin:
+        evidence.trace = Trace("the source has its parts, but not the whole")
+    elif spoken := _spoken(text, digits) or (reading.is_short and _spelt_out(text, "".join(pieces))):
+        evidence.trace = Trace("it may be dictated", (spoken,))
+    elif value.isdigit() and len(value) <= 4 and reading.is_foreign and reading.is_short:
+        evidence.trace = Trace("the source may give it in words that guard does not read")
+
+
+def _spoken(text: Text, digits: str) -> Span | None:
+    ending = digits[-_LOCAL_NUMBER:]
+    said = text.index(Numerals).spoken if len(ending) > 1 else ()
+    return next((span for span, dictated in said if ending in dictated), None)
+
+
+def _spelt_out(text: Text, code: str) -> Span | None:
+    """Each character as a word: "kilo seven P for Peter"."""
+    if not 5 <= len(code) <= 12 or not code.isascii() or code.isdigit():
+        return None
+    said = (
+        f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdigit() else f"{sign}[a-z]{{0,8}}+" for sign in code
+    )
+    found = re.search(r"\b" + r"(?: (?:as in|for) [a-z]++)?\W{1,3}+".join(said) + r"\b", text.folded)
+    return found.span() if found else None
+
+
+def _has_the_digits(text: Text, pieces: list[str]) -> bool:
+    """A prefix may be the app's own, as in `FY2025` or `PO-4471` for "order 4471"."""
+    runs = text.index(Numerals).runs
+    numbers = [piece.lstrip("0") for piece in pieces if piece.isdigit() and len(piece) > 1]
+    words = [piece for piece in pieces if not piece.isdigit()]
+    has_words = all(word in text.folded for word in words)
+    years = [each for each in numbers if re.fullmatch(r"20\d\d", each) and str(int(each) - 1) in runs]
+    return (
+        bool(numbers)
+        and all(each in runs or each in years for each in numbers)
+        and (has_words or any(len(each) > 2 for each in numbers))
+    )
+
+
+def _has_the_parts(text: Text, value: str, kind: Kind) -> bool:
+    """An address made from a name and a company is a guess. One made from a host and a path is not."""
+    if kind == "email":
+        local = value.partition("@")[0]
+        return f"{local}@" in text.folded or bool(re.search(r"\bdot\b|\[at\]|\(at\)|\barroba\b", text.folded))
+    host, _, path = value.split("//")[-1].removeprefix("www.").partition("/")
+    return host in text.folded or bool(path and path in text.folded) or " dot " in text.folded
+
+
+def _digits(text: Text) -> str:
+    return re.sub(r"(?<=\d)[ ().,/-]{1,3}(?=\d)", "", text.folded)
+
+
+def _misread(text: Text) -> str:
+    return ocr_form(text.index(Words).squeezed)
+
+
+def _tokens(text: Text) -> dict[int, dict[str, Span]]:
+    by_length: dict[int, dict[str, Span]] = {}
+    for token in _TOKEN.finditer(text.folded):
+        if not token[0].isalpha():
+            by_length.setdefault(len(token[0]), {}).setdefault(token[0], token.span())
+    return by_length
+
+
+def _twin(text: Text, value: str) -> Span | None:
+    """A token that differs by one character, or by two that changed places."""
+    tokens = text.index(_tokens).get(len(value), {})
+    found = process.extractOne(value, tokens.keys(), scorer=OSA.distance, score_cutoff=1)
+    return tokens[found[0]] if found and found[1] and len(value) > 3 else None

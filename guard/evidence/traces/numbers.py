@@ -1,0 +1,190 @@
+"""Where a number may have come from: another notation, a rounding, a conversion, a count or a calculation."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from math import log10
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from guard import lexicon
+from guard.evidence.computed import number_of
+from guard.evidence.model import FieldEvidence, Trace
+from guard.evidence.reading import Reading
+from guard.evidence.traces.calendar import Calendar
+from guard.evidence.traces.combinations import MOST_OPERANDS, Combinations
+from guard.evidence.traces.numerals import Numerals, significant
+from guard.fields import Field
+from guard.text import Span, Text
+from guard.values import numeric
+from guard.values.number.units import SIZES, UNITS
+
+_LARGEST_COUNT = 12
+_PER_PERIOD = (12, 52, 26, 24, 7, 4, 2080, 365, 30)
+_PERIOD = re.compile(
+    r"[^\n\d]{0,16}?(?:(?:\b(?:per|a|an|each|every) |/ ?)"
+    r"(?:hour|hr|day|week|wk|mo|y(?:ea)?r|ann|pay)|(?:hour|dai|week|month|year|annual)ly)"
+)
+_UNIT = re.compile(r"[ -]?°? ?([^\W\d]{1,14}|[\"'])")
+_SCALE = re.compile(
+    r" ?(?:%|[kmb]n?\b|mm\b|mi[lo]|bi[l]|th|grand|lakh|cr|c\b|p\b|cent|pence|bps|[x×\\]|[^\x00-\x7f])"
+)
+_DEGREES = ("c", "f", "celsius", "fahrenheit", "degrees")
+_BYTES = re.compile(r"[kmgt](?:i?b|i)?")
+_TWIN_DIGITS = 3
+_NEIGHBOURS = 10  # On each side, to tell how much chance would explain.
+
+
+def follow(reading: Reading, evidence: FieldEvidence, stated: Sequence[float]) -> None:
+    """`stated` are the answer's own numbers that the source has."""
+    number = number_of(evidence.field)
+    if number is None:
+        return
+    size, field = abs(number), evidence.field
+    if size:
+        evidence.trace = next(_notations(reading, field, size), None) or next(
+            _workings(reading, field, size, stated), None
+        )
+    is_count = size % 1 == 0 and size <= _LARGEST_COUNT
+    evidence.kind = "derivable" if is_count or _may_be_in_words(reading, size) else "copied"
+
+
+def twins(text: Text, field: Field) -> list[Span]:
+    """The numerals that differ from the value by one digit, or by two that changed places."""
+    own = f"{abs(float(number_of(field) or 0)):.15g}"
+    written = text.index(_spellings) if len(significant(own)) >= _TWIN_DIGITS else {}
+    alike = process.extract(own, written.keys(), scorer=OSA.distance, score_cutoff=1)
+    return [written[each] for each, distance, _ in alike if distance and len(each) == len(own)]
+
+
+def _spellings(text: Text) -> dict[str, Span]:
+    return {f"{value:.15g}": span for value, span in text.index(Numerals).values.items()}
+
+
+def _may_be_in_words(reading: Reading, size: Decimal) -> bool:
+    """Number words are read in a few languages only."""
+    is_round = len(significant(f"{size:f}")) <= 2 and size % 1 == 0
+    return reading.is_foreign and reading.is_short and (is_round or reading.is_in_another_script)
+
+
+def _last_digit(size: Decimal) -> float:
+    return 10.0 ** int(size.normalize().as_tuple().exponent)
+
+
+def _notations(reading: Reading, field: Field, size: Decimal) -> Iterator[Trace]:
+    text, numerals, value = reading.text, reading.text.index(Numerals), float(size)
+    digits = significant(f"{size:f}")
+    for span, written in numerals.by_digits.get(digits, ())[:64]:
+        shift = abs(log10(value / written))
+        is_scaled = _SCALE.match(text.folded, span[1]) or (shift > 2.5 and reading.is_short)
+        if (shift < 0.5 and (reading.is_short or len(digits) > 2)) or (
+            shift > 1.5 and (len(digits) > 2 or is_scaled)
+        ):
+            yield Trace("the source has its digits in another notation or scale", (span,))
+    if reading.is_short and (packed := _packed(text, size)):
+        yield Trace("the source has its digits inside a code", (packed,), is_loose=True)
+    if (
+        len(digits) > 1
+        and not 1900 < value < 2100
+        and (near := numerals.near(value, min(_last_digit(size) / 2, value / 200)))
+    ):
+        yield Trace("it may be rounded", (near,))
+    for span, converted in _conversions(reading, field):
+        if abs(converted - value) <= min(_last_digit(size) / 2, max(value / 100, 0.05)) + value / 2000:
+            yield Trace("it may be converted from another unit", (span,))
+    for factor in (
+        _PER_PERIOD if value > _LARGEST_COUNT and numeric.expected(field.hint)[0] != "duration" else ()
+    ):
+        for written in (value / factor, value * factor):
+            span = numerals.near(written, written / 5000)
+            if span and _PERIOD.match(text.folded, span[1]):
+                yield Trace("it may be given for another period", (span,))
+
+
+def _packed(text: Text, size: Decimal) -> Span | None:
+    """Trades pack figures into one word, as a wind of 18 knots is in `24018KT`."""
+    digits = significant(f"{size:f}").zfill(2)
+    found = re.search(rf"\d{digits}[a-z]{{2}}|[a-z]{{2}}0{digits}\b", text.folded)
+    return found.span() if found and size % 1 == 0 else None
+
+
+def _conversions(reading: Reading, field: Field) -> Iterator[tuple[Span, float]]:
+    """The text's measures in the field's unit or, if it names none, in those that programs count in."""
+    dimension, unit = numeric.expected(field.hint)
+    for span, value, spelling in reading.text.index(_measures):
+        if spelling in _DEGREES:
+            yield from ((span, each) for each in (value * 1.8 + 32, abs(value - 32) / 1.8, value + 273.15))
+        yield from ((span, value * factor) for factor in _factors(spelling, dimension, unit))
+
+
+def _measures(text: Text) -> list[tuple[Span, float, str]]:
+    values = (each for places in text.index(Numerals).by_digits.values() for each in places)
+    measures = {
+        (value, unit[1]): span for span, value in values if (unit := _UNIT.match(text.folded, span[1]))
+    }
+    found = [(span, value, unit) for (value, unit), span in measures.items() if _is_a_unit(unit)]
+    for clock in re.finditer(r"(?<![\d:])(\d{1,3}):(\d\d)(?::(\d\d))?(?![\d:])", text.folded):
+        minutes = int(clock[1]) * 60 + int(clock[2]) + int(clock[3] or 0) / 60
+        found += [(clock.span(), minutes, "min"), (clock.span(), minutes, "sec")]
+    return found
+
+
+def _is_a_unit(spelling: str) -> bool:
+    return spelling in UNITS or spelling in _DEGREES or bool(_BYTES.fullmatch(spelling))
+
+
+@lru_cache(maxsize=4096)
+def _factors(spelling: str, dimension: str, wanted: str) -> frozenset[float]:
+    targets = (
+        [wanted]
+        if wanted in SIZES
+        else ["second", "minute", "month", "gram", "kilogram", "metre", "meter", "litre", "liter"]
+    )
+    dimensions = {unit.name: unit.dimension for units in UNITS.values() for unit in units}
+    factors = {
+        float(SIZES[unit.name] / SIZES[target])
+        for unit in UNITS.get(spelling, ())
+        for target in targets
+        if unit.name in SIZES
+        and dimensions.get(target) == unit.dimension
+        and dimension in ("", unit.dimension)
+    }
+    if _BYTES.fullmatch(spelling):
+        factors |= {1024.0**power for power in (-2, -1, 1, 2, 3, 4)}
+    return frozenset(factors)
+
+
+def _workings(reading: Reading, field: Field, size: Decimal, stated: Sequence[float]) -> Iterator[Trace]:
+    words, value = field.hint.words, float(size)
+    if any(isinstance(other, list) and len(other) == size for other in field.record.values()):
+        yield Trace("it may count a list of the answer")
+    named = {word.removesuffix("s") for word in words}
+    if size % 1 == 0 and "count" in named and not named.isdisjoint(lexicon.words("generated", "text_units")):
+        yield Trace("it may count something in the text")
+    if reading.is_short:
+        calendar = reading.text.index(Calendar)
+        is_a_period = numeric.expected(field.hint)[0] == "duration"
+        is_elapsed = is_a_period or not lexicon.words("derivations", "elapsed").isdisjoint(words)
+        if is_elapsed and calendar.has_apart(value):
+            yield Trace("it may be the time between two dates")
+        if "year" in words and calendar.may_imply_year(value, words):
+            yield Trace("it may be worked out from another year", is_loose=True)
+    values = reading.text.index(Numerals).values
+    combinations = _combinations((*stated[:MOST_OPERANDS], *(values if len(values) <= MOST_OPERANDS else ())))
+    unit = min(_last_digit(size), 1)
+    said = f"{' '.join(words)} {field.hint.description}"
+    if lexicon.pattern("derivations", "aggregates").search(said) or lexicon.pattern(
+        "derivations", "asks_to_work_out"
+    ).search(f"{said} {reading.instructions.text}"):
+        if combinations.of_several(value, unit):
+            yield Trace("it may be worked out from the source's numbers", is_loose=True)
+    elif reading.is_short and combinations.of_two(value, unit / 200):
+        step = _last_digit(size)
+        others = (value + step * each for each in range(-_NEIGHBOURS, _NEIGHBOURS + 1) if each)
+        if sum(combinations.of_two(each, unit / 200) for each in others) <= _NEIGHBOURS / 2:
+            yield Trace("it may be worked out from the source's numbers", is_loose=True)
+
+
+_combinations = lru_cache(maxsize=8)(Combinations)

@@ -1,0 +1,96 @@
+"""Every numeral of a text under each notation, with no regard for what it means."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from guard import lexicon
+from guard.text import Span, Text
+
+_NUMERAL = re.compile(r"\d{1,40}(?:(?:[.,'] ?| |\{,\}|\\,)\d{1,40}){0,6}")
+_RUN = re.compile(r"\d+")
+_JOINED_RUNS = 4
+# OCR takes these letters for digits.
+_MISREAD = re.compile(
+    r"(?<![a-z]{2})(?:(?<=\d)|(?<=\d[.,]))[olisb]{1,3}(?=[.,]?\d)|(?<=\d[.,\d])[ol]{1,3}\b|\b[ol](?=[.,]?\d)"
+)
+_AS_DIGITS = str.maketrans("olisb", "01158")
+
+
+def significant(digits: str) -> str:
+    return "".join(filter(str.isdigit, digits)).strip("0")
+
+
+class Numerals:
+    """Get it through `Text.index`."""
+
+    def __init__(self, text: Text) -> None:
+        self._folded = folded = _MISREAD.sub(lambda found: found[0].translate(_AS_DIGITS), text.folded)
+        self.runs: dict[str, list[Span]] = {}  # Without leading zeros.
+        self.values: dict[float, Span] = {}  # Of whole numerals.
+        self.by_digits: dict[str, list[tuple[Span, float]]] = {}  # Of their parts too.
+        for numeral in _NUMERAL.finditer(folded):
+            runs = list(_RUN.finditer(folded, *numeral.span()))
+            for index, first in enumerate(runs):
+                self.runs.setdefault(first[0].lstrip("0"), []).append(first.span())
+                for last in runs[index : index + _JOINED_RUNS]:
+                    start, end = first.start(), last.end()
+                    is_whole = folded[start - 1 : start] not in (".", ",") or first is runs[0]
+                    self._add(
+                        (start, end), folded[start:end], is_whole and (last is runs[-1] or folded[end] == " ")
+                    )
+        for span, digits in self.spoken:
+            self._add(span, digits, is_whole=True)
+
+    def _add(self, span: Span, written: str, is_whole: bool) -> None:
+        for value in _readings(written):
+            self.by_digits.setdefault(significant(written), []).append((span, value))
+            if is_whole and " " not in written:
+                self.values.setdefault(value, span)
+
+    @cached_property
+    def _ordered(self) -> list[float]:
+        return sorted(self.values)
+
+    def near(self, value: float, tolerance: float) -> Span | None:
+        """A whole numeral within `tolerance` of `value`."""
+        low, high = (
+            bisect_left(self._ordered, value - tolerance),
+            bisect_right(self._ordered, value + tolerance),
+        )
+        return self.values[self._ordered[low]] if low < high else None
+
+    @cached_property
+    def spoken(self) -> list[tuple[Span, str]]:
+        """English number words as the digits that they dictate: "six eighty-five" is 685."""
+        digits = lexicon.table("derivations")["digits"]
+        word = rf"(?:{'|'.join(sorted(digits, key=len, reverse=True))})\b"
+        runs = re.finditer(
+            rf"\b{word}(?:[ ,.-]{{1,3}}(?:and )?(?:{word}|\d{{1,4}}\b)){{0,24}}", self._folded[:60_000]
+        )
+        return [(run.span(), said) for run in runs if (said := _dictated(run[0], digits))]
+
+
+def _dictated(run: str, digits: dict[str, str]) -> str:
+    said, times, may_fill = "", 1, False
+    for word in re.findall(r"\w+", run):
+        written = digits.get(word, word if word.isdigit() else "")
+        if word in ("double", "triple"):
+            times = 2 + (word == "triple")
+        elif written:
+            fills = may_fill and written.strip("0") and said.endswith("0" * len(written))
+            said = (said[: -len(written)] if fills else said) + written * times
+            times, may_fill = 1, len(written) > 1
+    return said
+
+
+def _readings(written: str) -> Iterator[float]:
+    bare = re.sub(r"[ '{}\\]", "", written)
+    spellings = {bare.replace(",", ""), bare.replace(".", "").replace(",", ".")}
+    if re.fullmatch(r"\d+[.,]\d\d?", bare):
+        spellings = {bare.replace(",", ".")}
+    for spelling in spellings:
+        with suppress(ValueError):
+            yield float(spelling)
