@@ -51,7 +51,7 @@ def settle(document: Document, question: Question, opinion: Finding | None) -> F
     if not is_open(question):
         if ruled.verdict == "unsupported":
             message = f"{ruled.message} The checker disagrees, so the value is kept."
-            return replace(ruled, verdict="doubtful", state="unknown", by="checker", message=message)
+            return _disputed(ruled, message)
         return _doubt(opinion, "The rules found it supported.")
     if opinion.verdict == "unsupported" and document.hidden:
         return _doubt(opinion, f"It may still be in {document.hidden[0]}.")
@@ -63,5 +63,10 @@ def _candidate(ruled: Finding, opinion: Finding) -> Evidence | None:
 
 
 def _doubt(opinion: Finding, remark: str) -> Finding:
-    message = f"{opinion.message} {remark}"
-    return replace(opinion, verdict="doubtful", state="unknown", by="checker", message=message)
+    return _disputed(opinion, f"{opinion.message} {remark}")
+
+
+def _disputed(finding: Finding, message: str) -> Finding:
+    return replace(
+        finding, verdict="doubtful", state="unknown", by="checker", message=message, confidence=0.5
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from guard.checkers.local import passages, wording
 from guard.checkers.local.sentences import Sentences
-from guard.checks.field import leaves
+from guard.fields import leaves
 from guard.policy import Policy
 from guard.schema import compile_schema
 from guard.source.document import Document

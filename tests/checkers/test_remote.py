@@ -9,7 +9,7 @@ import guard
 from guard.checkers import Question, cascade
 from guard.checkers.family import family_of
 from guard.checkers.remote.excerpts import MOST_CHARS
-from guard.checks.finding import Finding
+from guard.decide.finding import Finding
 from guard.engine.library import _prepare
 from guard.engine.rulings import rule
 from tests.support.checker import eventually

@@ -6,7 +6,7 @@ from guard.checkers import Question
 from guard.checkers.cascade import is_statement
 from guard.checkers.local.statements import StatementCase, statement_case
 from guard.checkers.local.values import ValueCase, value_case
-from guard.checks.statements.search import is_foreign
+from guard.evidence.language import is_foreign
 from guard.fields import Field
 from guard.source.document import Document
 from guard.text import non_ascii

@@ -83,23 +83,35 @@ class StatementCase:
         clues, (pro, contra) = self.clues(models)
         suspicion = weights.suspicion(self.task, clues)
         field, ruled = self.question
-        value = show(field.value)
+        value, confidence = show(field.value), round(1 - suspicion, 2)
         if suspicion >= weights.threshold(self.task):
             if ruled.verdict == "unsupported":
                 return None
             if contra.strength > 0:
                 message = f"{value} is contradicted, as the checker reads {self._quoted(contra)}."
                 evidence = (self.document.evidence(*contra.span),)
-                return Finding("unsupported", "contradicted", "known", "checker", message, evidence)
+                return Finding(
+                    "unsupported",
+                    "contradicted",
+                    "known",
+                    "checker",
+                    message,
+                    evidence,
+                    confidence=confidence,
+                )
             message = f"The checker finds nothing that bears out {value}."
-            return Finding("unsupported", "unstated", "unknown", "checker", message)
+            return Finding("unsupported", "unstated", "unknown", "checker", message, confidence=confidence)
         evidence = (self.document.evidence(*pro.span),)
         if suspicion < weights.CLEARED and pro.strength >= _CONVINCING:
             message = f"The checker reads {value} from {self._quoted(pro)}."
-            return Finding("supported", "stated", "known", "checker", message, evidence)
+            return Finding(
+                "supported", "stated", "known", "checker", message, evidence, confidence=confidence
+            )
         if suspicion < weights.DOUBTFUL and ruled.verdict == "unsupported":
             message = f"The source may settle this, as the checker reads {self._quoted(pro)}."
-            return Finding("doubtful", "paraphrase", "unknown", "checker", message, evidence)
+            return Finding(
+                "doubtful", "paraphrase", "unknown", "checker", message, evidence, confidence=confidence
+            )
         return None
 
     def _quoted(self, voice: Voice) -> str:

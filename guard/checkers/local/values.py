@@ -10,7 +10,6 @@ from guard.checkers.local.encoder import Models
 from guard.checkers.local.entailment import Entailment, entailment
 from guard.checkers.local.passages import Span
 from guard.checkers.local.weights import Clues
-from guard.checks import grounding
 from guard.decide.finding import Finding, show
 from guard.source.document import Document
 from guard.values import kinds
@@ -36,7 +35,7 @@ class ValueCase:
         """With the place that speaks most for the value."""
         field, ruled = self.question
         said, place = self._best_place(models)
-        suspicion = min(max(ruled.suspicion or 0, _LEAST), _MOST)
+        suspicion = min(max(_suspicion(ruled), _LEAST), _MOST)
         clues = {
             "bias": 1.0,
             "rules": log(suspicion / (1 - suspicion)),
@@ -84,22 +83,27 @@ class ValueCase:
     def judge(self, models: Models) -> Finding | None:
         clues, place = self.clues(models)
         suspicion = weights.suspicion(self.task, clues)
+        confidence = round(1 - suspicion, 2)
         field, ruled = self.question
-        evidence = grounding.quotes(self.document, [place])
+        evidence = (self.document.evidence(*_span(place)),)
         message = (
             f"{show(field.value)} is in the source, but the checker does not read it "
             f"as the answer to {show(wording.question(field))}."
         )
-        decoy = Finding("doubtful", "decoy", "unknown", "checker", message, evidence, suspicion=suspicion)
+        decoy = Finding("doubtful", "decoy", "unknown", "checker", message, evidence, confidence=confidence)
         if suspicion >= weights.threshold(self.task):
             return replace(decoy, verdict="unsupported", state="known" if ruled.candidate else "absent")
         if ruled.verdict == "supported":
             return decoy if suspicion >= weights.DOUBTFUL else None
         if suspicion < weights.CLEARED:
-            return replace(
-                grounding.supported(self.document, field, [place]), by="checker", suspicion=suspicion
-            )
+            reason = "verbatim" if place.exact else "normalized"
+            message = f"The checker reads {show(field.value)} from {show(evidence[0].quote)}."
+            return Finding("supported", reason, "known", "checker", message, evidence, confidence=confidence)
         return None
+
+
+def _suspicion(ruled: Finding) -> float:
+    return 0 if ruled.confidence is None else 1 - ruled.confidence
 
 
 def _span(place: Match) -> Span:
@@ -108,7 +112,7 @@ def _span(place: Match) -> Span:
 
 def value_case(document: Document, question: Question) -> ValueCase | None:
     field, finding = question
-    if finding.suspicion and finding.suspicion < _LEAST:
+    if 0 < _suspicion(finding) < _LEAST:
         return None
     places = [
         match

@@ -1,4 +1,4 @@
-"""Turns clues into a suspicion, by the logistic regressions that benchmarks/fit_checker.py fits."""
+"""Turns clues into a suspicion, by a logistic regression for each task."""
 
 from math import exp
 

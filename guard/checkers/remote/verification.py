@@ -13,7 +13,8 @@ from guard.source.document import Document
 from guard.text import fold, name_words
 from guard.values.words import split_words
 
-_LEAST_SUSPICION = 0.1  # Below it, a refusal is more likely the checker's mistake than the rules'.
+_MOST_CONFIDENCE = 0.9  # Above it, a refusal is more likely the checker's mistake than the rules'.
+_CONFIRMED, _DOUBTED, _REFUSED = 0.95, 0.3, 0.05  # The confidence that the checker's word leaves.
 _STEM = 5
 _LINKS = ("a", "an", "the", "is", "are", "of")
 _EMPTY_WORDS = frozenset(
@@ -53,7 +54,7 @@ class Verification:
         evidence = self._document.evidence(*span)
         message = f"The checker finds {self._shown} in {show(evidence.quote)}."
         reason = self._ruled.reason if self._ruled.verdict == "supported" else "stated"
-        return Finding("supported", reason, "known", "checker", message, (evidence,))
+        return Finding("supported", reason, "known", "checker", message, (evidence,), confidence=_CONFIRMED)
 
     def _bears_out(self, span: Span) -> bool:
         if is_statement(self._question):
@@ -72,7 +73,7 @@ class Verification:
         message = f"The checker finds that the source does not give {self._shown} for this field{said}."
         # With no quote, it takes the rules' doubt as well.
         is_sure = bool(evidence) or (self._ruled.verdict == "doubtful" and not self._answer.quote)
-        is_suspect = self._ruled.verdict != "supported" or (self._ruled.suspicion or 0) >= _LEAST_SUSPICION
+        is_suspect = self._ruled.verdict != "supported" or (self._ruled.confidence or 1) <= _MOST_CONFIDENCE
         is_sure = is_sure and is_suspect and self._excerpts.holds_every_place(self._question)
         reason = "not_in_source" if self._ruled.reason == "partial_match" else "decoy"
         state: State = (
@@ -97,8 +98,8 @@ class Verification:
         reason: str, state: State, message: str, evidence: tuple[Evidence, ...], *, is_sure: bool
     ) -> Finding:
         if is_sure:
-            return Finding("unsupported", reason, state, "checker", message, evidence)
-        return Finding("doubtful", reason, "unknown", "checker", message, evidence)
+            return Finding("unsupported", reason, state, "checker", message, evidence, confidence=_REFUSED)
+        return Finding("doubtful", reason, "unknown", "checker", message, evidence, confidence=_DOUBTED)
 
     def _evidence(self, spans: list[Span]) -> tuple[Evidence, ...]:
         return tuple(self._document.evidence(*span) for span in spans[:1])
