@@ -13,7 +13,7 @@ from rich.text import Text
 
 from guard.cli import printable
 from guard.jsontext import dump_json
-from guard.report import Evidence, FieldReport, Report, Verdict
+from guard.report import Evidence, FieldReport, Report, Task, Verdict
 from guard.source.turns import chat_turns
 
 _COLOURS: dict[Verdict, str] = {
@@ -24,7 +24,13 @@ _COLOURS: dict[Verdict, str] = {
     "abstained": "cyan",
     "unchecked": "blue",
 }
-_WIDE = 120  # Below this, a field and its value share a column, as do a verdict and its action.
+_TASKS: dict[Task, str] = {
+    "extraction": "extraction",
+    "other": "other (the values are not meant to come from the source)",
+}
+_WIDE = (
+    120  # Below this, a field and its value share a column, as do a verdict, its confidence and its action.
+)
 _CONTEXT = 18
 _LONGEST_QUOTE = 120
 _MOST_QUOTES = 2
@@ -45,6 +51,8 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
         ", ".join(f"{counts[verdict]} {verdict}" for verdict in _COLOURS if counts[verdict]) or "no fields"
     )
     console.print(Text.assemble((f"Outcome: {report.outcome}", "bold"), f" ({tally})"))
+    if report.task:
+        console.print(Text.assemble(("Task: ", "bold"), _TASKS[report.task]))
     for gap in report.source.gaps:
         console.print(Text.assemble((f"Gap ({gap.kind}): ", "yellow"), _line(gap.message)))
         if gap.evidence:
@@ -73,10 +81,11 @@ def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
         table.add_column("Field", overflow="fold", max_width=26)
         table.add_column("Value", overflow="fold", max_width=26)
         table.add_column("Verdict", no_wrap=True)
+        table.add_column("Confidence", no_wrap=True, justify="right")
         table.add_column("Action", no_wrap=True)
     else:
         table.add_column("Field\n  value", overflow="fold", max_width=22)
-        table.add_column("Verdict\n  action", no_wrap=True)
+        table.add_column("Verdict\n  confidence\n  action", no_wrap=True)
     table.add_column("Evidence", overflow="fold")
     for field in fields:
         path = Text(
@@ -90,10 +99,12 @@ def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
         if field.action == "corrected":
             value.append(f" → {_line(dump_json(field.replacement, ensure_ascii=False))}", "bold")
         action = Text(field.action, "" if field.action == "kept" else "bold")
+        confidence = Text("" if field.confidence is None else f"{field.confidence:.2f}")
         if wide:
-            table.add_row(path, value, verdict, action, _reasons(field, texts))
+            table.add_row(path, value, verdict, confidence, action, _reasons(field, texts))
         else:
-            table.add_row(_stack(path, value), _stack(verdict, action), _reasons(field, texts))
+            below = Text("\n").join(filter(None, (confidence, action)))
+            table.add_row(_stack(path, value), _stack(verdict, below), _reasons(field, texts))
     return table
 
 

@@ -86,7 +86,9 @@ def _act(
     policy: Policy,
     consultation: Consultation | None,
 ) -> Guarded:
-    warnings = _source_warnings(document)
+    is_other = all(ruling and ruling.task == "other" for ruling in rulings)
+    task: Task = "other" if rulings and is_other else "extraction"
+    warnings: list[ReportWarning] = []
     fields: list[FieldReport] = []
     edits: list[list[Edit]] = []
     for number, (output, ruling) in enumerate(zip(outputs, rulings, strict=True)):
@@ -101,12 +103,12 @@ def _act(
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
-    tasks = {ruling.task if ruling else "extraction" for ruling in rulings}
-    task: Task = "other" if tasks == {"other"} else "extraction"
+    # What is amiss with the source or the checker only matters where something was held against it.
+    is_checked = task == "extraction" or any(each.confidence is not None for each in fields)
     # An agent that acts on a partial source may be on its way to the rest.
     if document.gaps and task == "extraction" and not all(output.is_action for output in outputs):
         outcome = "rejected" if policy.partial_source == "reject" else weightiest([outcome, "flagged"])
-    if consultation and policy.checker:
+    if consultation and policy.checker and is_checked:
         warnings += consultation.warnings
         if consultation.failure and policy.checker.on_failure == "reject":
             outcome = "rejected"
@@ -115,7 +117,7 @@ def _act(
         task=task,
         checker=consultation.report if consultation else None,
         source=_source_report(document),
-        warnings=list(dict.fromkeys(warnings)),
+        warnings=list(dict.fromkeys([*_source_warnings(document), *warnings])) if is_checked else [],
         outputs=[output.place for output in outputs],
         fields=fields,
     )
@@ -125,7 +127,8 @@ def _act(
 
 def partial_source_rejection(document: Document) -> Report:
     """The report for a source that is refused with no output to check."""
-    return Report(outcome="rejected", source=_source_report(document), warnings=_source_warnings(document))
+    source, warnings = _source_report(document), _source_warnings(document)
+    return Report(outcome="rejected", task="extraction", source=source, warnings=warnings)
 
 
 def _act_on(

@@ -1,12 +1,12 @@
 """The first step for each output: what the rules make of it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from guard.decide import decide
 from guard.decide.case import Case
-from guard.decide.finding import Finding
+from guard.decide.finding import Finding, unchecked
 from guard.decide.status import PENDING, status_fields
 from guard.errors import InputError
 from guard.evidence import collect
@@ -16,6 +16,14 @@ from guard.policy import Policy, StatusField
 from guard.report import OutputReport, ReportWarning, Task
 from guard.schema import Schema, compile_schema
 from guard.source.document import Document
+from guard.values import identifier
+
+_CHOSEN = unchecked(
+    "not_extraction",
+    "task",
+    "The model chose this argument of a tool, and the source does not speak against it. "
+    "To hold it to the source, set `task: extraction`.",
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,19 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
     if output.is_action and is_enforced and policy.task == "auto":
         policy = policy.model_copy(update={"task": "extraction"})
     task, evidence = collect(document, [leaf for leaf in fields if leaf not in statuses], policy)
-    found = (decide(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
+    judge = _decide_argument if not is_enforced and policy.task == "auto" else decide
+    found = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
     findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
     may_edit = is_enforced and warning is None
     return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)
+
+
+def _decide_argument(case: Case) -> Finding:
+    """An agent composes its next step, so only what speaks against an argument is worth a flag."""
+    leaf = case.evidence.field
+    is_code = isinstance(leaf.value, str) and identifier.looks_like_one(leaf.value)
+    if is_code and identifier.asks_for_one(leaf.hint):
+        case = replace(case, task="extraction")  # Whatever its task, an agent has to read an id somewhere.
+    finding = decide(case)
+    is_unproven = finding.verdict == "missed" or (finding.verdict == "doubtful" and finding.reason != "decoy")
+    return _CHOSEN if is_unproven and not leaf.rules.check else finding

@@ -210,10 +210,10 @@ async def _guarded_whole(
             review, written = await conclude(plan, draft, report_id, caller, recorder)
         else:
             telemetry.log_failure("reply_not_json", plan.route)
-            review, written = skipped(report_id, plan.route, _NOT_JSON), body
+            review, written = skipped(report_id, plan.route, _NOT_JSON, task=plan.task), body
             recorder.record(review, plan)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy)
+        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
         recorder.record(review, plan)
         written = _with_report(body, review)
     if review is None:

@@ -13,7 +13,7 @@ from guard.exchange.measures import are_intricate, is_heavy, limit_schemas
 from guard.exchange.plan import Plan, instruction_of, task_of
 from guard.exchange.widening import widened_schemas
 from guard.pointer import Path
-from guard.report import Report, ReportWarning
+from guard.report import Report, ReportWarning, Task
 from guard.source.document import Document as Source
 
 
@@ -29,6 +29,7 @@ class _Amendments(NamedTuple):
     warnings: tuple[ReportWarning, ...] = ()
     body: bytes | None = None
     refusal: Report | None = None
+    task: Task | None = None
 
 
 async def amend(plan: Plan) -> Amended:
@@ -50,6 +51,7 @@ async def amend(plan: Plan) -> Amended:
         warnings=(*plan.warnings, *made.warnings),
         request_source=source,
         is_intricate=is_intricate,
+        task=made.task,
     )
     return Amended(plan, made.body, made.refusal)
 
@@ -72,8 +74,11 @@ def _source(plan: Plan) -> Source | None:
 
 
 def _amendments(plan: Plan, source: Source | None) -> _Amendments:
-    if source is not None and task_of(plan, source) == "other":
-        return _Amendments()
+    task = None if source is None else task_of(plan, source)
+    return _Amendments(task=task) if task == "other" else _for_extraction(plan, source)._replace(task=task)
+
+
+def _for_extraction(plan: Plan, source: Source | None) -> _Amendments:
     has_gap = source is not None and bool(source.gaps)
     if source is not None and has_gap and plan.policy.partial_source == "reject" and not _may_act(plan):
         return _Amendments(refusal=partial_source_rejection(source))

@@ -144,5 +144,7 @@ def _with_values(first: Checked, second: Guarded, values: Values) -> Checked:
         for number, made in enumerate(first.edits)
     ]
     outcome = "rejected" if any(entry.action == "rejected" for entry in fields) else "changed"
-    report = second.report.model_copy(update={"fields": fields, "outcome": outcome})
+    report = second.report.model_copy(
+        update={"fields": fields, "outcome": outcome, "task": first.report.task}
+    )
     return replace(first, edits=edits, report=report, values=values)

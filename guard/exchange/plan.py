@@ -55,6 +55,7 @@ class Plan:
     model: str | None = None  # The one that answers.
     limits: Limits = _DEFAULT_LIMITS
     is_intricate: bool | None = None  # Of the output schemas, once they have been measured.
+    task: Task | None = None  # As far as the request shows it, once its source has been read.
 
     @property
     def sent(self) -> Sent:

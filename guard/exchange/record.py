@@ -63,11 +63,11 @@ async def conclude(
     review: Review | None
     try:
         if plan.ask.is_background and not answers:
-            review = skipped(report_id, plan.route, *plan.warnings)
+            review = skipped(report_id, plan.route, *plan.warnings, task=plan.task)
         else:
             review = await review_answers(plan, answers, report_id, caller)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy)
+        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
     if review is None:
         return None, b""
     written = b""

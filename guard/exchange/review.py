@@ -30,7 +30,7 @@ from guard.exchange.reask import Caller, OpenField, ask_again, open_fields, valu
 from guard.jsontext import SpelledFloat
 from guard.pointer import Path
 from guard.policy import Policy
-from guard.report import FieldReport, Report, ReportWarning, weightiest
+from guard.report import FieldReport, Report, ReportWarning, Task, weightiest
 
 _T = TypeVar("_T")
 
@@ -122,14 +122,18 @@ def _unchecked(plan: Plan, warnings: list[ReportWarning], report_id: str) -> Rev
     if not plan.output_shapes and not warnings:
         return None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
-    return skipped(report_id, plan.route, *plan.warnings, *warnings)
+    about_the_request = () if plan.task == "other" else plan.warnings
+    return skipped(report_id, plan.route, *about_the_request, *warnings, task=plan.task)
 
 
-def skipped(report_id: str, route: str | None, *warnings: ReportWarning) -> Review:
-    return with_json(Report(id=report_id, route=route, outcome="skipped", warnings=list(warnings)), {})
+def skipped(report_id: str, route: str | None, *warnings: ReportWarning, task: Task | None = None) -> Review:
+    report = Report(id=report_id, route=route, outcome="skipped", task=task, warnings=list(warnings))
+    return with_json(report, {})
 
 
-def after_fault(error: Exception, report_id: str, route: str | None, policy: Policy) -> Review:
+def after_fault(
+    error: Exception, report_id: str, route: str | None, policy: Policy, task: Task | None = None
+) -> Review:
     """What the policy makes of a check that raised or met a limit."""
     if isinstance(error, LimitError):
         telemetry.log_failure(error.code, route)
@@ -139,8 +143,8 @@ def after_fault(error: Exception, report_id: str, route: str | None, policy: Pol
         cause = f"guard's own check failed ({type(error).__name__})."
     warning = ReportWarning(code="check_failed", message=f"The reply was not checked. {cause}")
     if policy.on_failure == "continue":
-        return skipped(report_id, route, warning)
-    report = Report(id=report_id, route=route, outcome="rejected", warnings=[warning])
+        return skipped(report_id, route, warning, task=task)
+    report = Report(id=report_id, route=route, outcome="rejected", task=task, warnings=[warning])
     return with_json(report, {})._replace(failure=f"it could not be checked. {cause}")
 
 
@@ -154,6 +158,8 @@ async def _first_pass(
         warnings.append(kin)
     source = plan.source()
     checked = await check(plan, source, found.outputs, found.prose, [*warnings, *found.warnings])
+    if checked.report.task == "other":
+        return _written(plan, replace(checked, warnings=found.warnings), report_id), None
     review = _written(plan, checked, report_id)
     # No second answer would make the source whole, or the checker work.
     is_refused = review.failure or (plan.policy.partial_source == "reject" and source.gaps)

@@ -151,7 +151,7 @@ async def _ending(
         if review is None:
             return gate.draft.write({}, None)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy)
+        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
         recorder.record(review, plan)
         written = b"".join(event.raw for event in gate.unsent)
     rejection = review.rejection

@@ -89,12 +89,21 @@ def test_json_amid_prose_is_guarded_in_place(proxy, upstream, request_):
     assert create(proxy, request_).choices[0].message.content == wrap(json.dumps(TRUE, indent=3))
 
 
-def test_json_that_may_not_be_an_extraction_is_only_flagged(proxy, upstream):
+def test_json_from_general_knowledge_is_left_alone(proxy, upstream):
     upstream.answer(choice({"planet": "Jupiter", "moons": 95}))
     request = chat(user="Name the largest planet and its moons, as JSON.")
     reply = create(proxy, request)
     assert json.loads(reply.choices[0].message.content) == {"planet": "Jupiter", "moons": 95}
-    assert "structure_unclear" in codes(reply)
+    assert (reply.guard["task"], codes(reply)) == ("other", [])
+    assert upstream.seen[0].json == request
+
+
+def test_json_that_may_not_be_an_extraction_is_only_flagged(proxy, upstream):
+    upstream.answer(choice(INVENTED))
+    request = chat("Answer as JSON.")
+    reply = create(proxy, request)
+    assert json.loads(reply.choices[0].message.content) == INVENTED
+    assert (reply.guard["outcome"], codes(reply)) == ("flagged", ["structure_unclear"])
     assert upstream.seen[0].json == request
 
 

@@ -47,7 +47,7 @@ LETTER = "From: ana@alder.example\nSubject: Lamps\n\nCan you pay Alder Supply by
 @pytest.mark.parametrize("document", [BILL, LETTER, "Alder Supply billed us $40 for two lamps."])
 @pytest.mark.parametrize("in_system", [False, True])
 def test_fields_named_beside_a_document_are_an_extraction(proxy, upstream, document, in_system):
-    upstream.answer(choice({"vendor": "Alder Supply", "po_number": "PO-77"}))
+    upstream.answer(choice({"vendor": "Alder Supply", "po_number": "PO-7731"}))
     request = chat(ORDER, document) if in_system else chat(None, f"{ORDER}\n\n{document}")
     reply = proxy.client().chat.completions.create(**request)
     assert json.loads(reply.choices[0].message.content) == {"vendor": "Alder Supply", "po_number": None}
@@ -71,7 +71,7 @@ def test_fields_named_beside_no_document_are_left_alone(proxy, upstream, system,
     assert json.loads(reply.choices[0].message.content) == {"city": "Paris"}
 
 
-@pytest.mark.parametrize(("answer", "expected"), [(' "PO-77"\n', " null\n"), ('"PO-12"', '"PO-12"')])
+@pytest.mark.parametrize(("answer", "expected"), [(' "PO-7731"\n', " null\n"), ('"PO-12"', '"PO-12"')])
 def test_a_bare_scalar_is_checked(proxy, upstream, answer, expected):
     upstream.answer(choice(answer))
     request = extraction({"type": ["string", "null"]}, user="Purchase order: PO-12")
