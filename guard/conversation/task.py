@@ -37,7 +37,7 @@ class Request:
             return self.task
         if self.has_document and not self.asks_to_make:
             return "other" if composed > max(found, absent / 2) else "extraction"
-        needed = 0.35 if self.asks_to_read else 0.6 if self.asks_to_make else 0.5
+        needed = 0.35 if self.asks_to_read else 0.6
         return "extraction" if found >= needed * total else "other"
 
 

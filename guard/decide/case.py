@@ -57,9 +57,12 @@ class Case:
             return 1 if self.evidence.is_policys else _PLAIN
         rivals = [each for each in self.evidence.rivals if each.standing == "labelled"]
         if rivals and max(place.naming for place in places) < _NAMED_LOOSELY:
-            is_figure = any(map(str.isdigit, str(self.evidence.field.value)))
+            # Any words may follow a label, so a rival in words must stand under a key.
+            is_sure = any(map(str.isdigit, str(self.evidence.field.value))) or any(
+                each.is_keyed for each in rivals
+            )
             if any(
-                place.label and place.objection and (is_figure or place.objection.is_plain)
+                place.objection and ((place.label and is_sure) or place.objection.is_plain)
                 for place in places
             ):
                 return _BESIDE_A_RIVAL

@@ -1,6 +1,6 @@
 """What the collectors know of one field. None of it is a verdict."""
 
-from dataclasses import dataclass, field
+import dataclasses
 from typing import Literal, NamedTuple
 
 from guard.evidence.arithmetic import Calculation
@@ -65,19 +65,19 @@ class Statement(NamedTuple):
     is_plain: bool  # It names the whole matter, and says nothing else that could change its sense.
 
 
-@dataclass(slots=True)
+@dataclasses.dataclass(slots=True)
 class FieldEvidence:
     field: Field
     kind: Kind
     search: Search = "no_trace"
     blank: Blank | None = None
-    places: list[Occurrence] = field(default_factory=list)
+    places: list[Occurrence] = dataclasses.field(default_factory=list)
     as_sent: Evidence | None = None  # A place in the markup, which the readable text lacks.
     trace: Trace | None = None
     twin: Span | None = None  # Nearly the value, with a character or a "not" changed.
-    rivals: list[Rival] = field(default_factory=list)
+    rivals: list[Rival] = dataclasses.field(default_factory=list)
     calculation: Calculation | None = None
-    statements: list[Statement] = field(default_factory=list)
+    statements: list[Statement] = dataclasses.field(default_factory=list)
     is_near_its_name: bool = False  # A word of the field's name or description stands by it.
     is_borrowed: bool = False  # Its only place is also another field's, and names that one better.
     is_policys: bool = False  # The policy's labels settle it.

@@ -8,9 +8,10 @@ from guard.evidence import rivals, rows
 from guard.evidence.computed import number_of
 from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
+from guard.evidence.labels.pages import dateline
 from guard.evidence.labels.siblings import expected_shape, shape_of
 from guard.evidence.language import stem
-from guard.evidence.model import FieldEvidence, Objection, Occurrence
+from guard.evidence.model import FieldEvidence, Objection, Occurrence, Rival
 from guard.evidence.reading import Reading
 from guard.fields import Field
 from guard.text import Span
@@ -71,6 +72,25 @@ def _read(
     evidence.is_near_its_name = _is_near_its_name(reading, evidence)
     if rivals.takes_one_value(field):
         evidence.rivals = rivals.find(reader, field, evidence.places, ranking)
+        is_its_date = shape == "date" and any("issued" in term.concepts for term in reader.role.core)
+        if is_its_date and not reading.is_short and not evidence.rivals:
+            _weigh_against_the_dateline(reader, evidence)
+
+
+def _weigh_against_the_dateline(reader: LabelReader, evidence: FieldEvidence) -> None:
+    """A long page holds many dates, and its own stands under its title."""
+    reading = reader.reading
+    own = dateline(reading.layout)
+    if own is None or any(
+        place.naming >= rivals.NAMED or place.match.start < own[1] + _NEAR for place in evidence.places
+    ):
+        return
+    if not rivals.may_be_the_same(reading.text.plain[slice(*own)], evidence.field.value, evidence.field.hint):
+        objection = Objection("other_role", "away from the page's own date", is_plain=True)
+        evidence.places = [
+            place._replace(naming=0, objection=place.objection or objection) for place in evidence.places
+        ]
+        evidence.rivals = [Rival(own, "the title", is_keyed=False)]
 
 
 def _is_near_its_name(reading: Reading, evidence: FieldEvidence) -> bool:

@@ -55,9 +55,11 @@ def _place(
     for cell, row in cells.items():
         key = cell.place.path[-1]
         # What many rows take from elsewhere is stated once for them all.
-        if cell not in placed and len(found[cell]) < MAX_MATCHES and astray[key] * 2 <= max(column[key], 2):
-            if objection := _objection(layout, cell, found[cell], records[row], ordered):
-                placed[cell] = objection
+        is_astray = (
+            cell not in placed and len(found[cell]) < MAX_MATCHES and astray[key] * 2 <= max(column[key], 2)
+        )
+        if is_astray and (objection := _objection(layout, cell, found[cell], records[row], ordered)):
+            placed[cell] = objection
     return placed
 
 

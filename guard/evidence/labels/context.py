@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from guard import lexicon
+from guard.evidence.labels.pages import names_the_site, other_section
 from guard.evidence.labels.role import Role, fit, may_name, role_of
 from guard.evidence.labels.siblings import FIGURES, siblings_of
 from guard.evidence.labels.terms import Term, is_unit, same_term, terms_of
@@ -101,11 +101,16 @@ class LabelReader:
         if denial := _DENIED.search(fold(setting.lead or setting.label)[-40:]):
             return Objection("denied", f'after "{denial[0].strip()}"')
         if not self.in_row and (heading := other_section(setting, self.role)):
-            return Objection("other_section", f'under "{heading.strip("# ")}"')
+            is_plain = heading in setting.headings and not self.reading.is_short
+            return Objection("other_section", f'under "{heading.strip("# ")}"', is_plain)
+        if any("author" in term.concepts for term in self.role.core) and names_the_site(
+            self.reading.layout, setting
+        ):
+            return Objection("other_role", "as the name of the site", is_plain=True)
         if naming(labels) < 0.6:
             for label in labels:
                 is_label = label.position in LABELS and (
-                    label.position == "mark" or len(label.words.split()) <= 5
+                    label.position == "mark" or len(label.words.split()) <= 4 + (label.position == "key")
                 )
                 is_anothers = label.clash == "opposed" or (
                     label.clash == "sibling" and (is_label or not self.is_text)
@@ -147,7 +152,9 @@ class LabelReader:
         own = fit(terms, self.role)
         if above and own.score < 0.85 and own.clash not in ("opposed", "other_role", "displaced"):
             own = max(own, fit(terms + _naming(above, self.role), self.role), key=lambda each: each.score)
-        is_known = all(term.concepts for term in terms) and not all(term.is_weak for term in terms)
+        is_known = all(term.concepts and not term.is_excluded for term in terms) and not all(
+            term.is_weak for term in terms
+        )
         if own.score + _CLEAR_LEAD < 1 and own.clash not in ("displaced", "opposed"):
             for sibling in self._siblings:
                 label = terms + _naming(above, sibling)
@@ -235,21 +242,6 @@ def naming(labels: list[Label]) -> float:
         ),
         default=0,
     )
-
-
-def other_section(setting: Setting, role: Role) -> str:
-    """The heading that gives a place to something else, such as "Related products"."""
-    for title in (*setting.headings, setting.section, *setting.regions[:4]):
-        words = _section_words(title)
-        if words and not any(same_term(term, own) for term in terms_of(words) for own in role.said):
-            return title
-    return ""
-
-
-@lru_cache(maxsize=8192)
-def _section_words(title: str) -> str:
-    found = lexicon.pattern("roles", "other_sections").search(fold(title).replace("-", " ").replace("_", " "))
-    return found[0] if found and word_count(title) <= (8 if " " in found[0] else 4) else ""
 
 
 def _clause(label: Label) -> str:

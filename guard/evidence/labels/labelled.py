@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from guard import lexicon
-from guard.evidence.labels.context import LABELS, LabelReader, other_section
+from guard.evidence.labels.context import LABELS, LabelReader
+from guard.evidence.labels.pages import other_section
 from guard.evidence.labels.role import Role, names_another_sort
 from guard.evidence.labels.terms import spellings_of, terms_of
 from guard.source.layout import Layout, word_count

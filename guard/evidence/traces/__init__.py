@@ -1,19 +1,26 @@
 """For a value that the search did not find: could it have been derived, and from what?"""
 
 from collections.abc import Mapping
+from functools import cached_property
 
-from guard.evidence.computed import number_of
+from rapidfuzz import fuzz
+
+from guard.evidence.computed import Calculator, number_of
 from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.siblings import shape_of
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.reading import Reading
+from guard.evidence.search import NEGATED
 from guard.evidence.traces import codes, dates, numbers, words
 from guard.evidence.traces.numerals import significant
 from guard.fields import Field
-from guard.text import Span
+from guard.text import Span, fold
 from guard.values.kinds import Kind
 from guard.values.match import Match
+from guard.values.spelling import ocr_form
 
+_LONG = 8
+_RESEMBLANCE = 62
 _MOST_TWINS = 8
 _TELLING_DIGITS = 4
 _NAMED_LOOSELY = 0.4
@@ -25,12 +32,39 @@ class Tracer:
 
     def __init__(self, reading: Reading, found: Mapping[Field, list[Match]]) -> None:
         self._reading = reading
-        self._taken = {match.end for matches in found.values() for match in matches}
-        self._taken |= {match.start for matches in found.values() for match in matches}
-        self._stated = [abs(float(number)) for field in found if (number := number_of(field))]
+        self._found = found
+
+    @cached_property
+    def _taken(self) -> set[int]:
+        return {edge for matches in self._found.values() for match in matches for edge in match[:2]}
+
+    @cached_property
+    def _numbers(self) -> dict[Field, Match]:
+        return {field: matches[0] for field, matches in self._found.items() if matches and number_of(field)}
+
+    @cached_property
+    def _stated(self) -> list[float]:
+        return [abs(float(number_of(field) or 0)) for field in self._numbers]
+
+    @cached_property
+    def _calculator(self) -> Calculator:
+        return Calculator(self._reading, self._numbers)
 
     def follow(self, evidence: FieldEvidence, kind: Kind) -> None:
-        """Fills in the value's `kind`, and its `trace` or `twin` if it has one."""
+        """Fills in the value's `kind`, its `trace`, `calculation` or `twin`, and what the search came to."""
+        reading, field, matched = self._reading, evidence.field, evidence.trace
+        if not (matched or evidence.twin):
+            self._trace(evidence, kind)
+        elif kind == "phrase" and matched and matched.standing == "evidence" and matched.note != NEGATED:
+            evidence.kind = "written" if words.is_a_paraphrase(reading.text, field) else evidence.kind
+        if kind == "number" and not (evidence.twin or (evidence.trace and evidence.trace.spans)):
+            evidence.calculation = self._calculator.explain(field)
+        if evidence.search == "no_trace" and (evidence.trace or evidence.calculation):
+            evidence.search = "traced"
+        elif evidence.search == "no_trace" and reading.is_garbled and self._may_be_misread(field, kind):
+            evidence.search = "incomplete"
+
+    def _trace(self, evidence: FieldEvidence, kind: Kind) -> None:
         reading, field = self._reading, evidence.field
         if kind == "number":
             numbers.follow(reading, evidence, self._stated)
@@ -40,20 +74,39 @@ class Tracer:
             codes.follow(reading, evidence, kind)
         else:
             words.follow(reading, evidence, is_code=kind == "code")
-        is_open = evidence.trace.is_loose if evidence.trace else evidence.kind == "derivable"
-        if is_open and kind in ("number", "moment"):
-            twins = (numbers if kind == "number" else dates).twins(reading.text, field)
-            evidence.twin = self._own_twin(field, kind, twins)
+        trace = evidence.trace
+        if kind == "number" and (
+            trace.is_loose if trace else evidence.kind == "derivable" or reading.is_garbled
+        ):
+            twins = numbers.twins(reading.text, field)
+            # With no other explanation, any twin will do. With one, it takes a long number or a label.
+            is_telling = not trace or len(significant(str(field.value))) >= _TELLING_DIGITS
+            evidence.twin = self._own_twin(field, kind, twins, needs_a_label=not is_telling)
+        elif kind == "moment" and trace:
+            # The date that it may be worked out from is no twin of it.
+            twins = [
+                span for span in dates.twins(reading.text, field) if trace.is_loose or span not in trace.spans
+            ]
+            evidence.twin = self._own_twin(field, kind, twins, needs_a_label=True)
+        may_be_markup = not trace and isinstance(field.value, str) and len(field.value) >= _SHORTEST_IN_MARKUP
         if evidence.twin:
             evidence.trace = None
-        elif not evidence.trace and isinstance(field.value, str) and len(field.value) >= _SHORTEST_IN_MARKUP:
-            if reading.document.find_as_sent(field.value):
-                evidence.trace = Trace("it stands only inside the markup")
+        elif may_be_markup and reading.document.find_as_sent(field.value):
+            evidence.trace = Trace("it stands only inside the markup")
 
-    def _own_twin(self, field: Field, kind: Kind, twins: list[Span]) -> Span | None:
-        """Figures look alike by chance, so a twin must be no other field's, and be long or labelled."""
+    def _may_be_misread(self, field: Field, kind: Kind) -> bool:
+        """A figure may be garbled past recognition. Of a longer value, something would still be there."""
+        value = fold(field.value) if isinstance(field.value, str) else ""
+        if len(value) < _LONG or (kind in ("number", "moment") and not value.isdigit()):
+            return True
+        return (
+            fuzz.partial_ratio(ocr_form(value), ocr_form(self._reading.text.folded[:20_000])) >= _RESEMBLANCE
+        )
+
+    def _own_twin(self, field: Field, kind: Kind, twins: list[Span], *, needs_a_label: bool) -> Span | None:
+        """Figures look alike by chance, so a twin must be no other field's."""
         reader = LabelReader(self._reading, field, shape_of(field, kind))
         free = [span for span in twins if self._taken.isdisjoint(span)][:_MOST_TWINS]
-        if kind == "number" and len(significant(str(field.value))) >= _TELLING_DIGITS:
+        if not needs_a_label:
             return next(iter(free), None)
         return next((span for span in free if reader.occurrence(Match(*span)).naming >= _NAMED_LOOSELY), None)

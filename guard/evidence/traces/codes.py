@@ -26,7 +26,7 @@ def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
     text, value = reading.text, fold(str(evidence.field.value))
     pieces = [piece for piece in _PIECE.findall(value) if piece not in _COMMON_PIECES]
     digits = "".join(filter(str.isdigit, value))
-    is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 6
+    is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 5
     is_looked_up = kind == "identifier" and asks_for_a_code(evidence.field, reading.instructions)
     evidence.kind = "derivable" if is_short or is_looked_up else "copied"
     squeezed = text.index(Words).squeezed

@@ -98,9 +98,9 @@ def _notations(reading: Reading, field: Field, size: Decimal) -> Iterator[Trace]
         _PER_PERIOD if value > _LARGEST_COUNT and numeric.expected(field.hint)[0] != "duration" else ()
     ):
         for written in (value / factor, value * factor):
-            span = numerals.near(written, written / 5000)
-            if span and _PERIOD.match(text.folded, span[1]):
-                yield Trace("it may be given for another period", (span,))
+            rate = numerals.near(written, written / 5000)
+            if rate and _PERIOD.match(text.folded, rate[1]):
+                yield Trace("it may be given for another period", (rate,))
 
 
 def _packed(text: Text, size: Decimal) -> Span | None:

@@ -58,7 +58,7 @@ def follow(reading: Reading, evidence: FieldEvidence, *, is_code: bool) -> None:
 
 
 def is_a_paraphrase(text: Text, field: Field) -> bool:
-    """Whether the value is prose in the model's own words, with the source's figures and half of its terms."""
+    """Whether the value is the model's own prose, with the source's figures and half of its terms."""
     value = str(field.value)
     if (
         lexicon.words("phrases", "prose_fields").isdisjoint(field.hint.words[-1:])
