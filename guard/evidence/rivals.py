@@ -1,10 +1,9 @@
 """Other values under a field's own label, and how each stands to the model's."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from guard import lexicon
-from guard.evidence import authority
+from guard.evidence import authority, restatements
 from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.labelled import Labelled, labelled_values
@@ -17,7 +16,7 @@ from guard.values import kinds, numeric
 from guard.values.match import Hint
 
 NAMED = 0.7
-_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_IN_A_SENTENCE = frozenset(("is", "are"))
 
 
 def takes_one_value(field: Field) -> bool:
@@ -28,22 +27,56 @@ def takes_one_value(field: Field) -> bool:
 
 def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]) -> list[Rival]:
     reading = reader.reading
-    found = [
-        each
-        for each in labelled_values(reader, field.hint, [place.match[:2] for place in own])
-        if _counts(reading, each.span, ranking)
-        and policy_labels.allows(reading.layout.setting(*each.span), field.rules)
-        and not (
-            field.value is not None
-            and may_be_the_same(reading.text.plain[slice(*each.span)], field.value, field.hint)
+
+    def differs(span: Span) -> bool:
+        written = reading.text.plain[slice(*span)]
+        return (
+            _counts(reading, span, ranking)
+            and policy_labels.allows(reading.layout.setting(*span), field.rules)
+            and (field.value is None or not may_be_the_same(written, field.value, field.hint))
         )
-    ]
+
+    labelled = labelled_values(reader, field.hint, [place.match[:2] for place in own])
+    found = [each for each in labelled if differs(each.span)]
     named = [place for place in own if place.naming >= NAMED]
     rivals = [_weighed(reading, each, named or own, bool(named), ranking) for each in found]
     equals = {reading.text.folded[slice(*each.span)] for each in rivals if each and each.standing == "equal"}
     # A bare "Name" may be anybody's, and three values under one key are of three things.
     is_a_dispute = len(equals) == 1 and bool(reader.role.core or reader.role.subjects or not reader.is_text)
-    return [each for each in rivals if each and (each.standing != "equal" or is_a_dispute)]
+    kept = [each for each in rivals if each and (each.standing != "equal" or is_a_dispute)]
+    restated = [each for each in _restated(reader, field, own, ranking) if differs(each.span)]
+    return [each for each in kept if all(each.span[1] != other.span[1] for other in restated)] + restated
+
+
+def _restated(
+    reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]
+) -> Iterator[Rival]:
+    if not own:
+        return
+    text, passage_at = reader.reading.text, reader.reading.document.passage_at
+    end = max(place.match.end for place in own)
+    ours = min(authority.rank(passage_at(place.match.start), ranking) for place in own)
+    for each in restatements.find(text, field.hint, reader.shape, end):
+        theirs, label = authority.rank(passage_at(each.start), ranking), each.opening.strip(" :|")
+        is_later = each.start >= end
+        if theirs != ours:
+            if theirs < ours and each.names_the_field:
+                yield Rival(each.value, label, "outranks")
+        elif is_later and restatements.says("corrections", each.opening):
+            # Where the name comes up in between, it may be that one which is corrected.
+            between = (end + 1 < start < each.start for start, _ in restatements.mentions(text, field.hint))
+            is_sure = each.names_the_field and not any(between)
+            yield Rival(each.value, label, "corrects" if is_sure else "equal")
+        elif any(_may_be_revised(text, place.match.start) for place in own):
+            continue
+        elif (is_later and restatements.says("revisions", each.opening)) or _IN_A_SENTENCE & set(label.split()):
+            yield Rival(each.value, label, "equal")
+
+
+def _may_be_revised(text: Text, position: int) -> bool:
+    """Whether the words before a value, in its sentence or the one before, say that it replaces another."""
+    start = restatements.sentence_start(text, max(restatements.sentence_start(text, position) - 2, 0))
+    return any(restatements.says(key, text.folded[start:position]) for key in ("corrections", "revisions"))
 
 
 def _counts(reading: Reading, span: Span, ranking: Sequence[str]) -> bool:
@@ -64,8 +97,6 @@ def _weighed(
         return Rival(other.span, other.label, is_keyed=other.is_keyed)
     if any(corrects(reading.text, place.match[:2]) for place in own):
         return None
-    if corrects(reading.text, other.span) and all(place.match.start < other.span[0] for place in own):
-        return Rival(other.span, other.label, "corrects")
     is_equal = any(_is_of_one_thing(reading, other, place) for place in own)
     return Rival(other.span, other.label, "equal") if is_equal else None
 
@@ -83,8 +114,8 @@ def _is_of_one_thing(reading: Reading, other: Labelled, place: Occurrence) -> bo
 
 def corrects(text: Text, span: Span) -> bool:
     """Whether the words before a value in its sentence say that it replaces another."""
-    before = _SENTENCE_END.split(text.folded[max(span[0] - 80, 0) : span[0]])[-1]
-    return bool(lexicon.pattern("disputes", "corrections").search(before))
+    before = text.folded[restatements.sentence_start(text, span[0]) : span[0]]
+    return bool(lexicon.pattern("disputes", "corrections", "revisions").search(before))
 
 
 def may_be_the_same(written: str, value: object, hint: Hint) -> bool:

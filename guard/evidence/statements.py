@@ -1,10 +1,11 @@
 """What the source says of a boolean or an enum."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from guard import lexicon
+from guard.evidence import authority, restatements
 from guard.evidence.language import negations, stem, stems
 from guard.evidence.model import Says, Statement
 from guard.evidence.reading import Reading
@@ -13,6 +14,7 @@ from guard.text import Span, fold, name_words
 from guard.values import kinds
 
 _MAX_PLACES = 24
+_MAX_ROWS = 60
 _REACH = 200
 _LONGEST_PLAIN = 120
 _SENTENCE_END = re.compile(r"[.!;。](?:\s|$)|\n| {3}|[·•]")
@@ -20,9 +22,10 @@ _CLAUSE_END = re.compile(
     r", (?!or\b)| (?:but|however|although|though|while|because|so|and|aber|mais|pero) |[()|]| - "
 )
 _ANSWER = re.compile(
-    r"[^:=|\t?\n]{0,30}?(?:[:=|\t?]|\.{3}| - |  )[\s.*\"':]*(?:[a-z]+: )?([^,;.|\t\n(]{0,40})"
+    r"[^:=|\t?\n]{0,30}?(?:[:=|\t?]|\.{3}| - |  )[\s.*\"':]*(?:[a-z]+: )?((?:\([x ]\)|[^,;.|\t\n(]){0,40})"
 )
-_BOX = re.compile(r"[☐□]|\[ ?\]|(?P<ticked>[☑☒✓✔✅■]|\[x\])")
+_BOX = re.compile(r"[☐□]|\[ ?\]|\( \)|(?P<ticked>[☑☒✓✔✅■]|\[x\]|\(x\))")
+_AND_DENIED = re.compile(r" and \w+ (?:are not|aren't) ")
 _NEGATIVE = re.compile(r"(?:un(?!der|i)|non)(\w{4,})")
 _WORD = re.compile(r"[^\W\d_]+")
 _YES_NO = {"yes": True, "no": False, "true": True, "false": False}
@@ -52,11 +55,11 @@ def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
     return tuple(map(stem, [word for word in named if word not in facets] or named)), is_negative
 
 
-def collect(reading: Reading, field: Field) -> tuple[list[Statement], bool]:
+def collect(reading: Reading, field: Field, ranking: Sequence[str] = ()) -> tuple[list[Statement], bool]:
     """The statements on the field, and whether those are all that there are."""
     value = as_boolean(field)
     if value is None:
-        return _of_enum(reading, field), True
+        return _standing(reading, _of_enum(reading, field), ranking), True
     subject, is_negative = _subject(field.hint.words)
     if not subject:
         subject, is_negative = _subject(field.hint.parents)
@@ -67,9 +70,54 @@ def collect(reading: Reading, field: Field) -> tuple[list[Statement], bool]:
     said = [
         _read(reading, span, subject, field.hint.words, value != is_negative) for span in places[:_MAX_PLACES]
     ]
+    if len(places) == 1 and (cell := _in_a_column(reading, field, places[0], subject, value != is_negative)):
+        return [cell], True
     if any(isinstance(step, int) for step in field.place.path):
-        said = _in_own_row(reading, field, said)
-    return list(dict.fromkeys(said)), len(places) <= _MAX_PLACES
+        said = _in_a_list(said)
+    return _standing(reading, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
+
+
+def _standing(reading: Reading, said: list[Statement], ranking: Sequence[str]) -> list[Statement]:
+    """Those that no plain statement overrules, as one of a higher origin or as a correction."""
+    ranks = {each: authority.rank(reading.document.passage_at(each.span[0]), ranking) for each in said}
+    decisive = [each for each in said if each.is_plain and each.says != "open"]
+    best = min((ranks[each] for each in decisive), default=len(ranking))
+    text = reading.text
+    corrected = max(
+        (
+            start
+            for start, end in (each.span for each in decisive if ranks[each] == best)
+            if restatements.says("corrections", text.folded[restatements.sentence_start(text, start) : end])
+        ),
+        default=0,
+    )
+    return [each for each in said if ranks[each] < best or (ranks[each] == best and each.span[0] >= corrected)]
+
+
+def _in_a_column(
+    reading: Reading, field: Field, head: Span, subject: tuple[str, ...], value: bool
+) -> Statement | None:
+    """The yes or no under a heading, in the table's only row or the one that the record's other values name."""
+    layout = reading.layout
+    start, end = layout.line_around(*head)
+    header = layout.tables.row(start, layout.text[start:end])
+    if header is None or layout.tables.top(header) != header:
+        return None
+    below = (layout.tables.row(*line) for line in layout.lines_below(end, _MAX_ROWS + 2))
+    rows = [row for row in below if row and len(row.cells) == len(header.cells) and row.text.strip("|-: ")]
+    if len(rows) >= _MAX_ROWS:
+        return None
+    names = {fold(each) for each in field.record.values() if isinstance(each, str)} - set(_YES_NO)
+    named = [row for row in rows if names & {fold(row.cell(index)) for index in range(len(row.cells))}]
+    if len(named or rows) != 1 or (not named and any(isinstance(step, int) for step in field.place.path)):
+        return None
+    (row,), index = named or rows, header.index_at(head[0] - start)
+    label = fold(header.cell(index))
+    for key, holds in (("yes", True), ("no", False)):
+        if fold(row.cell(index)) in lexicon.words("statements", key) and not _subject(name_words(label))[1]:
+            span = (row.start + row.cells[index][0], row.start + row.cells[index][1])
+            return Statement(span, _says(holds, value), _is_only_about(label, subject, field.hint.words))
+    return None
 
 
 def _places(reading: Reading, subject: tuple[str, ...]) -> list[Span]:
@@ -114,10 +162,12 @@ def _read(
         return Statement(sentence, "open", is_plain and (value or _has("unknown", words)))
     is_prefixed = folded[slice(*span)].startswith(("un", "non")) and stem(folded[slice(*span)]) not in subject
     count = negations(words) + is_prefixed + folded.startswith(("-free", " free"), span[1])
-    is_denied = count % 2 == 1 or (not count and _has("refusal", words))
+    is_denied = count % 2 == 1 or (
+        not count and (_has("refusal", words) or _is_in_a_denied_list(folded, clause, sentence))
+    )
     if not is_denied and (_has("hedges", words) or "?" in whole):
         return Statement(sentence, "open", False)
-    # "No pool, gym or sauna" denies across its commas, and a bare noun affirms nothing.
+    # A bare noun affirms nothing.
     is_plain &= count == 1 or (
         not negations(whole)
         and not is_denied
@@ -128,6 +178,14 @@ def _read(
     return Statement(sentence, _says(not is_denied, value), is_plain)
 
 
+def _is_in_a_denied_list(folded: str, clause: Span, sentence: Span) -> bool:
+    """As in "no pool, gym or sauna", and in "pets and smoking are not allowed"."""
+    before, words = folded[sentence[0] : clause[0]], folded[slice(*clause)]
+    if " or " in folded[clause[0] : sentence[1]] and before.endswith(", ") and len(words.split()) <= 4:
+        return negations(before) == 1 and " but " not in before
+    return len(words.split()) == 1 and bool(_AND_DENIED.match(folded, clause[1], sentence[1]))
+
+
 def _says(holds: bool, value: bool) -> Says:
     return "agrees" if holds == value else "disagrees"
 
@@ -135,11 +193,9 @@ def _says(holds: bool, value: bool) -> Says:
 def _answer(reading: Reading, span: Span, clause: Span) -> tuple[str, bool | None, int] | None:
     """The label round a place, its answer and where that ends. An answer of None leaves the matter open."""
     folded = reading.text.folded
-    if box := _BOX.search(folded, max(clause[0] - 1, 0), span[0]):
-        *_, box = _BOX.finditer(folded, box.start(), span[0])
-        label = _BOX.split(folded[box.end() : clause[1]])[0]
-        return label if box["ticked"] else f"{label} left unticked", bool(box["ticked"]), clause[1]
     found = _ANSWER.match(folded, span[1])
+    if not (found and found[0].lstrip()[:1] in ":?") and (boxed := _box(reading, span)):
+        return boxed
     if found is None:
         return None
     label, answer = folded[clause[0] : found.start(1)], found[1].strip(" *\"'")
@@ -162,32 +218,56 @@ def _answer(reading: Reading, span: Span, clause: Span) -> tuple[str, bool | Non
     return None
 
 
+def _box(reading: Reading, span: Span) -> tuple[str, bool | None, int] | None:
+    """The check box of the label at a place. An empty one means no only if a box near it is ticked."""
+    folded = reading.text.folded
+    start, end = reading.layout.line_around(*span)
+    start, end = max(start, span[0] - _REACH), min(end, span[1] + _REACH)
+    boxes = list(_BOX.finditer(folded, start, end))
+    before = next((each for each in reversed(boxes) if each.end() <= span[0]), None)
+    after = next((each for each in boxes if each.start() >= span[1]), None)
+    if not boxes:
+        return None
+    # Boxes follow their labels on a line that ends in one.
+    box = before if _WORD.search(folded, boxes[-1].end(), end) else after
+    if box is None:
+        return None
+    stop = after.start() if after else end
+    label = folded[before.end() if before else start : stop]
+    near = _BOX.finditer(folded, max(start - _REACH, 0), end + _REACH)
+    if not any(each["ticked"] for each in near):
+        return f"{label} left unticked", False, stop
+    return label, bool(box["ticked"]), max(stop, box.end())
+
+
 def _is_only_about(words: str, subject: tuple[str, ...], name: tuple[str, ...]) -> bool:
     """Whether these words name the whole subject, and nothing that guard cannot account for."""
     rest = lexicon.pattern("statements", "unknown", "pending", "negation", "empty").sub(" ", words)
+    rest = lexicon.pattern("disputes", "corrections").sub(" ", rest)
     written = {
         stem(word.removeprefix("un") if _NEGATIVE.fullmatch(word) else word) for word in _WORD.findall(rest)
     }
     return set(subject) <= written <= {*subject, *map(stem, name)}
 
 
-def _in_own_row(reading: Reading, field: Field, said: list[Statement]) -> list[Statement]:
+def _in_a_list(said: list[Statement]) -> list[Statement]:
     """What is said of one row says nothing of another, so no statement on a list is plain."""
     agreeing = [each for each in said if each.says == "agrees"]
     return [each._replace(is_plain=False) for each in agreeing or said]
 
 
 def _of_enum(reading: Reading, field: Field) -> list[Statement]:
-    if said := list(_mentions(reading, field, field.value)):
-        return said
-    others = [option for option in field.place.node.options[:60] if option != field.value]
+    said = list(_mentions(reading, field, field.value))
     if any(isinstance(step, int) for step in field.place.path):
-        return []
-    return [
+        return said
+    if said and len(restatements.mentions(reading.text, field.hint)) < 2:
+        return said  # Its key cannot be there a second time, with another option.
+    return said + [
         Statement(each.span, "disagrees", is_plain=True)
-        for option in others
+        for option in field.place.node.options[:60]
+        if option != field.value
         for each in _mentions(reading, field, option)
-        if each.is_plain and each.says == "agrees"
+        if each.is_plain and each.says == "agrees" and all(each.span != own.span for own in said)
     ]
 
 
@@ -212,6 +292,8 @@ def _mentions(reading: Reading, field: Field, option: object) -> Iterator[Statem
         is_denied = not reading.is_foreign and negations(
             text.folded[max(clause[0], span[0] - 24) : span[0]]
         ) > negations(fold(str(spelt)))
+        if boxed := _box(reading, span):
+            is_denied = is_denied or not boxed[1]
         is_keyed = is_whole and setting.is_explicit and not text.folded[span[1] : line[1]].strip(' |.*",')
         is_own = is_keyed and setting.is_whole and name_words(setting.label) == field.hint.words
         yield Statement(span, "disagrees" if is_denied else "agrees", is_own and not is_denied)

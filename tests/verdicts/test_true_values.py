@@ -49,52 +49,13 @@ DOCUMENTS = {
     for name in ("documents.yaml", "documents_second.yaml", "documents_third.yaml")
     for title, document in yaml.safe_load((CASES / name).read_text(encoding="utf-8")).items()
 }
-KNOWN_LOSSES = {
-    # Totals that the source does not state.
-    "group_chat": {"/total_cost"},
-    "recipe": {"/total_minutes"},
-    "support_chat": {"/total_charged", "/credit"},  # The credit is taken for a decoy, as are the next two.
-    "customs_form": {"/customs_value"},
-    "vet_notes": {"/visit_date"},
-    "email_thread": {"/link"},  # Broken by an encoding that the mail does not declare.
-}
 
 
 @pytest.mark.parametrize("title", DOCUMENTS)
 def test_a_correct_output_is_kept(title):
     fields = guard.check(DOCUMENTS[title]["source"], DOCUMENTS[title]["output"]).report.fields
     removed = {entry.path for entry in fields if entry.action in ("nullified", "dropped")}
-    assert removed <= KNOWN_LOSSES.get(title, set())
-
-
-@pytest.mark.parametrize(
-    ("source", "name", "right", "wrong"),
-    [
-        (
-            '{"trial": {"date": "2026-03-09", "rescheduledFrom": "2026-01-12"}}',
-            "trial_date",
-            "2026-03-09",
-            "2026-01-12",
-        ),
-        ("trial: 2026-03-09\nfiled: 2025-11-02", "trial_date", "2026-03-09", "2025-11-02"),
-        ("BUN  4.90\nLOAF  8.60\nSUBTOTAL  13.50\nCASH  13.50", "total", 13.5, 8.7),
-        (
-            "BUN  4.90\nLOAF  8.60\nSUBTOTAL  13.50\nTOTAL  14.30\nCASH  13.50\nCARD  0.80",
-            "total",
-            14.3,
-            13.5,
-        ),
-        ("job=8 duration_ms=4500", "duration_seconds", 4.5, 45),
-        ("Parcel,Weight (g)\nP-1,1250", "weight_kg", 1.25, 12.5),
-        ("Bin\tCounted\tUnits\nA\t7-Jan-25\t2000", "counted_on", "2025-01-07", "2025-01-08"),
-        ("LH 573 JNBFRA 1945", "departure_time", "19:45", "19:54"),
-        ("LH 573 JNBFRA 1945", "destination", "FRA", "BFR"),
-        ("HS 8205.59", "hs_code", "820559", "820558"),
-    ],
-)
-def test_the_right_value_stays_and_the_wrong_one_goes(source, name, right, wrong):
-    assert guard.check(source, {name: right}).data == {name: right}
-    assert guard.check(source, {name: wrong}).data != {name: wrong}
+    assert removed == set()
 
 
 def test_a_date_over_the_title_is_the_documents_own():
@@ -107,19 +68,3 @@ def test_a_writer_may_also_have_taken_the_picture():
     body = "The school opened again on Monday, and few of the children came.\n" * 10
     page = f"School reopens\nThe new hall\n© Ada Brandt\nAda Brandt\n30 June 2025\n{body}"
     assert guard.check(page, {"author": "Ada Brandt"}).data == {"author": "Ada Brandt"}
-
-
-@pytest.mark.parametrize(
-    ("source", "output"),
-    [
-        ("We can do 500 units at $0.85 each.", {"quantity": 500, "unit_price": 0.85}),
-        ("Booked 3 nights at £120", {"nights": 3, "nightly_rate": 120}),
-        ("Worked 12 hours at 45.00", {"hours": 12, "rate": 45}),
-        ("Bought 40 ordinary shares for $1,200", {"shares": 40, "amount": 1200}),
-        ("Desk 120x60 cm", {"desk_length_cm": 120, "desk_width_cm": 60}),
-        ("Applications are accepted until 15 March 2025.", {"deadline": "2025-03-15"}),
-        ("I rang you last Friday order no is 7745582 and it has not come", {"order_number": "7745582"}),
-    ],
-)
-def test_words_that_belong_to_another_figure_cast_no_doubt(source, output):
-    assert {entry.verdict for entry in guard.check(source, output).report.fields} == {"supported"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import guard
-from tests.checks.pairs import assert_told_apart, judged
+from tests.verdicts.pairs import assert_told_apart, judged
 
 POLICIES = Path(__file__).parents[2] / "policies"
 TIERS = "# Alder Desk Lamp\n\nTrade price: $58.00\nWeb price: $72.00\n"

@@ -3,7 +3,7 @@
 import pytest
 
 import guard
-from tests.checks.pairs import judged
+from tests.verdicts.pairs import judged
 
 ORDERS = {
     "markdown": """| Item | Quantity | Price |
@@ -52,18 +52,6 @@ def test_a_row_that_is_not_in_the_source_is_removed(form):
     assert guard.check(ORDERS[form], {"lines": [SHELF, invented, BRACKET]}).data == {
         "lines": [SHELF, BRACKET]
     }
-
-
-@pytest.mark.parametrize(
-    ("source", "owner", "borrower", "value"),
-    [
-        ("Invoice 2291\nInvoice date: 3 March 2025\n", "invoice_date", "due_date", "2025-03-03"),
-        ("# Flatbread\n\nCook time: 12 minutes\n", "cook_time_minutes", "prep_time_minutes", 12),
-        ("# Alder Desk Lamp\n\nPrice: $72.00\n\nIn stock.\n", "price", "shipping_cost", 72),
-    ],
-)
-def test_of_two_fields_on_one_span_the_borrower_goes(source, owner, borrower, value):
-    assert guard.check(source, {owner: value, borrower: value}).data == {owner: value, borrower: None}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 import guard
-from tests.checks.pairs import judged, short_id
+from tests.verdicts.pairs import judged, short_id
 
 SALE = "# Brindle Electric Kettle\n\nWas: $64.00\nPrice: $48.50\n"
 ARTICLE = """# Storing apples

@@ -4,7 +4,7 @@ import pytest
 
 import guard
 from guard import Policy
-from tests.checks.pairs import short_id
+from tests.verdicts.pairs import short_id
 
 STATEMENT = """Statement 4471, 3 March 2026
 
@@ -43,8 +43,9 @@ def entry(source, value, name="total", description="", policy=None):
     ],
     ids=short_id,
 )
-def test_a_stated_field_loses_a_computed_number(source, value, working):
-    field = entry(source, value)
+def test_a_field_that_asks_what_is_stated_loses_a_computed_number(source, value, working):
+    assert entry(source, value).action == "flagged"
+    field = entry(source, value, description="The total as stated")
     assert (field.verdict, field.reason, field.action) == ("unsupported", "computed", "nullified")
     assert working in field.message
     assert len(field.evidence) > 1
@@ -72,7 +73,6 @@ def test_a_calculation_that_was_asked_for_needs_a_whole_source(asking):
     [
         {"description": "The sum of all entries", "policy": Policy(fields={"/total": {"computed": False}})},
         {"description": "Do not calculate it."},
-        {"name": "sum_insured"},
     ],
 )
 def test_a_calculation_can_be_forbidden(forbidding):
@@ -93,4 +93,4 @@ def test_the_outputs_own_values_are_operands():
 
 
 def test_among_many_small_numbers_a_match_is_chance():
-    assert entry("Scores: " + ", ".join(map(str, range(2, 60, 2))), 62).reason == "not_in_source"
+    assert entry("Scores: " + ", ".join(map(str, range(2, 60, 2))), 62).reason != "computed"

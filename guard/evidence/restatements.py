@@ -1,0 +1,76 @@
+"""Sentences that give a field a value and say nothing else, as "Correction: the total is 40" does."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from guard import lexicon
+from guard.evidence.labels.labelled import scan
+from guard.evidence.language import stem, stems
+from guard.text import Span, Text
+from guard.values.match import Hint
+
+_MAX_MENTIONS = 12
+_REACH = 80
+_END = re.compile(r"[.!?;](?:\s|$)|\n")
+_BREAK = re.compile(r"(?:[.!;]\s|\n)\W*")
+_TOKEN = re.compile(r"[\s,:*|()]*([^\s,:*|()]+)[\s,:*|()]*")
+_AFTER_THE_VALUE = re.compile(r"(?: instead|, not .*)?[\s*|]*$")
+_NAME_OR_CODE = re.compile(r"\S*[\d@]\S*|[A-Z]\S*(?: [A-Z]\S*){0,3}")
+
+
+class Restatement(NamedTuple):
+    start: int
+    value: Span
+    opening: str  # The folded words before the value.
+    names_the_field: bool
+
+
+def says(key: str, folded: str) -> bool:
+    return bool(lexicon.pattern("disputes", key).search(folded))
+
+
+def sentence_start(text: Text, position: int) -> int:
+    earliest = max(position - _REACH, 0)
+    return max((each.end() for each in _END.finditer(text.folded, earliest, position)), default=earliest)
+
+
+def mentions(text: Text, hint: Hint) -> list[Span]:
+    """Where the rarest word of a field's name stands."""
+    by_stem = text.index(stems)
+    return sorted(min((by_stem.get(stem(word), []) for word in hint.words), key=len, default=[]))
+
+
+def find(text: Text, hint: Hint, shape: str, own_end: int | None) -> Iterator[Restatement]:
+    """One that names no field counts only straight after the model's value, which ends at `own_end`."""
+    starts = {sentence_start(text, start) for start, _ in mentions(text, hint)[-_MAX_MENTIONS:]}
+    stop = None if own_end is None else _BREAK.match(text.folded, own_end)
+    following = stop.end() if stop else None
+    for start in sorted(starts if following is None else starts | {following}):
+        found = _read(text, start, hint, shape)
+        if found and (found.names_the_field or (start == following and says("corrections", found.opening))):
+            yield found
+
+
+def _read(text: Text, start: int, hint: Hint, shape: str) -> Restatement | None:
+    stop = _END.search(text.folded, start, start + 2 * _REACH)
+    end = stop.start() if stop else min(len(text.folded), start + 2 * _REACH)
+    if stop and "?" in stop[0]:
+        return None
+    known = lexicon.pattern("disputes", "corrections", "revisions", "links")
+    sentence = known.sub(lambda each: " " * len(each[0]), text.folded[start:end])
+    name, said, position = set(map(stem, hint.words)), set(), 0
+    while (token := _TOKEN.match(sentence, position)) and stem(token[1]) in name:
+        said.add(stem(token[1]))
+        position = token.end()
+    if token is None or (said and said != name):
+        return None
+    first = start + token.start(1)
+    tail = _AFTER_THE_VALUE.search(text.folded, first, end)
+    last = tail.start() if tail else end
+    if shape in ("number", "date", "time"):
+        spans = scan(text, first, last, shape, hint, 1)
+        is_a_value = bool(spans) and spans[0][0] <= first + 1 and spans[0][1] >= last - 1
+    else:
+        is_a_value = bool(_NAME_OR_CODE.fullmatch(text.plain, first, last))
+    return Restatement(start, (first, last), text.folded[start:first], bool(said)) if is_a_value else None
