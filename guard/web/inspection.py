@@ -21,7 +21,10 @@ def inspection(
     turns: Sequence[Turn] | None,
     only: int | None = None,
 ) -> dict[str, Any]:
-    """`answers` have `original` and `guarded`. `only` is the index of the one field to show."""
+    """`answers` have `original` and `guarded`. `only` is the index of the one field to show.
+
+    A stored report may lack `task` and `confidence`.
+    """
     entries = report["fields"]
     # What guard objects to comes first, and so is never what is left out.
     numbers = sorted(range(len(entries)), key=lambda at: kind_of(entries[at]) in (None, "unchecked"))
@@ -31,6 +34,7 @@ def inspection(
     highlights += [Highlight("gap", None, gap["evidence"]) for gap in gaps if gap["evidence"]]
     return {
         "outcome": report["outcome"],
+        "task": report.get("task"),
         "verdicts": Counter(entry["verdict"] for entry in entries),
         # The gaps say the same as this warning.
         "warnings": [each["message"] for each in report["warnings"] if each["code"] != "source_incomplete"],
@@ -57,6 +61,7 @@ def _field(number: int, entry: Mapping[str, Any], outputs: Sequence[Mapping[str,
         "value": shortened(dump_json(entry["original"], ensure_ascii=False), _LONGEST_VALUE),
         "message": shortened(entry["message"], _LONGEST_VALUE),
         **{key: entry[key] for key in ("verdict", "reason", "state", "action", "replacement", "reasked")},
+        "confidence": entry.get("confidence"),
         "quotes": [
             {"kind": each.kind, "text": shortened(each.evidence["quote"], _LONGEST_VALUE)}
             for each in _highlights(number, entry)

@@ -2,11 +2,14 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 import pytest
 
 from guard.store.database import Database
+from guard.store.rows import rows_of
+from guard.store.writes import write
 from tests.support.browser import PHONE, tab
 from tests.web.seeded import DECOY, INVENTED, PAGE, TRUE
 
@@ -29,7 +32,8 @@ def test_a_newcomer_with_no_upstream_sees_a_result_at_once(site, page):
     site.change(routes=lambda: ())
     page.goto(site.url.rstrip("/") + "#traffic")
     expect(page.locator('.source [data-mark="decoy"]')).to_have_text(["$329.00", "4.7"])
-    expect(page.locator("ins")).to_have_text(['"price": null,', '"rating": null'])
+    expect(page.locator("ins")).to_have_text(['"price": null,'])
+    expect(row(page, "/rating")).to_contain_text("flagged and kept")
     expect(page.get_by_text("guard serve --upstream")).to_be_visible()
     expect(page.locator("nav a")).to_have_count(0)
     page.get_by_label("Policy", exact=True).select_option("shadow")
@@ -181,3 +185,33 @@ def test_markup_stays_text_and_nothing_is_wider_than_a_phone(site, browser):
             expect(page.locator("main")).to_contain_text('<img src="x"')
             expect(page.locator("main img, main b")).to_have_count(0)
             assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], view
+
+
+def test_the_task_and_each_confidence_are_shown(site, page):
+    stored = site.add({**DECOY, "rating": None})
+    entries = site.get("traffic/request", id=stored).json["fields"]
+    confidence = {each["name"]: each["confidence"] for each in entries}
+    assert confidence["/price"] < 0.5 < confidence["/name"]
+    page.goto(f"{site.url}#request?id={stored}")
+    expect(page.locator(".task")).to_contain_text("Task: extraction")
+    for name in ("/price", "/name"):
+        expect(row(page, name).locator(".confidence")).to_have_text(f"confidence {confidence[name]:.2f}")
+    expect(row(page, "/rating").locator(".confidence")).to_have_count(0)
+
+    page.goto(f"{site.url}#playground")
+    expect(row(page, "/price").locator(".confidence")).to_be_visible()
+    page.locator("#document").fill(json.dumps([{"role": "user", "content": "Suggest a recipe for tonight."}]))
+    page.locator("#schema").fill("")
+    page.locator("#output").fill('{"dish": "Leek risotto", "minutes": 35}')
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".task")).to_contain_text("Task: other")
+    expect(row(page, "/dish")).to_contain_text("task: extraction")
+
+
+def test_a_stored_report_with_no_task_and_no_confidence_opens(site, page):
+    report = (Path(__file__).parent / "report_0.1.0.json").read_text("utf-8")
+    write(site.database, [rows_of(report, [], time.time())])
+    page.goto(f"{site.url}#request?id={json.loads(report)['id']}")
+    expect(row(page, "/price")).to_contain_text("nulled")
+    expect(page.locator(".verdicts > li")).to_have_count(3)
+    expect(page.locator(".task, .confidence")).to_have_count(0)

@@ -12,6 +12,15 @@ const OUTCOMES = {
   rejected: "The app gets an error, and no data.",
   skipped: "Nothing could be checked.",
 };
+const TASKS = {
+  extraction: "The answer is meant to be read from the source.",
+  other: "The request does not ask for values from a source, so guard leaves its data alone.",
+};
+
+function confidence(share) {
+  const title = "That the source supports the value, from 0 to 1";
+  return share != null && h("span.confidence.muted", { title }, `confidence ${share.toFixed(2)}`);
+}
 
 /** Without `onpoint` the source is not there to point at, so the quotes stand in for it. */
 export function verdict(field, onpoint) {
@@ -28,7 +37,7 @@ export function verdict(field, onpoint) {
       h("code.name", {}, field.name),
       h(["nullified", "dropped", "corrected"].includes(field.action) ? "del.value" : "span.value", {}, field.value),
       field.place && h("span.muted", {}, field.place),
-      h("span.ruling", {}, action && h("span.action", {}, action), badge(field.verdict)),
+      h("span.ruling", {}, action && h("span.action", {}, action), confidence(field.confidence), badge(field.verdict)),
     ),
     !isPlain && h("p.message", {}, field.message),
     field.state === "unknown" && ["abstained", "unsupported"].includes(field.verdict) &&
@@ -64,8 +73,10 @@ export function inspection(view, site, more = () => null) {
   const tally = Object.entries(view.verdicts).map(([name, count]) => `${number(count)} ${name}`).join(", ");
   const rest = view.fields_left_out > 0 && h("p.muted.padded", {}, `${counted(view.fields_left_out, "more field")} not shown.`);
   const fields = view.fields.length ? h("ul.verdicts", {}, view.fields.map(row)) : h("p.muted.padded", {}, "No value was checked.");
+  const summary = view.task === "other" && view.outcome === "skipped" ? "There is nothing to check." : OUTCOMES[view.outcome];
   const root = h("div.stack", {},
-    h("p.outcome", {}, badge(view.outcome), h("strong", {}, OUTCOMES[view.outcome]), h("span.muted", {}, tally)),
+    h("p.outcome", {}, badge(view.outcome), h("strong", {}, summary), h("span.muted", {}, tally)),
+    view.task && h("p.task.muted", {}, "Task: ", h("strong", {}, view.task), `. ${TASKS[view.task]}`),
     cautions(view),
     h("div.columns", {}, panel("Verdicts", fields, rest), sourcePanel(view, site)),
     view.answers.map((answer) => comparison(answer, view.outcome)),
