@@ -126,8 +126,8 @@ class _Case:
             yield from self._for_a_true_value()
         elif verdict == "supported" and deserves:
             yield from self._for_a_false_value()
-        elif verdict == "unchecked" and self.entry["reason"] in ("generated", "policy"):
-            explanation = "Checks this field against the source, whatever its name or description suggests."
+        elif verdict == "unchecked" and self.entry["reason"] in ("generated", "policy", "not_extraction"):
+            explanation = "Checks this field against the source, whatever its name or the request suggests."
             yield _Fix({"check": True}, explanation, OBJECTIONS if deserves else ("supported", *OBJECTIONS))
 
     def _entry_with(self, fix: _Fix) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def test_destroying_a_value_that_was_found_right_misses_the_gate(bench):
     [{"colours": ["amber", "green"]}, {"/colours/0": None, "/colours/1": "green", "/colours/2": "amber"}],
 )
 def test_removing_an_item_does_not_count_against_the_later_ones(bench, expected):
-    bench([REVIEWED | {"output": {"colours": ["vermilion", "green", "amber"]}, "expected": expected}])
+    bench([REVIEWED | {"output": {"colours": ["RAL-20026", "green", "amber"]}, "expected": expected}])
     assert rates("bare")["fabrications"] == (1, 1)
     assert rates("rules") == {"fabrications": (0, 1), "destroyed": (0, 2), "missed": (0, 2), "wrong": (0, 2)}
 

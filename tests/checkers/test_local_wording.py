@@ -68,7 +68,7 @@ def test_a_value_is_read_in_its_own_sentence(texts, read):
     assert passages.prose(source.text.plain[slice(*passages.sentence(source, (start, start + 3)))]) == read
 
 
-def test_the_nearest_sentence_need_not_share_a_word_and_a_question_keeps_its_reply():
-    text = document("The rent is due monthly. Can I bring my dog?\nNo, sorry.\nThe roof is new.").text
-    nearest = Sentences(text).ranked("Pets are allowed.")[0]
+def test_the_nearest_sentence_shares_the_rarest_words_and_a_question_keeps_its_reply():
+    text = document("Guests pay monthly. Can I bring my dog?\nNo, sorry.\nGuests park free.").text
+    nearest = Sentences(text).ranked("A dog may stay with guests.")[0]
     assert text.plain[slice(*nearest.span)] == "Can I bring my dog?\nNo, sorry."

@@ -49,7 +49,12 @@ def test_an_unknown_price_is_null(checker):
 
 def test_one_call_has_the_open_fields_their_descriptions_and_siblings(checker):
     schema = {"properties": {"author": {"description": "Who wrote it"}, "photographer": {}}}
-    data = {**DATA, "summary": "A lamp.", "has_dimmer": False, "colour": None}
+    data = {
+        **DATA,
+        "summary": "A modest light that would suit most studies.",
+        "has_dimmer": False,
+        "colour": None,
+    }
     check(checker, data=data, schema=schema)
     assert checker.asked == [["author", "has_dimmer"]]
     assert checker.calls[0]["fields"][0]["description"] == "Who wrote it"
@@ -63,7 +68,12 @@ def test_nothing_open_costs_no_call(checker):
 
 def test_all_leaves_out_generated_fields_and_the_policys_rulings(checker):
     fields = {"/name": {"check": False}, "/cost": {"labels": ["price"]}}
-    data = {**DATA, "name": "Harbor desk lamp", "cost": 49.9, "summary": "A lamp."}
+    data = {
+        **DATA,
+        "name": "Harbor desk lamp",
+        "cost": 49.9,
+        "summary": "A modest light that would suit most studies.",
+    }
     check(checker, data=data, policy={"fields": fields}, scope="all")
     assert checker.asked == [["price", "author", "sku"]]
 
@@ -85,9 +95,11 @@ def test_against_a_sure_verdict_a_checker_only_raises_a_doubt(checker):
 
 
 def test_a_value_that_the_rules_hardly_suspect_is_only_flagged(checker):
-    checker.verdicts = {"author": ("other_role", "Ines Duarte wrote this guide")}
-    result = check(checker, "Ines Duarte wrote this guide.", {"author": "Ines Duarte"}, scope="all")
-    assert (result.data, entry(result, "author")) == ({"author": "Ines Duarte"}, ("doubtful", "checker"))
+    checker.verdicts = {"*": ("other_role", "Ines Duarte wrote this guide")}
+    source, data = "Ines Duarte wrote this guide.", {"guides": [{"author": "Ines Duarte"}]}
+    assert 0.9 < guard.check(source, data).report.fields[0].confidence < 0.95
+    result = check(checker, source, data)
+    assert (result.data, entry(result, "guides/0/author")) == (data, ("doubtful", "checker"))
 
 
 def test_a_sure_decoy_that_a_checker_accepts_is_kept_and_flagged():

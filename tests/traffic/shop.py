@@ -26,8 +26,8 @@ def _talk(*messages):
 
 TRAFFIC = {
     "invented": (extraction(), INVENTED),
-    # This shop calls what everyone pays its list price.
-    "false_alarm": _price("Alder lamp\nList price: $80.00\nSale price: $64.00", 80),
+    # This shop calls what everyone pays its regular price.
+    "false_alarm": _price("Alder lamp\nRegular price: $80.00\nSale price: $64.00", 80),
     "passed": _price("Birch lamp\nKrona tier: $31.00\nShips in a box.", 31),
     "twice": _price("Cedar lamp\nKrona tier: $31.00\nZelda tier: $31.00", 31),
     "sum": (
@@ -45,6 +45,7 @@ TRAFFIC = {
     ),
     "odd_key": (extraction({"type": "object"}), {"a/b: [x]\n#\u202e": "ZX-99817", "sku": MARKUP}),
     "path": (extraction(system=None, user="notes.txt"), {"name": "notes.txt", "sku": "ZX-99817"}),
+    "made_up": (extraction(user="Suggest a lamp that we could sell."), INVENTED),
     "tool": (
         _talk(
             ("user", {"content": "Find the lamp."}),

@@ -23,7 +23,7 @@ def settings(advice):
 @pytest.mark.parametrize(
     ("name", "path", "fields", "ruling"),
     [
-        ("false_alarm", "/price", {"/price": {"labels": ["list price"]}}, ("supported", "kept")),
+        ("false_alarm", "/price", {"/price": {"labels": ["regular price"]}}, ("supported", "kept")),
         ("passed", "/price", {"/price": {"not_labels": ["krona tier"]}}, ("unsupported", "nullified")),
         (
             "twice",
@@ -47,9 +47,12 @@ def test_the_lines_pasted_into_the_starter_policy_mend_the_verdict(shop, name, p
 
 
 def test_the_fields_own_settings_and_labels_are_kept(shop):
-    own = {"labels": ["our rate"], "not_labels": ["List Price", "was"], "doubtful": "reject"}
+    own = {"labels": ["our rate"], "not_labels": ["Regular Price", "was"], "doubtful": "reject"}
     advice = advice_for(shop, "false_alarm", "/price", Policy(fields={"/price": own}))
-    assert settings(advice)["/price"] == own | {"labels": ["our rate", "list price"], "not_labels": ["was"]}
+    assert settings(advice)["/price"] == own | {
+        "labels": ["our rate", "regular price"],
+        "not_labels": ["was"],
+    }
 
 
 def test_a_field_that_is_already_only_flagged_can_only_be_turned_off(shop):
@@ -65,14 +68,14 @@ def test_a_label_that_would_condemn_the_other_rows_is_not_advised(shop):
 
 
 def test_a_policy_that_was_corrected_since_needs_no_change(shop):
-    advice = advice_for(shop, "false_alarm", "/price", Policy(fields={"/price": {"labels": "list price"}}))
+    advice = advice_for(shop, "false_alarm", "/price", Policy(fields={"/price": {"labels": "regular price"}}))
     assert (advice.lines, advice.is_verified) == ("", True)
 
 
 def test_without_the_source_the_label_comes_from_the_report_and_is_not_verified(shop):
     shop.drop_source("false_alarm")
     advice = advice_for(shop, "false_alarm", "/price")
-    assert (settings(advice), advice.is_verified) == ({"/price": {"labels": ["list price"]}}, False)
+    assert (settings(advice), advice.is_verified) == ({"/price": {"labels": ["regular price"]}}, False)
 
 
 def test_there_is_none_for_a_right_verdict_or_a_value_that_is_false_after_all(shop):

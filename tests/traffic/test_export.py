@@ -77,5 +77,5 @@ def test_the_gate_fails_until_the_policy_is_corrected(shop):
     shop.run("export", "--out", "cases.jsonl")
     bench = ("bench", "--cases", "cases.jsonl", "--policy", "policy.yaml")
     assert shop.run(*bench).exit_code == 1
-    Path("policy.yaml").write_text("fields: {/price: {labels: list price}}")
+    Path("policy.yaml").write_text("fields: {/price: {labels: regular price}}")
     assert shop.run(*bench).exit_code == 0

@@ -38,7 +38,7 @@ def test_marks_say_what_a_policy_fixes_and_breaks(shop):
     shop.mark("invented", "/sku", is_right=True)
     code, result = replay(shop)
     assert (code, list(result["reviewed"].values())) == (0, [0, 0, 2, 2, 2, 1, 2, 1])
-    Path("policy.yaml").write_text("fields: {/price: {labels: list price}, /sku: {check: false}}")
+    Path("policy.yaml").write_text("fields: {/price: {labels: regular price}, /sku: {check: false}}")
     code, result = replay(shop)
     assert code == 1
     assert result["reviewed"] == {

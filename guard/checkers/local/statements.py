@@ -50,8 +50,7 @@ class StatementCase:
 
     def clues(self, models: Models) -> tuple[Clues, Voices]:
         field, ruled = self.question
-        booleans = as_boolean(field)
-        is_denial = booleans is not None and booleans[False] == field.value
+        is_denial = as_boolean(field) is False
         yes, no = self._voices(models)
         voices = Voices(no, yes) if is_denial else Voices(yes, no)
         clues = {

@@ -61,7 +61,7 @@ def by_name(field: Field, value: str) -> str:
 
 def hypothesis(field: Field) -> str:
     """What is so if a boolean is true, or if an enum has the claimed value."""
-    if not as_boolean(field):
+    if as_boolean(field) is None:
         return filled_in(field, str(field.value).replace("_", " "))
     described = _gist(field)
     if opening := _WHETHER.match(described):
