@@ -105,7 +105,7 @@ def test_a_lines_schema_wins_over_the_shared_one_and_a_rejection_exits_with_1(tm
 
 
 def test_the_summary_has_warnings_and_names_stay_text():
-    row = {"text": PAGE, "response": {"[red]\x1b[2J": "ZX-99817", "sku": "Q-77"}, "schema": REQUIRED_SKU}
+    row = {"text": PAGE, "response": {"[red]\x1b[2J": "ZX-99817", "sku": "Q-7731"}, "schema": REQUIRED_SKU}
     shown = run(row, flags=()).stdout
     for said in ("/[red]\\x1b[2J", "Warning required_field_kept: 1 output.", "read from `text`"):
         assert said in shown

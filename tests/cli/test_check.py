@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,11 +28,13 @@ def check(tmp_path):
     return check
 
 
-def test_the_example_loses_only_its_decoy_and_its_invented_values():
+def test_the_example_loses_only_its_decoy_and_its_invented_identifier():
     command = [sys.executable, "-m", "guard", "check", *EXAMPLE, "--json"]
     printed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     output = json.loads((EXAMPLES / "output.json").read_text())
-    assert printed["data"] == output | {"price": None, "barcode": None, "country_of_origin": None}
+    assert printed["data"] == output | {"price": None, "barcode": None}
+    flagged = [field["path"] for field in printed["report"]["fields"] if field["action"] == "flagged"]
+    assert flagged == ["/country_of_origin"]
     price = next(field for field in printed["report"]["fields"] if field["path"] == "/price")
     assert (price["reason"], price["candidate"]["quote"]) == ("decoy", "$119.50")
     assert printed["report"]["outcome"] == "changed"
@@ -44,6 +47,22 @@ def test_the_table_fits_and_reads_without_colour(columns):
     assert max(map(len, result.output.splitlines())) <= columns
     for expected in ("SKU: »HP-2817-GRN«", "Was »$149.00«", '"$119.50"', "nullified", '"barcode": null'):
         assert expected in result.output
+
+
+@pytest.mark.parametrize("columns", [80, 140])
+def test_the_task_and_each_confidence_are_shown(columns):
+    shown = run(*EXAMPLE, env={"COLUMNS": str(columns)}).output
+    fields = json.loads(run(*EXAMPLE, "--json").stdout)["report"]["fields"]
+    confidences = [f"{field['confidence']:.2f}" for field in fields if field["confidence"] is not None]
+    assert len(confidences) == 7
+    assert re.findall(r"(?<= )[01]\.\d\d(?= +│)", shown) == confidences
+    assert "Task: extraction" in shown
+
+
+def test_another_task_is_named(check):
+    result = check(json.dumps([{"role": "user", "content": "Invent a product."}]), '{"sku": "QP-9902"}')
+    assert "Task: other" in result.output
+    assert '"sku": "QP-9902"' in result.output
 
 
 def test_a_rejection_exits_with_1(tmp_path):

@@ -50,14 +50,14 @@ class Nested(dspy.Signature):
 
 
 LAMPS = Line(product="Lamps", amount=1234.5)
-FLAT = {**TRUE, **INVENTED, "cities": ["Oslo", "Leeds", "Quito"]}
+FLAT = {**TRUE, **INVENTED, "cities": ["Oslo 1473", "Leeds", "Quito 170143"]}
 GUARDED = {**TRUE, **dict.fromkeys(INVENTED), "cities": ["Leeds"]}
 NESTED = Invoice(
     vendor="Birch & Sons",
     po_number="PO-7731",
     discount=12.5,
     total=1234.5,
-    lines=[LAMPS, Line(product="Freight", amount=88.25)],
+    lines=[LAMPS, Line(product="FRT-60418", amount=88.25)],
 )
 
 

@@ -75,7 +75,7 @@ BROWSING = [
     {
         "role": "tool",
         "tool_call_id": "call_a",
-        "content": "URL: https://shop.example/\n[1] link: Home\n[2] input: Search\n[3] button: Go\n[Page 1 of 4]",
+        "content": "URL: https://shop.example/\n[2] input: Search\n[3] button: Go\n[Page 1 of 4]",
     },
 ]
 STEP = {"element": 2, "text": "budget LED table light", "press_enter": True, "wait_seconds": 5}
