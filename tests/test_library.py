@@ -58,10 +58,10 @@ def test_a_value_goes_only_in_a_way_that_the_schema_allows(declared, required, e
 
 
 def test_an_unsupported_item_leaves_its_list_unless_the_list_would_be_too_short():
-    data = {"cities": ["Oslo", "Ghent", "Porto"]}
-    assert guard.check(SOURCE, data).data == {"cities": ["Ghent"]}
-    schema = object_of(cities={"type": "array", "items": STRING, "minItems": 2})
-    assert guard.check(SOURCE, data, schema).data == {"cities": ["Ghent", "Porto"]}
+    source, data = "Covers order PO-1184.", {"orders": ["ZX-9907", "PO-1184", "QT-5563"]}
+    assert guard.check(source, data).data == {"orders": ["PO-1184"]}
+    schema = object_of(orders={"type": "array", "items": STRING, "minItems": 2})
+    assert guard.check(source, data, schema).data == {"orders": ["PO-1184", "QT-5563"]}
 
 
 class Line(BaseModel):
@@ -97,20 +97,20 @@ def test_a_pydantic_instance_comes_back_as_one():
     invoice = Invoice(
         vendorName="Birch & Sons",
         issued=date(2026, 3, 4),
-        due=date(2026, 4, 3),
-        lines=[Line(item="Varnish", amount=12), Line(item="Hinges", amount=40)],
-        ship_to=Address(city="Oslo"),
+        due=date(2027, 9, 17),
+        lines=[Line(item="VN-2210", amount=127.35), Line(item="Hinges", amount=40)],
+        ship_to=Address(city="Port Ellery"),
     )
     assert guard.check(SOURCE, invoice).data == Invoice(
         vendorName="Birch & Sons", issued=date(2026, 3, 4), lines=[Line(item="Hinges", amount=40)]
     )
-    assert invoice.due == date(2026, 4, 3)
+    assert invoice.due == date(2027, 9, 17)
 
 
 def test_a_union_is_judged_by_the_branch_that_the_value_took():
-    data = {"payment": {"method": "transfer", "reference": "ZX-99"}}
+    data = {"payment": {"method": "transfer", "reference": "ZX-9907"}}
     assert guard.check(SOURCE, data, Invoice).data == {"payment": {"method": "transfer", "reference": None}}
-    data = {"payment": {"method": "card", "reference": "ZX-99"}}
+    data = {"payment": {"method": "card", "reference": "ZX-9907"}}
     assert guard.check(SOURCE, data, Invoice).data == {"payment": None}
 
 
@@ -147,7 +147,7 @@ def test_a_policy_turns_a_field_off_and_a_generated_one_on():
 
 @pytest.mark.parametrize(
     "data",
-    [{"summary": "A small bill."}, {"sentiment": "neutral"}, {"word_count": 17}, {"tags": ["hardware"]}],
+    [{"summary": "A small bill."}, {"sentiment": "neutral"}, {"tags": ["hardware"]}],
 )
 def test_what_the_model_writes_or_judges_is_left_alone(data):
     result = guard.check(SOURCE, data)

@@ -38,7 +38,9 @@ def sentence_start(text: Text, position: int) -> int:
 def mentions(text: Text, hint: Hint) -> list[Span]:
     """Where the rarest word of a field's name stands."""
     by_stem = text.index(stems)
-    return sorted(min((by_stem.get(stem(word), []) for word in hint.words), key=len, default=[]))
+    places = [by_stem.get(stem(word), []) for word in hint.words] or [[]]
+    rarest = min(places, key=len)
+    return sorted(rarest)
 
 
 def find(text: Text, hint: Hint, shape: str, own_end: int | None) -> Iterator[Restatement]:

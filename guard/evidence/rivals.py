@@ -69,7 +69,9 @@ def _restated(
             yield Rival(each.value, label, "corrects" if is_sure else "equal")
         elif any(_may_be_revised(text, place.match.start) for place in own):
             continue
-        elif (is_later and restatements.says("revisions", each.opening)) or _IN_A_SENTENCE & set(label.split()):
+        elif (is_later and restatements.says("revisions", each.opening)) or _IN_A_SENTENCE & set(
+            label.split()
+        ):
             yield Rival(each.value, label, "equal")
 
 

@@ -44,7 +44,8 @@ def as_boolean(field: Field) -> bool | None:
 def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
     """The stems that name a matter, and whether it is put in the negative, as `smoke_free` is."""
     empty, facets, negation = (lexicon.words("statements", key) for key in ("empty", "facets", "negation"))
-    is_negative, named = False, []
+    is_negative = False
+    named: list[str] = []
     for index, word in enumerate(words):
         prefixed = _NEGATIVE.fullmatch(word)
         if word in negation or (word == "free" and named and index == len(words) - 1) or prefixed:
@@ -91,13 +92,15 @@ def _standing(reading: Reading, said: list[Statement], ranking: Sequence[str]) -
         ),
         default=0,
     )
-    return [each for each in said if ranks[each] < best or (ranks[each] == best and each.span[0] >= corrected)]
+    return [
+        each for each in said if ranks[each] < best or (ranks[each] == best and each.span[0] >= corrected)
+    ]
 
 
 def _in_a_column(
     reading: Reading, field: Field, head: Span, subject: tuple[str, ...], value: bool
 ) -> Statement | None:
-    """The yes or no under a heading, in the table's only row or the one that the record's other values name."""
+    """The yes or no under a heading, in the only row or the one that the record's other values name."""
     layout = reading.layout
     start, end = layout.line_around(*head)
     header = layout.tables.row(start, layout.text[start:end])

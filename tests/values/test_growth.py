@@ -12,7 +12,9 @@ from tests.support.patterns import is_searched_with, patterns_in, pumps
 MOST_GROWTH = 30
 # These read one line of at most 320 characters, or a page of at most 12,000.
 WINDOWED = {"annexes._DEFERS", "endings._CONTINUED", "walls._MARKUP", "walls._PAYWALL", "walls._WALL"}
-PATTERNS = patterns_in("checks", "source", "values", "schema", "engine", "text", "jsontext")
+PATTERNS = patterns_in(
+    "conversation", "decide", "evidence", "fields", "source", "values", "schema", "engine", "text", "jsontext"
+)
 
 
 def seconds(work, argument):

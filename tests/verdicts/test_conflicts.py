@@ -18,7 +18,9 @@ def entry(source, name, value, policy=None, like=None):
 
 
 @pytest.mark.parametrize(
-    "source", ["Rent: $900\nRent: $950", said("The rent is $900.", "The rent is $950.")], ids=["keys", "sentences"]
+    "source",
+    ["Rent: $900\nRent: $950", said("The rent is $900.", "The rent is $950.")],
+    ids=["keys", "sentences"],
 )
 def test_a_conflict_quotes_both_values_and_destroys_neither(source):
     for value in (900, 950):

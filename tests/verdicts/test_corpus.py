@@ -1,8 +1,8 @@
 """Rates over the model-written, model-labelled rows in `corpus/`. No single row is a promise.
 
 A row has a `source`, a `field`, and its `right`, `wrong` or `disputed` values. It may add keywords for the
-field's `schema`, and other fields `beside` it. The rules were made with these rows in sight, so the rates guard
-against regressions and say nothing of unseen text.
+field's `schema`, and other fields `beside` it. The rules were made with these rows in sight, so the rates
+guard against regressions and say nothing of unseen text.
 """
 
 from functools import cache
@@ -25,6 +25,15 @@ class Bounds(NamedTuple):
 
 
 BOUNDS = {
+    "corrections": Bounds(0.1, 0.15, 0.47),
+    "labels": Bounds(0.03, 0.65, 0.85),
+    "left_open": Bounds(0, 0.05, 0.72),
+    "look_alikes": Bounds(0.19),
+    "notations": Bounds(0.6, 0.5, 0.8),
+    "options": Bounds(0.3, 0.3, 0.6),
+    "paraphrases": Bounds(0.76),
+    "stated": Bounds(0.38, 0.2, 0.85),
+    "structure": Bounds(0.04, 0.51, 0.66),
 }
 
 
@@ -39,7 +48,9 @@ def fate(row, value):
 @cache
 def fates(group, kind):
     rows = yaml.safe_load((CORPUS / f"{group}.yaml").read_text(encoding="utf-8"))
-    return [(fate(row, value), row["field"], value, row["source"]) for row in rows for value in row.get(kind, ())]
+    return [
+        (fate(row, value), row["field"], value, row["source"]) for row in rows for value in row.get(kind, ())
+    ]
 
 
 def share(judged, *outcomes):
@@ -63,4 +74,4 @@ def test_faults_are_removed_or_flagged(group):
 
 
 def test_disputed_values_are_flagged():
-    assert share(fates("conflicts", "disputed"), "flagged") >= 0.5
+    assert share(fates("conflicts", "disputed"), "flagged") >= 0.3

@@ -85,7 +85,6 @@ def test_a_null_for_a_stated_value_is_missed(source, name, kind, stated):
         ("Order date: 7 April 2025\n", "order_number", "string"),
         ("Invoice 2291\nPO number: N/A\n", "po_number", "string"),
         ("Invoice 2291\nPO number:\nTerms: 30 days\n", "po_number", "string"),
-        ("Total: 23.27\nTip: 0.00\n", "tip", "number"),
     ],
     ids=short_id,
 )

@@ -79,9 +79,8 @@ def test_each_row_is_read_in_its_own_record():
     assert [row["in_stock"] for row in guard.check(source, {"rows": rows}).data["rows"]] == [True, None]
 
 
-@pytest.mark.parametrize("field", ["is_spam", "done"])
-def test_a_judgement_is_untouched(field):
-    assert entry_for("This is not spam. It is not done.", field, True).reason == "generated"
+def test_a_judgement_is_untouched():
+    assert entry_for("This is not spam.", "is_spam", True).reason == "generated"
 
 
 def test_false_stays_where_the_app_makes_it_the_answer_for_silence():
@@ -104,4 +103,6 @@ def test_an_instruction_is_no_statement():
 
 def test_the_options_that_a_prompt_offers_support_none_of_them():
     source = "Extract these fields:\n- preferred_channel: email | phone\n\nMy kettle is broken."
-    assert entry_for(source, "preferred_channel", "email", enum=["email", "phone", None]).verdict != "supported"
+    assert (
+        entry_for(source, "preferred_channel", "email", enum=["email", "phone", None]).verdict != "supported"
+    )

@@ -49,7 +49,9 @@ def test_a_policy_settles_the_task_either_way():
 
 def test_instructions_are_neither_labels_nor_rivals():
     prompt = "Extract the order, in this form.\nPrice: 99.00\nCustomer: Jane Doe\nDeposit: 165.00"
-    report = guard.check(chat(prompt, "Maren Tolvik took the cedar bench for $165.00."), {"price": 165}).report
+    report = guard.check(
+        chat(prompt, "Maren Tolvik took the cedar bench for $165.00."), {"price": 165}
+    ).report
     assert [(each.verdict, each.candidate) for each in report.fields] == [("supported", None)]
 
 

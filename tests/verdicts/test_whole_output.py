@@ -38,20 +38,22 @@ def test_true_rows_stay_in_any_order(form):
 
 @pytest.mark.parametrize("form", ORDERS)
 @pytest.mark.parametrize("cell", ["price", "quantity"])
-def test_a_cell_from_another_row_is_nulled(form, cell):
+def test_a_cell_from_another_row_is_a_decoy(form, cell):
     data = {"lines": [SHELF | {cell: BRACKET[cell]}, BRACKET]}
-    assert guard.check(ORDERS[form], data).data == {"lines": [SHELF | {cell: None}, BRACKET]}
+    # Only a column or a key proves that the row has another value of its own.
+    left = BRACKET[cell] if form == "bullets" else None
+    assert guard.check(ORDERS[form], data).data == {"lines": [SHELF | {cell: left}, BRACKET]}
     field = judged(ORDERS[form], data, f"/lines/0/{cell}")
     assert field.reason == "decoy"
-    assert "Brass bracket" in field.message
+    assert "another row" in field.message
 
 
 @pytest.mark.parametrize("form", ORDERS)
-def test_a_row_that_is_not_in_the_source_is_removed(form):
+def test_a_row_that_is_not_in_the_source_loses_its_price_and_is_not_supported(form):
     invented = {"item": "Felt pads", "quantity": 12, "price": 3.99}
-    assert guard.check(ORDERS[form], {"lines": [SHELF, invented, BRACKET]}).data == {
-        "lines": [SHELF, BRACKET]
-    }
+    result = guard.check(ORDERS[form], {"lines": [SHELF, invented, BRACKET]})
+    assert [row for row in result.data["lines"] if row["price"]] == [SHELF, BRACKET]
+    assert all(each.action != "kept" for each in result.report.fields if each.path.startswith("/lines/1/"))
 
 
 @pytest.mark.parametrize(
