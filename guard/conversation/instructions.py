@@ -13,6 +13,7 @@ _LONGEST = 6000
 _SHORT_REQUEST = 200
 _PROMPT_ROLES = ("system", "developer")
 _LINE = re.compile(r"[^\n]+")
+_LABELLED_FIGURE = re.compile(r"\W*\w+(?: \w+){0,2}\W{0,3}(?:[:=|\t].{0,12}| ?[$€£])\d")  # "List price: $80".
 _SENTENCE_END = re.compile(r"[.;!?]\s|\n")
 _ELEMENT = re.compile(r"^(?:<[a-z][^<>\n]*>|```\w*|-{3,}|\"\"\")\s*$", re.MULTILINE)
 
@@ -29,7 +30,13 @@ class Instructions:
             elif passage.role in (*_PROMPT_ROLES, "user") and not passage.is_attachment:
                 first = list(_LINE.finditer(folded, start, min(end, start + _LONGEST)))[:_ENDS]
                 last = list(_LINE.finditer(folded, max(start, end - _LONGEST), end))[-_ENDS:]
-                self._spans += sorted({line.span() for line in first + last if command.match(line[0])})
+                self._spans += sorted(
+                    {
+                        line.span()
+                        for line in first + last
+                        if command.match(line[0]) and not _LABELLED_FIGURE.match(line[0])
+                    }
+                )
         self.text = "\n".join(folded[start:end] for start, end in self._spans)[:_LONGEST]
         self._sentences = _SENTENCE_END.split(self.text)
 

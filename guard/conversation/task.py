@@ -9,6 +9,7 @@ from guard.report import Task
 from guard.source.document import Document
 
 _DOCUMENT_LENGTH = 300
+_SHORT_NOTE = 60
 _SAMPLE = 2000
 _LABELLED_LINE = re.compile(r"^[^\n:.]{1,24}: *\S|\|.*\||\t", re.MULTILINE)
 _RECORDED = re.compile(r"[$€£¥#] ?\d|\d[.,]\d\d\b|\d[-/.]\d{1,2}[-/.]\d|[a-z]-\d\d|\w@\w")
@@ -46,15 +47,17 @@ def read_request(document: Document, instructions: Instructions) -> Request:
         return Request(True, True, False)  # The caller named this text as the source.
     lines = _other_lines(document, instructions)
     rest = "\n".join(lines)
-    is_laid_out = len(lines) > 2 or bool(_LABELLED_LINE.search(rest))
+    is_laid_out = len(lines) > 2 or any(map(_LABELLED_LINE.search, lines))
     # With no prompt, a short message is itself the request.
     said = instructions.text or ("" if is_laid_out else rest[:_DOCUMENT_LENGTH])
     makes = lexicon.pattern("requests", "making").finditer(said)
     is_a_wish = bool(_WISH.search(rest))
     has_figures = not is_a_wish and bool(_RECORDED.search(rest))
+    has_document = bool(document.hidden) or is_laid_out or has_figures or len(rest) >= _DOCUMENT_LENGTH
+    cues = ("reading", "filling") if has_document or len(rest) > _SHORT_NOTE else ("reading",)
     return Request(
-        has_document=bool(document.hidden) or is_laid_out or has_figures or len(rest) >= _DOCUMENT_LENGTH,
-        asks_to_read=bool(lexicon.pattern("requests", "reading").search(said)),
+        has_document=has_document,
+        asks_to_read=bool(lexicon.pattern("requests", *cues).search(said)),
         asks_to_make=any(not _is_set_aside(said, each) for each in makes),
         is_a_bare_statement=not instructions.text and not is_a_wish and len(rest.split()) > 2,
     )

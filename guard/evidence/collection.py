@@ -41,7 +41,7 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     ids = blanks.own_ids(fields)
     for evidence in collected:
         field, kind = evidence.field, value_kinds.get(evidence.field)
-        if kind and evidence.search != "found":
+        if kind and not (evidence.places or evidence.as_sent):
             _follow(reading, evidence, kind, "write" if field in ids else asked[field], tracer)
             if evidence.kind != "written" and not evidence.blank and kind in ("number", "moment"):
                 roles.read_rivals(reading, evidence, kind, ranking)

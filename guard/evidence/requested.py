@@ -8,6 +8,7 @@ from guard import lexicon
 from guard.conversation.instructions import Instructions
 from guard.fields import Field
 from guard.text import fold
+from guard.values import identifier
 from guard.values.match import Hint
 
 # write: the app says that the model makes the value. judge: only the field's name suggests so.
@@ -33,7 +34,7 @@ def _says(key: str, text: str) -> bool:
 
 
 def asked_of(field: Field, instructions: Instructions) -> Asked:
-    if field.rules.check:
+    if field.rules.check or field.rules.computed is False:
         return "copy"
     if field.place.node.read_only:
         return "write"
@@ -43,7 +44,7 @@ def asked_of(field: Field, instructions: Instructions) -> Asked:
         and isinstance(field.value, str)
         and _says("asks_to_write", instructions.about(field.hint.words))
     ):
-        return "judge"
+        return "write" if identifier.asks_for_one(field.hint) else "judge"
     return "judge" if asked == "nothing" and _is_a_verdict(field) else asked
 
 

@@ -59,7 +59,7 @@ def _read(
         evidence.places = [Occurrence(match, objection=own) for match in matches]
         return
     reader = LabelReader(reading, field, shape)
-    own = [match for match in matches if match in own] or matches
+    own = own if len(matches) == len(evidence.places) else matches
     evidence.places = []
     for match in own[:MAX_MATCHES]:
         evidence.places.append(place := reader.occurrence(match))

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from guard.evidence.model import Objection
 from guard.fields import Field, Place
@@ -45,7 +46,10 @@ def _place(
 
     if not anchors:
         return {}
-    records = max(_partitions(layout, anchors), key=lambda each: len(at_home(each)))
+    # A wider partition takes in a stray cell by chance, so the tightest that places most cells wins.
+    partitions = [(each, len(at_home(each))) for each in _partitions(layout, anchors)]
+    most = max(count for _, count in partitions)
+    records = next(each for each, count in partitions if count >= most - (most > len(anchors) + 1))
     placed: dict[Field, list[Match] | Objection] = dict(at_home(records))
     if len(placed) < _WELL_PLACED * len(cells) and len(cells) - len(placed) > 1:
         return {}
@@ -89,7 +93,7 @@ def _partitions(layout: Layout, anchors: Mapping[Place, Match]) -> Iterator[Reco
         )
         for start, end in lines
     ]
-    if len(set(paragraphs)) == len(paragraphs):
+    if all(one[1] <= other[0] for one, other in pairwise(paragraphs)):
         yield dict(zip(order, paragraphs, strict=True))
     spans = lines if is_by_line else [anchors[row][:2] for row in order]
     starts, ends = [start for start, _ in spans], [end for _, end in spans]

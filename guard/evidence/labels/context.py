@@ -107,34 +107,26 @@ class LabelReader:
             self.reading.layout, setting
         ):
             return Objection("other_role", "as the name of the site", is_plain=True)
-        if naming(labels) < 0.6:
-            for label in labels:
-                is_label = label.position in LABELS and (
-                    label.position == "mark" or len(label.words.split()) <= 4 + (label.position == "key")
-                )
-                is_anothers = label.clash == "opposed" or (
-                    label.clash == "sibling" and (is_label or not self.is_text)
-                )
-                is_qualified = (
-                    label.clash == "qualified"
-                    and is_label
-                    and not self.is_text
-                    and "up to" not in label.words.lower()
-                )
-                if is_qualified or (
-                    is_anothers
-                    and (label.is_known or (is_label and (not self.is_text or label.clash == "sibling")))
-                ):
-                    is_plain = (
-                        is_label
-                        and (label.position != "mark" or not self.is_text)
-                        and label.is_known
-                        and label.clash == "opposed"
-                        and not self.in_row
-                        and not self._may_coincide(label)
-                    )
-                    return Objection("other_role", _clause(label), is_plain)
-        return None
+        if naming(labels) >= 0.6:
+            return None
+        return next(filter(None, map(self._other_role, labels)), None)
+
+    def _other_role(self, label: Label) -> Objection | None:
+        """A label that guard does not know may yet name the field, and a sentence may speak of several."""
+        is_short = len(label.words.split()) <= 4 + (label.position == "key")
+        is_label = label.position in LABELS and (is_short or label.position == "mark")
+        if label.clash == "qualified":
+            speaks = is_label and not self.is_text and "up to" not in label.words.lower()
+        elif label.clash in ("sibling", "opposed"):
+            is_next_to_it = label.position != "before" or not self.is_text
+            speaks = (label.is_known and is_next_to_it) or (is_label and not self.is_text)
+        else:
+            speaks = False
+        if not speaks:
+            return None
+        is_sure = is_label and label.is_known and not (label.position == "mark" and self.is_text)
+        is_plain = is_sure and label.clash == "opposed" and not self.in_row and not self._may_coincide(label)
+        return Objection("other_role", _clause(label), is_plain)
 
     def _may_coincide(self, label: Label) -> bool:
         """A bill with nothing to add has one figure for its subtotal and its total."""

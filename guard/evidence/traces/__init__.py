@@ -59,9 +59,9 @@ class Tracer:
             evidence.kind = "written" if words.is_a_paraphrase(reading.text, field) else evidence.kind
         if kind == "number" and not (evidence.twin or (evidence.trace and evidence.trace.spans)):
             evidence.calculation = self._calculator.explain(field)
-        if evidence.search == "no_trace" and (evidence.trace or evidence.calculation):
+        if evidence.trace or evidence.calculation:
             evidence.search = "traced"
-        elif evidence.search == "no_trace" and reading.is_garbled and self._may_be_misread(field, kind):
+        elif not evidence.twin and reading.is_garbled and self._may_be_misread(field, kind):
             evidence.search = "incomplete"
 
     def _trace(self, evidence: FieldEvidence, kind: Kind) -> None:
@@ -79,8 +79,8 @@ class Tracer:
             trace.is_loose if trace else evidence.kind == "derivable" or reading.is_garbled
         ):
             twins = numbers.twins(reading.text, field)
-            # With no other explanation, any twin will do. With one, it takes a long number or a label.
-            is_telling = not trace or len(significant(str(field.value))) >= _TELLING_DIGITS
+            # Short numbers look alike by chance, so their twin must stand under the field's name.
+            is_telling = len(significant(str(field.value))) >= _TELLING_DIGITS - (not trace)
             evidence.twin = self._own_twin(field, kind, twins, needs_a_label=not is_telling)
         elif kind == "moment" and trace:
             # The date that it may be worked out from is no twin of it.

@@ -18,6 +18,7 @@ from guard.values.words import Words
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
 _TOKEN = re.compile(r"\w(?:[\w@./+-]{1,200}\w)?")
 _COMMON_PIECES = frozenset(("http", "https", "www", "com", "org", "net", "mailto"))
+_PERIOD = re.compile(r"(?=.*[qhf])(?:(?:q[1-4]|h[12]|fy|(?:20)?\d\d)[ /-]?){2,4}")  # "Q2 FY2025".
 _SPECIFIC = 3  # Digits. With fewer, a code may be a label of the model's own, such as "Q2".
 _LOCAL_NUMBER = 8  # Digits. Before them, prefixes come and go.
 
@@ -28,7 +29,7 @@ def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
     digits = "".join(filter(str.isdigit, value))
     is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 5
     is_looked_up = kind == "identifier" and asks_for_a_code(evidence.field, reading.instructions)
-    evidence.kind = "derivable" if is_short or is_looked_up else "copied"
+    evidence.kind = "derivable" if is_short or is_looked_up or _PERIOD.fullmatch(value) else "copied"
     squeezed = text.index(Words).squeezed
     if kind == "phone":
         is_traced = digits[-_LOCAL_NUMBER:] in text.index(_digits)
@@ -86,7 +87,8 @@ def _has_the_parts(text: Text, value: str, kind: Kind) -> bool:
         local = value.partition("@")[0]
         return f"{local}@" in text.folded or bool(re.search(r"\bdot\b|\[at\]|\(at\)|\barroba\b", text.folded))
     host, _, path = value.split("//")[-1].removeprefix("www.").partition("/")
-    return host in text.folded or bool(path and path in text.folded) or " dot " in text.folded
+    has_the_path = f"/{path.rstrip('/')}" in text.folded or any(map(str.isdigit, path))
+    return (has_the_path if path else host in text.folded) or " dot " in text.folded
 
 
 def _digits(text: Text) -> str:

@@ -17,6 +17,7 @@ from guard.values.temporal.words import months, weekdays
 from guard.values.temporal.written import Clock, Day
 
 _OTHER_CALENDAR = 100  # Years.
+_YEARS_AGO = 4 * 365
 _SOON = 21  # Days.
 _WORKDAYS = re.compile(r"business|working|werktag|arbeitstag|ouvr|habiles|uteis")
 _BACKWARD = re.compile(r"before|prior|ago|earlier|notice|advance|last|past|since|\bvor\b|avant|antes|hace")
@@ -82,7 +83,13 @@ def _of_day(reading: Reading, field: Field, day: Day) -> Iterator[Trace]:
             yield Trace("the source gives the year otherwise", (span,))
     nearest = min((abs((claimed - other).days) for _, other in known), default=None)
     yield from _in_pieces(reading, calendar, day, nearest)
-    if reading.is_short and day.day:
+    # People count from the present, and not from a day that lies years before the text's others.
+    is_long_past = (
+        any((other - claimed).days > _YEARS_AGO for _, other in known)
+        and nearest is not None
+        and nearest <= _SOON
+    )
+    if reading.is_short and day.day and not is_long_past:
         yield from _relative(reading, calendar, claimed, nearest)
 
 

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from guard import lexicon
 from guard.evidence.computed import number_of
+from guard.evidence.language import stem, stems
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.reading import Reading
 from guard.evidence.traces.calendar import Calendar
@@ -31,9 +32,10 @@ _UNIT = re.compile(r"[ -]?°? ?([^\W\d]{1,14}|[\"'])")
 _SCALE = re.compile(
     r" ?(?:%|[kmb]n?\b|mm\b|mi[lo]|bi[l]|th|grand|lakh|cr|c\b|p\b|cent|pence|bps|[x×\\]|[^\x00-\x7f])"
 )
+_TIME_WORD = re.compile(r"\b(?:hour|hr|half|quarter)")
 _DEGREES = ("c", "f", "celsius", "fahrenheit", "degrees")
 _BYTES = re.compile(r"[kmgt](?:i?b|i)?")
-_TWIN_DIGITS = 3
+_SPECIFIC_DIGITS = 3
 _NEIGHBOURS = 10  # On each side, to tell how much chance would explain.
 
 
@@ -48,13 +50,36 @@ def follow(reading: Reading, evidence: FieldEvidence, stated: Sequence[float]) -
             _workings(reading, field, size, stated), None
         )
     is_count = size % 1 == 0 and size <= _LARGEST_COUNT
-    evidence.kind = "derivable" if is_count or _may_be_in_words(reading, size) else "copied"
+    is_small = (
+        len(significant(f"{size:f}")) < _SPECIFIC_DIGITS
+        and size < 100
+        and (_is_spoken_of(reading, field) or _is_a_period(reading, field))
+    )
+    evidence.kind = "derivable" if is_count or is_small or _may_be_in_words(reading, size) else "copied"
+
+
+def _is_a_period(reading: Reading, field: Field) -> bool:
+    """People give a duration in more ways than guard can read: "an hour ten", "all afternoon"."""
+    return (
+        reading.is_short
+        and numeric.expected(field.hint)[0] == "duration"
+        and bool(_TIME_WORD.search(reading.text.folded))
+    )
+
+
+def _is_spoken_of(reading: Reading, field: Field) -> bool:
+    """A model works a figure out where the source speaks of the matter, and invents one where it does not."""
+    if not reading.is_short:
+        return False
+    by_stem = reading.text.index(stems)
+    words = [word for word in field.hint.words if len(word) > 3 and word not in ("number", "amount", "total")]
+    return any(reading.is_document(span[0]) for word in words for span in by_stem.get(stem(word), ())[:8])
 
 
 def twins(text: Text, field: Field) -> list[Span]:
     """The numerals that differ from the value by one digit, or by two that changed places."""
     own = f"{abs(float(number_of(field) or 0)):.15g}"
-    written = text.index(_spellings) if len(significant(own)) >= _TWIN_DIGITS else {}
+    written = text.index(_spellings) if len(significant(own)) >= 2 else {}
     alike = process.extract(own, written.keys(), scorer=OSA.distance, score_cutoff=1)
     return [written[each] for each, distance, _ in alike if distance and len(each) == len(own)]
 
@@ -66,7 +91,11 @@ def _spellings(text: Text) -> dict[str, Span]:
 def _may_be_in_words(reading: Reading, size: Decimal) -> bool:
     """Number words are read in a few languages only."""
     is_round = len(significant(f"{size:f}")) <= 2 and size % 1 == 0
-    return reading.is_foreign and reading.is_short and (is_round or reading.is_in_another_script)
+    return (
+        reading.is_foreign
+        and reading.is_short
+        and (is_round or (reading.is_in_another_script and size % 1 == 0))
+    )
 
 
 def _last_digit(size: Decimal) -> float:
@@ -183,7 +212,8 @@ def _workings(reading: Reading, field: Field, size: Decimal, stated: Sequence[fl
     elif reading.is_short and combinations.of_two(value, unit / 200):
         step = _last_digit(size)
         others = (value + step * each for each in range(-_NEIGHBOURS, _NEIGHBOURS + 1) if each)
-        if sum(combinations.of_two(each, unit / 200) for each in others) <= _NEIGHBOURS / 2:
+        by_chance = sum(combinations.of_two(each, unit / 200) for each in others)
+        if by_chance <= (_NEIGHBOURS if _is_spoken_of(reading, field) else _NEIGHBOURS / 3):
             yield Trace("it may be worked out from the source's numbers", is_loose=True)
 
 
