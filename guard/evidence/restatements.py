@@ -15,7 +15,7 @@ _REACH = 80
 _END = re.compile(r"[.!?;](?:\s|$)|\n")
 _BREAK = re.compile(r"(?:[.!;]\s|\n)\W*")
 _TOKEN = re.compile(r"[\s,:*|()]*([^\s,:*|()]+)[\s,:*|()]*")
-_AFTER_THE_VALUE = re.compile(r"(?: instead|, not .*)?[\s*|]*$")
+_AFTER_THE_VALUE = re.compile(r"(?: instead|, not .{0,40})?[\s*|]{0,8}$")
 _NAME_OR_CODE = re.compile(r"\S*[\d@]\S*|[A-Z]\S*(?: [A-Z]\S*){0,3}")
 
 

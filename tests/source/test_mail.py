@@ -51,5 +51,5 @@ def test_a_part_in_another_encoding_is_left_as_it_is():
     ],
 )
 def test_a_damaged_encoding_leaves_the_rest_readable(damage):
-    result = guard.check(f"{damage}\nTotal: 40", {"total": 40, "tip": 7})
+    result = guard.check(f"{damage}\nTotal: 40", {"total": 40, "tip": 73.15})
     assert result.data == {"total": 40, "tip": None}
