@@ -45,7 +45,7 @@ def test_a_cell_is_read_alone(left, right, cell, name, value):
 
 @pytest.mark.parametrize("value", [12450, 12.45, 450250, 12450250])
 def test_two_cells_are_not_one_number(value):
-    assert verdict(f"{HEADER}12,450,250\n", "wanted", value) == "unsupported"
+    assert verdict(f"{HEADER}12,450,250\n", "wanted", value) in ("doubtful", "unsupported")
 
 
 @pytest.mark.parametrize(

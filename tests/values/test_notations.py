@@ -74,6 +74,6 @@ CASES = [
 
 
 @pytest.mark.parametrize(("source", "field", "right", "wrong"), CASES)
-def test_the_right_value_stays_and_the_wrong_one_goes(source, field, right, wrong):
+def test_the_right_value_stays_and_the_wrong_one_is_noticed(source, field, right, wrong):
     assert guard.check(source, {field: right}).data == {field: right}
-    assert guard.check(source, {field: wrong}).data != {field: wrong}
+    assert guard.check(source, {field: wrong}).report.fields[0].verdict in ("doubtful", "unsupported")

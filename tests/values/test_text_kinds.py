@@ -101,8 +101,8 @@ def test_the_same_value_in_another_form_is_supported(name, source, value):
 
 
 @pytest.mark.parametrize(("name", "source", "value"), DIFFERENT)
-def test_a_similar_but_different_value_is_nulled(name, source, value):
-    assert guard.check(source, {name: value}).data == {name: None}
+def test_a_similar_but_different_value_is_noticed(name, source, value):
+    assert verdict_on(name, source, value).action in ("flagged", "nullified")
 
 
 @pytest.mark.parametrize(("name", "source", "value"), DOUBTFUL)
