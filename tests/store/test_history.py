@@ -44,7 +44,7 @@ def test_only_its_owner_gets_a_report(database):
 
 def test_rates_are_counted_by_route_and_field(database):
     stored(database, record(), record(TRUE), record(route="trial", policy="shadow"))
-    stored(database, record({"lines": [{"sku": "ZX-1"}, {"sku": "ZX-2"}]}))
+    stored(database, record({"lines": [{"sku": "ZX-55021"}, {"sku": "ZX-77340"}]}))
     found = counts(database)
     assert [found["", "/sku"][name] for name in ("leaves", "nulled", "unsupported")] == [2, 1, 0]
     assert [found["trial", "/sku"][name] for name in ("leaves", "nulled", "unsupported")] == [1, 0, 1]
