@@ -13,7 +13,7 @@ _SHORT_NOTE = 60
 _SAMPLE = 2000
 _LABELLED_LINE = re.compile(r"^[^\n:.]{1,24}: *\S|\|.*\||\t", re.MULTILINE)
 _RECORDED = re.compile(r"[$€£¥#] ?\d|\d[.,]\d\d\b|\d[-/.]\d{1,2}[-/.]\d|[a-z]-\d\d|\w@\w")
-_WISH = re.compile(r"[?？؟]|\b(?:i|i'd|i'm|we|me|my|us|our)\b")
+_WISH = re.compile(r"[?？؟]|\b(?:i|i'd|i'm|we|my|our)\b")
 _FORBIDDEN = re.compile(r"(?:\bnot|\bnever|n't|\bno|\bor) $")
 
 

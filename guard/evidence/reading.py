@@ -12,7 +12,7 @@ from guard.source.layout import Layout
 _SHORT = 4000  # Characters. In a longer source, a faint trace of any value is there by chance.
 _MISREAD = re.compile(
     r"(?<![\w/#=_-])(?:[A-Za-z]*[a-z][015][a-z]+|[015][a-z]{4,}|[A-Z]{2,}[015][A-Z]{2,}|[A-Z][015][A-Z]{3,}"
-    r"|[\d.,/:]*\d[.,/:]?[OlI][\d.,/:O]*|[Ol]\d[\d.,/:O]*)(?![\w/=_-])"
+    r"|[\d.,/:]{0,12}\d[.,/:]?[OlI][\d.,/:O]*|[Ol]\d[\d.,/:O]*)(?![\w/=_-])"
 )
 
 

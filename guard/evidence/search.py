@@ -1,12 +1,15 @@
 """Looks for one value in the source."""
 
+import re
+
 from guard import lexicon
 from guard.evidence.language import negations
 from guard.evidence.model import FieldEvidence, Occurrence, Trace
 from guard.source.document import Document
 from guard.source.passage import Standing
-from guard.text import fold
+from guard.text import Text, fold
 from guard.values.match import Match
+from guard.values.temporal.implied import NO_YEAR
 from guard.values.words import split_words
 
 NEGATED = "one has a negation that the other lacks"
@@ -23,7 +26,7 @@ def record(document: Document, evidence: FieldEvidence, matches: list[Match]) ->
         ).append(match)
     own, value = by_standing.get("evidence", []), evidence.field.value
     faithful = [match for match in own if not _changes_a_negation(document, match, value)]
-    if sure := [match for match in faithful if match.sure]:
+    if sure := [match for match in faithful if match.sure or _is_of_the_only_year(document, match, value)]:
         evidence.search, evidence.places = "found", [Occurrence(match) for match in sure]
     elif _may_be_markup(value) and (as_sent := document.find_as_sent(value)):
         evidence.search, evidence.as_sent = "found", as_sent
@@ -33,6 +36,15 @@ def record(document: Document, evidence: FieldEvidence, matches: list[Match]) ->
         evidence.trace = Trace(faithful[0].note if faithful else NEGATED, _spans(own))
     elif standing := next((each for each in _LESSER_STANDINGS if each in by_standing), None):
         evidence.trace = Trace("", _spans(by_standing[standing]), standing)
+
+
+def _is_of_the_only_year(document: Document, match: Match, value: object) -> bool:
+    """A text that names one year need not repeat it with each day."""
+    return match.note == NO_YEAR and document.text.index(_years) == {str(value)[:4]}
+
+
+def _years(text: Text) -> set[str]:
+    return set(re.findall(r"(?<![\w.,#-])20[0-4]\d(?![\d,])", text.folded))
 
 
 def _spans(matches: list[Match]) -> tuple[tuple[int, int], ...]:

@@ -121,7 +121,8 @@ class LabelReader:
             is_next_to_it = label.position != "before" or not self.is_text
             speaks = (label.is_known and is_next_to_it) or (is_label and not self.is_text)
         else:
-            speaks = False
+            # Documents carry many numbers of reference, and say of each what it is.
+            speaks = is_label and self.shape in ("identifier", "phone") and label.clash == "other_role"
         if not speaks:
             return None
         is_sure = is_label and label.is_known and not (label.position == "mark" and self.is_text)

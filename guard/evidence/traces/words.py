@@ -21,7 +21,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 _LONGEST_NAME = 6  # Words.
 _LONGEST_COMPARED = 24
 _ALIKE = 60
-_PLACES = frozenset(("city", "town", "location", "venue", "street", "brand"))
+_PLACES = frozenset(("city", "cities", "town", "location", "venue", "street", "brand"))
 
 
 def follow(reading: Reading, evidence: FieldEvidence, *, is_code: bool) -> None:

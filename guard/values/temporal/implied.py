@@ -29,7 +29,7 @@ _YEAR_REACH = 200
 _LABEL_REACH = 60
 _HALF_YEAR = 183
 _MOST_OF_A_YEAR = 300
-_NO_YEAR = "the source gives no year"
+NO_YEAR = "the source gives no year"
 _NO_REFERENCE = "the source does not say what day it is"
 _VAGUE = "the source does not name the day"
 _OWN_DATE_WORDS = frozenset(
@@ -66,15 +66,15 @@ def without_year(text: Text, day: Day, wanted: date, has_other_year: bool) -> Ma
         shift = 1 if shifted["next"] else -1
         if any(each.day.year + shift == wanted.year for each in known):
             return Match(day.start, shifted.end())
-        return None if known else Match(day.start, shifted.end(), sure=False, note=_NO_YEAR)
+        return None if known else Match(day.start, shifted.end(), sure=False, note=NO_YEAR)
     ahead = [(wanted - each.day).days for each in known]
     if any(-_HALF_YEAR <= days <= _MOST_OF_A_YEAR for days in ahead) or is_near:
         sure = not day.doubt and not has_other_year
-        return Match(day.start, day.end, sure=sure, note="" if sure else day.doubt or _NO_YEAR)
+        return Match(day.start, day.end, sure=sure, note="" if sure else day.doubt or NO_YEAR)
     is_far = all(not -_MOST_OF_A_YEAR <= days <= 365 for days in ahead)
     if has_other_year or (is_far and not years and any(each.kind != "opening" for each in known)):
         return None
-    return Match(day.start, day.end, sure=False, note=_NO_YEAR)
+    return Match(day.start, day.end, sure=False, note=NO_YEAR)
 
 
 def month_matches(text: Text, year: int, month: int) -> Iterator[Match]:
@@ -91,7 +91,7 @@ def month_matches(text: Text, year: int, month: int) -> Iterator[Match]:
         known = references_at(text, start)
         is_close = any(abs((year - each.day.year) * 12 + month - each.day.month) < 12 for each in known)
         if is_close or _has_year_near(text, year, start, end) or (not known and len(folded) <= SHORT_TEXT):
-            yield Match(start, end, sure=False, note=_NO_YEAR)
+            yield Match(start, end, sure=False, note=NO_YEAR)
 
 
 @per_text
