@@ -2,9 +2,10 @@
 
 import codecs
 from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, Literal, NamedTuple
 
 from guard.bench.user_cases.records import located, roles_of, simple_name
+from guard.dialects.document import Document, parse
 from guard.engine.inputs import BYTE_ORDER_MARK, data_in, is_chat, source_in
 from guard.errors import InputError
 from guard.jsontext import dump_json, parse_json
@@ -13,6 +14,7 @@ from guard.source.templates import unwrap_schema
 LONGEST_LINE = 64 << 20
 # The bench opens the files that these name. Here they would be taken for the document's text.
 _PATH_KEYS = ("sourcefile", "sourcepath", "file", "filename", "path", "schemafile", "schemapath")
+_RESULT_KEYS = ("response", "error", "result")
 
 
 class Line(NamedTuple):
@@ -28,17 +30,17 @@ class Row(NamedTuple):
     keys: tuple[str, str]  # Those of the source and of the output.
 
 
-def lines_of(file: BinaryIO) -> Iterator[Line]:
+def lines_of(file: BinaryIO, name: str) -> Iterator[Line]:
     """Raises InputError for a file in which every line would fail."""
     for number, content in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), b""), 1):
         if number == 1 and (
             content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]
         ):
-            raise InputError("not UTF-8 text. Save it as UTF-8.")
+            raise InputError(f"{name}: not UTF-8 text. Save it as UTF-8.")
         start = content[:100].removeprefix(codecs.BOM_UTF8).strip()
         if number == 1 and (start == b"{" or start.startswith(b"[")):
             fix = "jq -c ." if start == b"{" else "jq -c '.[]'"
-            raise InputError(f"this is JSON, not one object on each line. Convert it with: {fix}")
+            raise InputError(f"{name}: this is JSON, not one object on each line. Convert it with: {fix}")
         size, rest = len(content), content
         while size > LONGEST_LINE and rest and not rest.endswith(b"\n"):
             rest = file.readline(1 << 20)
@@ -46,23 +48,50 @@ def lines_of(file: BinaryIO) -> Iterator[Line]:
         yield Line(number, size, content if size <= LONGEST_LINE else None)
 
 
-def record_of(line: Line) -> dict[str, Any] | None:
-    """None for an empty line. Raises InputError."""
+def _text_of(line: Line) -> str:
     if line.content is None:
         raise InputError(f"longer than {LONGEST_LINE >> 20} MiB.")
     try:
-        text = line.content.decode().removeprefix(BYTE_ORDER_MARK)
+        return line.content.decode().removeprefix(BYTE_ORDER_MARK).rstrip()
     except UnicodeDecodeError:
         raise InputError("not UTF-8 text. Save the file as UTF-8.") from None
-    if not text.strip():
+
+
+def record_of(line: Line) -> dict[str, Any] | None:
+    """None for an empty line. Raises InputError."""
+    if not (text := _text_of(line)):
         return None
     try:
-        record = parse_json(text.rstrip())
+        record = parse_json(text)
     except InputError as error:  # The caller names the line.
         raise InputError(str(error).replace(" at line 1, ", " at ", 1)) from None
     if not isinstance(record, dict):
         raise InputError("expected an object with `source` and `output`.")
     return record
+
+
+def document_of(line: Line) -> Document | None:
+    """A line of a provider's file, read as the proxy reads a body. None if it is empty. Raises InputError."""
+    text = _text_of(line).lstrip()
+    try:
+        return parse(text.encode()) if text else None
+    except InputError as error:
+        raise InputError(f"{error}.".replace(": line 1 column", " at column", 1)) from None
+
+
+def provider_kind(record: dict[str, Any]) -> Literal["request", "result"] | None:
+    """What the record is in the files of OpenAI's and Anthropic's batch APIs."""
+    if "custom_id" not in record:
+        return None
+    if isinstance(record.get("params", record.get("body")), dict):
+        return "request"
+    return "result" if any(isinstance(record.get(key), dict) for key in _RESULT_KEYS) else None
+
+
+def custom_id_of(record: dict[str, Any]) -> str:
+    if not isinstance(custom_id := record.get("custom_id"), str):
+        raise InputError(f"expected a string under `custom_id`. The keys are: {', '.join(record)[:200]}.")
+    return custom_id
 
 
 def id_of(record: dict[str, Any]) -> Any:

@@ -19,7 +19,19 @@ _T = TypeVar("_T")
 @click.command("check")
 @click.argument("source_file", metavar="[SOURCE", type=click.File("rb"), required=False)
 @click.argument("data_file", metavar="DATA]", type=click.File("rb"), required=False)
-@click.option("--batch", metavar="FILE", type=click.File("rb"), help="JSONL: a source and an output a line.")
+@click.option(
+    "--batch",
+    metavar="FILE",
+    type=click.File("rb"),
+    help="JSONL: a source and an output a line, or the requests of a provider's batch.",
+)
+@click.option(
+    "--results",
+    metavar="FILE",
+    type=click.File("rb"),
+    multiple=True,
+    help="With --batch: the provider's results. Repeat it for OpenAI's error file.",
+)
 @click.option("--out", metavar="FILE", help="With --batch: write each line's result here, as JSONL.")
 @click.option(
     "--schema", "schema_file", metavar="FILE", type=click.File("rb"), help="The output's JSON Schema."
@@ -34,6 +46,7 @@ def command(
     source_file: BinaryIO | None,
     data_file: BinaryIO | None,
     batch: BinaryIO | None,
+    results: tuple[BinaryIO, ...],
     out: str | None,
     schema_file: BinaryIO | None,
     policy: str | None,
@@ -48,18 +61,20 @@ def command(
     With --batch, each line is an object with `source` and `output`, and perhaps `schema` and `id`.
     The verdicts are summed up by field.
 
+    With --results too, the files are those of OpenAI's or Anthropic's batch API. They are joined on
+    `custom_id`, and --out gets the results in the provider's form, guarded and with their reports.
+
     Exits with 0 if the check ran, 1 if the policy rejected an output, and 2 if it could not run,
     or could not check one of the lines.
     """
     if batch and not source_file:
-        from guard.cli.batch import check_batch
-
-        schema = _read_schema(schema_file) if schema_file else None
-        raise SystemExit(check_batch(batch, schema, load_policy(policy), out, as_json))
+        raise SystemExit(_check_batch(batch, results, schema_file, policy, out, as_json))
     if batch or not source_file or not data_file:
-        raise click.UsageError("Give either SOURCE and DATA, or --batch FILE.")
-    if out:
-        raise click.UsageError("--out goes with --batch.")
+        raise click.UsageError(
+            "Give either SOURCE and DATA, or --batch FILE, or --batch REQUESTS --results RESULTS."
+        )
+    if out or results:
+        raise click.UsageError(f"{'--out' if out else '--results'} goes with --batch.")
     source = _read(source_file, source_in)
     rules = load_policy(policy)
     data = _read(data_file, partial(data_in, may_be_prose=rules.free_text != "off" and not schema_file))
@@ -73,6 +88,30 @@ def command(
         show(source, result.data, result.report)
     if result.report.outcome == "rejected":
         raise SystemExit(1)
+
+
+def _check_batch(
+    batch: BinaryIO,
+    results: tuple[BinaryIO, ...],
+    schema_file: BinaryIO | None,
+    policy: str | None,
+    out: str | None,
+    as_json: bool,
+) -> int:
+    if out == "-" and as_json:
+        raise click.UsageError("--json and `--out -` would both write to standard output.")
+    if not results:
+        from guard.cli.batch import check_batch
+
+        schema = _read_schema(schema_file) if schema_file else None
+        return check_batch(batch, schema, load_policy(policy), out, as_json)
+    if schema_file:
+        raise click.UsageError("--schema does not go with --results: each request has its own schema.")
+    if batch in results:
+        raise click.UsageError("Only one of the files can be standard input.")
+    from guard.cli.batch_join import check_results
+
+    return check_results(batch, results, load_policy(policy), out, as_json)
 
 
 def _name(file: BinaryIO) -> str:
