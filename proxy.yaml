@@ -8,10 +8,12 @@ upstream:
 policy: default
 # With an api_key, say who may spend it. Clients send one of these as their API key (docs/security.md):
 # client_keys: ${GUARD_CLIENT_KEY}
+# That key buys only calls to a model, unless you list more:
+# allowed_endpoints: [GET /responses/*, /files*]
 
 # Reports go to this SQLite file, or to a postgresql:// URL. Without it they stay in memory (docs/store.md).
 store: guard.db
-# Beyond loopback, the page at /guard/ needs a key:
+# The page at /guard/ opens with the link that guard prints. Beyond loopback it needs a key:
 # admin_keys: ${GUARD_ADMIN_KEY}
 
 # Each route is served at /<name>/v1, and inherits whatever it does not set.

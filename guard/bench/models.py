@@ -18,6 +18,7 @@ from guard.exchange.bodies import read_reply
 from guard.upstream import Request, UpstreamError
 from guard.upstream.http import HttpUpstream
 from guard.upstream.provider import ProviderUpstream
+from guard.upstream.provider.failures import ProviderError
 
 _RETRY_SECONDS = (1, 4)
 _WORTH_A_RETRY = (408, 429, 500, 502, 503, 529)
@@ -145,7 +146,7 @@ class Live(Recorded):
             try:
                 return await self._call(body)
             except UpstreamError as error:
-                if error.code != "provider_error" or error.status not in _WORTH_A_RETRY:
+                if not isinstance(error, ProviderError) or error.status not in _WORTH_A_RETRY:
                     raise
             await asyncio.sleep(pause)
         return await self._call(body)
@@ -158,7 +159,7 @@ class Live(Recorded):
         seconds = time.perf_counter() - start
         if sent.status != 200:
             message = f"The model's server answered {sent.status}: {' '.join(text[:300].split())}"
-            raise UpstreamError(message, "provider_error", sent.status)
+            raise ProviderError(message, "provider_error", sent.status)
         reply = mapping(Answer(text).json)
         if not wire.first_choice(reply).get("message"):
             raise UpstreamError("The server's reply is not a chat completion.", "bad_reply")

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from guard.bench.suite import BenchError
+from guard.private_files import private
 
 SHIPPED = Path(__file__).parent / "recordings" / "replies.jsonl"
 
@@ -83,7 +84,7 @@ class Recording:
     def add(self, entry: Entry) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b") as file:
+            with open(self.path, "a+b", opener=private) as file:
                 if self._whole_bytes is not None:
                     file.truncate(self._whole_bytes)
                     self._whole_bytes = None

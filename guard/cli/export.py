@@ -1,10 +1,8 @@
 """`guard export`: reviewed requests as cases for the bench."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -14,6 +12,7 @@ import click
 from guard.cli.stored import opened, store_options
 from guard.cli.terminal import Terminal, counted
 from guard.errors import InputError
+from guard.private_files import private
 from guard.traffic.export import case_lines
 
 
@@ -51,8 +50,8 @@ def command(out: Path | None, force: bool, **chosen: Any) -> None:
 
 
 def _save(lines: Iterable[str], path: Path, force: bool) -> int:
-    try:  # It holds documents, so it is as private as the store.
-        with open(path, "wb" if force else "xb", opener=partial(os.open, mode=0o600)) as file:
+    try:
+        with open(path, "wb" if force else "xb", opener=private) as file:
             return _write(lines, file)
     except FileExistsError:
         raise InputError(f"{path} is already there. Add --force to replace it.") from None

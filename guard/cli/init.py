@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from guard.cli import printable
-from guard.config.starter import starter_files
+from guard.config.starter import IGNORED, starter_files
 from guard.errors import ConfigError
 from guard.policy import valid_base_url
 
@@ -14,7 +14,7 @@ _NEXT = """
 Next:{enter}
   guard serve --config proxy.yaml
       Point your app's base URL at http://127.0.0.1:8000/v1, and send some traffic.
-      Mark verdicts right or wrong at http://127.0.0.1:8000/guard/, and correct policy.yaml.
+      Mark verdicts right or wrong on the page, at the link that it prints, and correct policy.yaml.
   guard replay --policy policy.yaml
   guard export --out cases.jsonl
   guard bench --cases cases.jsonl --policy policy.yaml
@@ -31,7 +31,7 @@ Next:{enter}
     help="The provider's base URL.",
 )
 def command(folder: Path, upstream: str) -> None:
-    """Write a starter proxy.yaml and policy, and their JSON Schemas for your editor.
+    """Write a starter proxy.yaml and policy, their JSON Schemas for your editor, and a .gitignore.
 
     A file that is already there is left as it is.
     """
@@ -40,11 +40,21 @@ def command(folder: Path, upstream: str) -> None:
     except ValueError as error:
         raise ConfigError(f"--upstream: {error}.") from None
     written = [name for name, text in files.items() if _create(folder / name, text)]
+    if ".gitignore" not in written and (missing := _not_ignored(folder / ".gitignore")):
+        click.echo(f"\nAdd these to .gitignore, as they will hold whole documents: {' '.join(missing)}")
     if "proxy.yaml" in written:
         click.echo("\nThe proxy starts in shadow, so it changes no data.")
         click.echo("It will keep each checked request's whole text in guard.db, for 30 days.")
     is_here = folder.resolve() == Path.cwd()
     click.echo(_NEXT.format(enter="" if is_here else f"\n  cd {printable(shlex.quote(str(folder)))}"))
+
+
+def _not_ignored(path: Path) -> list[str]:
+    try:
+        lines = path.read_text("utf-8", "replace").split()
+    except OSError:
+        lines = []
+    return [pattern for pattern in IGNORED if pattern not in lines]
 
 
 def _create(path: Path, text: str) -> bool:

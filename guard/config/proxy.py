@@ -14,6 +14,7 @@ from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
 from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
+from guard.upstream.credentials import key_for
 
 NO_UPSTREAM = (
     "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
@@ -75,6 +76,18 @@ def _host_names(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(match[1] for match in matches if match)
 
 
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _endpoint(entry: str) -> str:
+    match = re.fullmatch(r"(?:(GET|HEAD|POST|PUT|PATCH|DELETE) +)?(/\S*|\*)", entry.strip(), re.IGNORECASE)
+    if match is None:
+        raise ValueError("expected a path below the base URL, such as /files* or GET /responses/*")
+    return f"{(match[1] or '*').upper()} {match[2].lower().rstrip('/') or '/'}"
+
+
+_Endpoints = Annotated[tuple[Annotated[str, AfterValidator(_endpoint)], ...], BeforeValidator(_listed)]
 _Words = Annotated[tuple[str, ...], BeforeValidator(_words)]
 
 
@@ -96,6 +109,7 @@ class _RouteSection(_Section):
     limits: Limits = Limits()
     client_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
     allowed_hosts: Annotated[_Words, AfterValidator(_host_names)] = ()
+    allowed_endpoints: _Endpoints = ()
 
 
 class _StoreAlone(BaseModel):
@@ -125,6 +139,7 @@ class RouteConfig:
     options: dict[str, Any] = field(default_factory=dict, repr=False)
     client_keys: tuple[str, ...] = field(default=(), repr=False)
     allowed_hosts: tuple[str, ...] = ()
+    allowed_endpoints: tuple[str, ...] = ()  # Each is "METHOD /path", with * as a wildcard.
 
     @property
     def path(self) -> str:
@@ -191,6 +206,11 @@ def _routes(
             if name is None and (top.routes or not target.model_fields_set):
                 continue
             raise mistake(name, "upstream", NO_UPSTREAM)
+        try:
+            if target.model:
+                key_for(target.model, target.base_url, target.api_key, target.options)
+        except ConfigError as error:
+            raise mistake(name, "upstream", str(error)) from None
         limits = top.limits.model_copy(update=section.limits.model_dump(exclude_unset=True))
         own_policy = top_policy if section.policy is None else policy_of(name, section)
         routes.append(
@@ -205,6 +225,7 @@ def _routes(
                 target.options,
                 (section if "client_keys" in section.model_fields_set else top).client_keys,
                 (section if "allowed_hosts" in section.model_fields_set else top).allowed_hosts,
+                (section if "allowed_endpoints" in section.model_fields_set else top).allowed_endpoints,
             )
         )
     return routes

@@ -28,7 +28,7 @@ store:
   keep_sources: true
   retention_days: 30
 
-# The page at /guard/ shows what is stored. Beyond loopback it needs a key:
+# The page at /guard/ shows what is stored. Open it with the link that guard prints, or set a key:
 # admin_keys: ${{GUARD_ADMIN_KEY}}
 
 # A route is served at /<name>/v1, and inherits whatever it does not set:
@@ -59,12 +59,16 @@ on_required: flag     # A value that should go, where the schema forbids null.
 #   /lines/*/note: {check: false}    # The model makes it up. * is any one key or index.
 """
 
+# The store, the bench's output and cases hold whole documents.
+IGNORED = ("guard.db*", "guard-bench/", "cases.jsonl", "*.twins.jsonl")
+
 
 def starter_files(upstream: str) -> dict[str, str]:
     """Each file's text, by name."""
     return {
         "proxy.yaml": _PROXY.format(upstream=json.dumps(upstream)),
         "policy.yaml": _POLICY,
+        ".gitignore": "\n".join(["# These hold whole documents.", *IGNORED, ""]),
         "proxy.schema.json": json.dumps(proxy_schema(), indent=2) + "\n",
         "policy.schema.json": json.dumps(policy_schema(), indent=2) + "\n",
     }

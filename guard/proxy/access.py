@@ -1,4 +1,4 @@
-"""Who may use a route, and which headers stop at guard."""
+"""Who may use a route, for what, and which headers stop at guard."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,12 +7,13 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from guard.config.proxy import RouteConfig
-from guard.config.spending import held_key
+from guard.config.spending import held_key, upstream_key
 from guard.errors import ConfigError
 from guard.exchange.bodies import RequestError
 from guard.proxy.browsers import refuse_foreign_page
 from guard.proxy.keys import KEY_HEADERS, OWN_HEADER, ClientKeys, key_in, presented_keys
-from guard.upstream import Headers, Reply, Request, Upstream
+from guard.proxy.spendable import is_spendable
+from guard.upstream import Headers, Reply, Request, Upstream, UpstreamError
 
 # Some gateways and frameworks let these replace a request's host, path or method.
 _STEERING = frozenset(
@@ -43,6 +44,7 @@ class Access:
         self._keys = ClientKeys(route.client_keys)
         self._allowed_hosts = route.allowed_hosts
         self._spends = held_key(route) is not None
+        self._endpoints = route.allowed_endpoints if upstream_key(route) and not route.model else None
         # A route that only relays the client's own key leaves it to the upstream which pages may call.
         self.decides_cors = self._spends or bool(self._keys)
 
@@ -62,21 +64,28 @@ class Access:
             problem = "guard does not accept this key." if any(presented_keys(headers)) else "No key came."
             raise RequestError(f"{problem} {wanted}", "invalid_api_key", 401)
 
+    def admit_endpoint(self, request: Request) -> None:
+        """Raises UpstreamError. A client's own key may go to any endpoint."""
+        if self._endpoints is not None and not is_spendable(request, self._endpoints):
+            message = "This route's key is for calls to a model. List other endpoints in allowed_endpoints."
+            raise UpstreamError(message, "endpoint_not_allowed", 403)
+
 
 @dataclass(frozen=True, slots=True)
 class Screened:
-    """An upstream that never sees a client key."""
+    """An upstream that never sees a client key, or a request that its own key is not for."""
 
     upstream: Upstream
     client_keys: ClientKeys  # Those of all routes, as a client may send its key to the wrong one.
-    drops_cors: bool
+    access: Access
 
     async def send(self, request: Request) -> Reply:
+        self.access.admit_endpoint(request)
         headers = [(name, value) for name, value in request.headers if not self._stops(name, value)]
         if len(headers) < len(request.headers):
             request = replace(request, headers=headers)
         reply = await self.upstream.send(request)
-        if not self.drops_cors:
+        if not self.access.decides_cors:
             return reply
         kept = [entry for entry in reply.headers if not entry[0].startswith("access-control-")]
         return Reply(reply.status, reply.body, kept)

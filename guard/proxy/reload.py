@@ -1,5 +1,6 @@
 """The configuration in force, and when the files on disk may take its place."""
 
+import secrets
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -34,6 +35,8 @@ class Configuration:
         self._origin = origin
         with noting_sources() as self._sources:
             self.current = origin.load()
+        # It opens the page's stored traffic, unless admin_keys do. Made here, so that all workers share it.
+        self.page_token = None if self.current.admin_keys else secrets.token_urlsafe(24)
         self._stamps_in_force = self._sources.stamps
         self._may_be_empty = self._sources.empty
         self._last_seen: dict[Path, Stamp] = self._sources.stamps
@@ -84,6 +87,6 @@ def _refuse_what_needs_a_restart(old: ProxyConfig, new: ProxyConfig) -> None:
         was = before[route.path]
         if was.client_keys and not route.client_keys:  # Even on loopback, as a relay may expose the route.
             raise ConfigError(f"Removing all client_keys of {route.path} needs a restart.")
-        reloadable = ("policy", "limits", "client_keys", "allowed_hosts")
+        reloadable = ("policy", "limits", "client_keys", "allowed_hosts", "allowed_endpoints")
         if replace(was, **{name: getattr(route, name) for name in reloadable}) != route:
             raise ConfigError(f"Changing the upstream of {route.path} needs a restart.")

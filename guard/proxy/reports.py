@@ -1,5 +1,6 @@
 """Hands each report to the store, and gives it back at `GET /guard/reports/<id>` to its owner."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,9 @@ from guard.traffic.capture import capture_json
 from guard.upstream import Headers
 
 _NOT_FOUND = Failure(404, "report_not_found", "No recent report has this id and this API key.")
+_GUESSABLE = Failure(
+    404, "report_not_found", "This reply's id could be guessed. Use guard's id, from the header x-guard-id."
+)
 _STORE_DOWN = Failure(503, "store_unavailable", "The report store cannot be reached. Try again later.")
 
 
@@ -53,8 +57,12 @@ class Reports:
             return _json(
                 exchange.error_reply(Failure(error.status, error.code, str(error))).body, error.status
             )
+        any_id = request.path_params["id"]
+        # Any other key may be a dummy that all clients share, so the id itself must be the secret.
+        if _is_guessable(any_id) and not self.client_keys.admit(headers):
+            return _json(exchange.error_reply(_GUESSABLE).body, _GUESSABLE.status)
         try:
-            found = await self.store.find(request.path_params["id"], self._owner(headers))
+            found = await self.store.find(any_id, self._owner(headers))
         except StoreError:
             return _json(exchange.error_reply(_STORE_DOWN).body, _STORE_DOWN.status)
         return _json(found, 200) if found else _json(exchange.error_reply(_NOT_FOUND).body, 404)
@@ -66,6 +74,14 @@ class Reports:
         """
         keys = presented_keys(headers)
         return owner_of(f"\0{key}" if key in self.client_keys else key for key in keys)
+
+
+def _is_guessable(any_id: str) -> bool:
+    """Servers count, use the time, or draw a small number: Ollama's ids end at chatcmpl-999."""
+    if any_id.startswith("grd_"):
+        return False
+    own = re.sub(r"^([a-z]+[-_])+", "", any_id)
+    return len(own) < 16 or len(re.findall("[A-Za-z]", own)) < 3 or not re.search(r"[\dA-Z]", own)
 
 
 def _has_failed(record: exchange.Record) -> bool:

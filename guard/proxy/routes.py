@@ -109,7 +109,7 @@ class LiveRoutes:
         upstreams = {name: ObservedUpstream(each, name) for name, each in self._upstreams.items()}
         routes = [
             Route(
-                Screened(upstreams[config.name], all_keys, access[config.name].decides_cors),
+                Screened(upstreams[config.name], all_keys, access[config.name]),
                 config.policy,
                 config.name,
                 config.limits,

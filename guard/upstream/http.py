@@ -3,15 +3,15 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from functools import cached_property
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from yarl import URL
 
-from guard.errors import ConfigError
-from guard.upstream import Headers, Reply, Request, UpstreamError, header, without
+from guard.upstream import Chunks, Headers, Reply, Request, UpstreamError, header, without
+from guard.upstream.network import outbound_proxy, tls_context
+from guard.upstream.redaction import Redaction, secrets_in_url
 
 _CONNECT_SECONDS = 10
 # uvicorn, and so vLLM, closes an idle connection at 5 seconds. A request that crosses that close is lost, and
@@ -19,7 +19,6 @@ _CONNECT_SECONDS = 10
 _IDLE_SECONDS = 4
 _SENT_AT_ONCE_BYTES = 1 << 14
 _READ_AT_ONCE_BYTES = 1 << 20
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _HOP_BY_HOP = frozenset(
     {"connection", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade", "content-length"}
     | {"proxy-authenticate", "proxy-authorization", "proxy-connection"}
@@ -36,13 +35,15 @@ class HttpUpstream:
         self._is_anthropic = url.host == "api.anthropic.com"
         self._proxy = outbound_proxy(url)  # Once, as aiohttp's trust_env uses threads on every request.
         self._origin = str(url.origin()) + (f" (through {self._proxy.origin()})" if self._proxy else "")
+        self._tls = tls_context() if url.scheme == "https" or self._proxy else None
         self._api_key = api_key
+        self._redaction = Redaction([api_key, *secrets_in_url(base_url)])
         self._timeout = timeout
 
     @cached_property
     def _session(self) -> aiohttp.ClientSession:
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS, ssl=self._tls or True),
             cookie_jar=aiohttp.DummyCookieJar(),  # One client's cookie must not travel with another's call.
             skip_auto_headers=("content-type", "user-agent", "accept"),
             timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS, sock_read=self._timeout),
@@ -68,11 +69,12 @@ class HttpUpstream:
                 )
             received = [(n.decode("latin-1").lower(), v.decode("latin-1")) for n, v in response.raw_headers]
             headers = _end_to_end(received, _NOT_RETURNED)
-            if _is_small(response):
-                return Reply(response.status, await response.read(), headers)
+            body: bytes | Chunks = (
+                await response.read() if _is_small(response) else _Body(response, self._origin)
+            )
         except (aiohttp.ClientError, TimeoutError) as error:
             raise _explain(error, self._origin) from error
-        return Reply(response.status, _Body(response, self._origin), headers)
+        return self._redaction.of_reply(Reply(response.status, body, headers))
 
     async def aclose(self) -> None:
         if "_session" in vars(self):
@@ -112,18 +114,6 @@ class _Body:
     async def aclose(self) -> None:
         # This closes the connection, and so stops the model, unless the body was read to its end.
         self._response.release()
-
-
-def outbound_proxy(url: URL) -> URL | None:
-    """The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY choose for this URL."""
-    address = getproxies().get(url.scheme)
-    if not address or url.host in _THIS_MACHINE or proxy_bypass(f"{url.host}:{url.port}"):
-        return None
-    with suppress(ValueError):
-        proxy = URL(address if "://" in address else f"http://{address}")
-        if proxy.scheme in ("http", "https") and proxy.host:
-            return proxy
-    raise ConfigError(f"{url.scheme.upper()}_PROXY: expected a URL such as http://proxy.example:3128.")
 
 
 def _is_small(response: aiohttp.ClientResponse) -> bool:

@@ -7,6 +7,8 @@ import sys
 from functools import cache
 from types import ModuleType
 
+from guard.upstream.network import ca_bundle
+
 _QUIET = {
     "LITELLM_MODE": "PRODUCTION",  # Otherwise it loads a .env file.
     "LITELLM_RUST": "false",  # Where it has the choice: the settings below are for its Python code.
@@ -39,6 +41,8 @@ def _import() -> ModuleType:
     if "litellm" not in sys.modules:  # Otherwise it is a host's, which keeps its logs and settings.
         os.environ.update(_QUIET)
         os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")  # A client's URL is not fetched.
+        if bundle := ca_bundle():  # litellm reads only OpenSSL's variable.
+            os.environ["SSL_CERT_FILE"] = bundle
         for name in _LOGGERS:
             logging.getLogger(name).disabled = True  # Its messages quote requests.
     import litellm

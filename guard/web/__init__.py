@@ -36,13 +36,18 @@ _HEADERS = {
 
 def create_page(site: Site) -> ASGIApp:
     """For `Mount("/guard", create_page(site))`, beside `Route("/guard", to_page)`."""
-    parts = [Mount(f"/{name}", _OnFirstUse(name)) for name in ("playground", "traffic", "review")]
-    api = Router([Route("/site", _describe), *parts], redirect_slashes=False)
+    local = [Middleware(_admitting, to_traffic=False)]
+    private = [Middleware(_admitting, to_traffic=True)]
+    parts = [
+        Route("/site", _describe, middleware=local),
+        Mount("/playground", _OnFirstUse("playground"), middleware=local),
+        *(Mount(f"/{name}", _OnFirstUse(name), middleware=private) for name in ("traffic", "review")),
+    ]
     app = Starlette(
         routes=[
             Route("/", _index),
             Mount("/static", StaticFiles(directory=_STATIC)),
-            Mount("/api", api, middleware=[Middleware(_admitting)]),
+            Mount("/api", Router(parts, redirect_slashes=False)),
         ],
         exception_handlers={GuardError: _explain},
     )
@@ -80,9 +85,9 @@ async def _explain(_: Request, error: Exception) -> Response:
     return reply({"code": code, "message": str(error) or "The check broke off. Try again."}, status)
 
 
-def _admitting(app: ASGIApp) -> ASGIApp:
+def _admitting(app: ASGIApp, *, to_traffic: bool) -> ASGIApp:
     async def admitted(scope: Scope, receive: Receive, send: Send) -> None:
-        admit(scope["app"].state.site, scope)
+        admit(scope["app"].state.site, scope, to_traffic=to_traffic)
         await app(scope, receive, send)
 
     return admitted

@@ -12,17 +12,23 @@ from guard.web.site import Site
 
 # Not Authorization, which a reverse proxy's own sign-in may use.
 KEY_HEADER = "x-guard-admin-key"
+TOKEN_HEADER = "x-guard-token"
 
 _RELAYED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via")
 
 
-def admit(site: Site, scope: Scope) -> None:
-    """Raises RequestError."""
+def admit(site: Site, scope: Scope, *, to_traffic: bool) -> None:
+    """Raises RequestError. `to_traffic` is false for a part that shows nothing stored."""
     if keys := site.admin_keys():
         _demand_key(site, keys, Headers(scope=scope).get(KEY_HEADER, "").strip())
     elif cause := _why_not_local(site, scope):
         message = f"{cause}, so the page needs a key. Set `admin_keys: ${{GUARD_ADMIN_KEY}}` in proxy.yaml."
         raise RequestError(message, "admin_keys_not_set", 403)
+    elif to_traffic:  # Every user and process of this machine can reach loopback, and so can a tunnel.
+        token = Headers(scope=scope).get(TOKEN_HEADER, "")
+        if not (site.token and _is_among(token, [site.token])):
+            message = "Open the link that `guard serve` printed when it started. Each start makes a new one."
+            raise RequestError(message, "token_needed", 401)
 
 
 def _demand_key(site: Site, admin_keys: Iterable[str], key: str) -> None:

@@ -1,7 +1,7 @@
 """What the page needs of the server around it."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from starlette.requests import Request
@@ -27,6 +27,7 @@ class Site:
     is_durable: bool
     keeps_sources: bool
     workers: int
+    token: str | None = field(default=None, repr=False)  # In the link that start-up prints.
 
 
 def site_of(request: Request) -> Site:

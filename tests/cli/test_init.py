@@ -1,5 +1,6 @@
 import json
 import re
+import subprocess
 from pathlib import Path
 
 import jsonschema
@@ -64,7 +65,19 @@ def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "proxy.yaml").write_text("mine")
     result = init(tmp_path)
     assert (result.exit_code, (tmp_path / "proxy.yaml").read_text()) == (0, "mine")
-    assert (result.stdout.count("Kept "), result.stdout.count("Wrote ")) == (1, 3)
+    assert (result.stdout.count("Kept "), result.stdout.count("Wrote ")) == (1, 4)
+
+
+def test_files_with_documents_stay_out_of_git(tmp_path):
+    init(tmp_path)
+    names = ["guard.db", "guard.db-wal", "guard-bench/report.html", "cases.jsonl", "cases.twins.jsonl"]
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    ignored = subprocess.check_output(["git", "check-ignore", *names, "proxy.yaml"], cwd=tmp_path, text=True)
+    assert ignored.split() == names
+    assert "Add these" not in init(tmp_path).stdout
+    (tmp_path / ".gitignore").write_text("guard.db*\n")
+    assert "whole documents: guard-bench/ cases.jsonl" in init(tmp_path).stdout
+    assert (tmp_path / ".gitignore").read_text() == "guard.db*\n"
 
 
 def test_a_mistake_writes_nothing(tmp_path):
@@ -135,6 +148,8 @@ def test_every_key_has_a_description(kind):
                 "routes: {a: , b: {policy: shadow}}",
                 "client_keys: a-long-enough-key-for-this",
                 "store: guard.db",
+                "allowed_endpoints: /files*",
+                "allowed_endpoints: [GET /responses/*, /batches]",
                 "store: {database: guard.db, retention_days: '${SECONDS}'}",
                 "limits: {check_seconds: '${SECONDS}'}",
             )

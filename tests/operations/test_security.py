@@ -14,13 +14,15 @@ from guard.proxy.keys import ClientKeys, hmac
 from tests.support.checker import eventually
 from tests.support.lamp import INVENTED, PAGE, TRUE, chat, extraction
 from tests.support.server import GUARD, guard_server
-from tests.support.upstream import DROP, deltas, scripted_upstream
+from tests.support.upstream import DROP, choice, completion, deltas, scripted_upstream
 
 CONFIG = """
 upstream: {{base_url: "{url}", api_key: sk-held-7731}}
 client_keys: ada-key-5520, bo-key-9046
 routes:
   team: {{client_keys: [team-key-3318]}}
+  wide: {{allowed_endpoints: "*"}}
+  listed: {{allowed_endpoints: ["/files*", "get /responses/*"]}}
   relay: {{upstream: {{api_key: null}}}}
   open: {{client_keys: [], allowed_hosts: guard.example.com}}
 """
@@ -173,8 +175,8 @@ def test_a_client_cannot_choose_the_upstream(server, upstream, elsewhere):
     for path in (
         "/v1/chat/completions",
         f"{elsewhere.url}/chat/completions",
-        f"/v1//{host}/",
-        f"/v1/@{host}",
+        f"/wide/v1//{host}/",
+        f"/wide/v1/@{host}",
     ):
         upstream.say(TRUE)
         assert server.send(body, path, headers | ADA).status == 200
@@ -190,6 +192,80 @@ def test_a_client_cannot_choose_the_upstream(server, upstream, elsewhere):
 def test_a_client_cannot_leave_the_base_path(server, upstream, step):
     assert refusal(server.get(f"/v1/{step}/other", ADA)) == (400, "invalid_path")
     assert upstream.seen == []
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "routes"),
+    [
+        *(
+            (each, "team listed wide relay")
+            for each in (
+                *("POST /embeddings", "POST /messages/count_tokens", "GET /models", "GET /models/org/name"),
+                *("POST /openai/deployments/gpt-4.1/embeddings", "POST /audio/speech"),
+            )
+        ),
+        *((each, "listed wide relay") for each in ("GET /files", "DELETE /files/f1", "GET /responses/r1")),
+        *(
+            (each, "wide relay")
+            for each in (
+                *("DELETE /responses/r1", "GET /chat/completions", "POST /batches", "DELETE /models/ft:1"),
+                *("POST /messages/batches", "POST /threads/t1/messages", "POST /batches%3F/embeddings"),
+                *("POST /fine_tuning/jobs", "POST /realtime/client_secrets", "GET /organization/users"),
+            )
+        ),
+    ],
+)
+def test_a_routes_key_buys_model_calls_and_what_is_listed(server, upstream, endpoint, routes):
+    method, path = endpoint.split()
+    for route in ("team", "listed", "wide", "relay"):
+        upstream.reset()
+        upstream.reply({})
+        key = {"x-guard-key": "team-key-3318" if route == "team" else "ada-key-5520"}
+        reply = server.send({}, f"/{route}/v1{path}", key, method)
+        if route in routes:
+            assert (reply.status, len(upstream.seen)) == (200, 1)
+        else:
+            assert (refusal(reply), upstream.seen) == ((403, "endpoint_not_allowed"), [])
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize("path", ["/chat/completions", "/responses", "/messages", "/embeddings"])
+def test_the_routes_key_does_not_come_back_in_an_error(server, upstream, path, stream):
+    upstream.reply({"error": {"message": "Wrong key: sk-held-7731."}}, 401, {"x-seen": "Bearer sk-held-7731"})
+    reply = server.send(extraction(stream=stream), f"/v1{path}", ADA)
+    assert (reply.status, reply.json["error"]["message"]) == (401, "Wrong key: ***.")
+    assert reply.headers["x-seen"] == "Bearer ***"
+
+
+@pytest.mark.parametrize(
+    ("reply_id", "is_random"),
+    [
+        *((each, False) for each in ("chatcmpl-417", "7", "chatcmpl-1767054303123456789", "resp_000012")),
+        *((each, False) for each in ("chatcmpl-2026-12-30T00:25:03", "chatcmpl-the-same-for-every-reply")),
+        *((each, True) for each in ("chatcmpl-9f3Kq7LmZx2Rb8Tw4Yc", "msg_01XFDUDYJgAACzvnptvVoYEL")),
+        *((each, True) for each in ("gen-1767054303-aB3dE5fG7hJ9kL1mN2pQ", "c1b0e9a4-52d7-4f0e-9b1a-77d3")),
+    ],
+)
+def test_a_guessable_reply_id_needs_a_client_key(server, upstream, reply_id, is_random):
+    dummy = {"authorization": "Bearer EMPTY"}
+    for path, key in ((OPEN, {}), (OPEN, dummy), ("/v1/chat/completions", ADA)):
+        upstream.reply(completion(choice(INVENTED)) | {"id": reply_id})
+        own_id = server.send(extraction(), path, key).headers["x-guard-id"]
+        assert server.get(f"/guard/reports/{own_id}", key).status == 200
+        found = server.get(f"/guard/reports/{reply_id}", key)
+        assert found.status == (200 if is_random or key is ADA else 404)
+
+
+def test_all_workers_take_the_printed_token_and_no_other(server):
+    with guard_server("--workers", 2) as own:
+        link, _, token = own.page.partition("#token=")
+        assert (link, len(token)) == (f"{own.url}/guard/", 32)
+        eventually(lambda: len(own.workers()) == 2)
+        for worker in own.workers():
+            with own.only(worker):
+                tokens = (token, "", server.page.partition("#token=")[2])
+                replies = [own.get("/guard/api/traffic/requests", {"x-guard-token": each}) for each in tokens]
+            assert [reply.status for reply in replies] == [200, 401, 401]
 
 
 def test_a_client_cannot_weaken_the_policy(server, upstream):
@@ -221,7 +297,7 @@ def test_a_web_page_cannot_read_a_report_that_has_no_key(server, upstream):
 @pytest.mark.parametrize(
     ("start", "status"),
     [
-        (b"POST /open/v1/files HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n{", b"408"),
+        (b"POST /open/v1/embeddings HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n{", b"408"),
         (b"GET /healthz HTTP/1.1\r\nx-long: " + b"a" * 70_000, b"431"),
     ],
     ids=["stalled", "long"],

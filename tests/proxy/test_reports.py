@@ -11,7 +11,7 @@ from guard import Report, report_of
 from guard.store import Record, owner_of
 from guard.store.memory import MemoryStore
 from tests.support.lamp import INVENTED, PAGE, REQUIRED_SKU, SCHEMA, chat, extraction
-from tests.support.upstream import choice, deltas, ending
+from tests.support.upstream import choice, completion, deltas, ending
 from tests.upstream.providers import script
 
 OWN = {"authorization": "Bearer client-key"}
@@ -33,7 +33,7 @@ def nulled(response):
 
 @pytest.mark.parametrize("headers", [OWN, {"x-api-key": "client-key"}, {"api-key": "client-key", **OWN}])
 def test_a_report_is_found_by_either_id(proxy, upstream, headers):
-    upstream.answer(choice(INVENTED))
+    upstream.reply(completion(choice(INVENTED)) | {"id": "chatcmpl-9f3Kq7LmZx2Rb8Tw4Yc"})
     reply = proxy.client("keyed").chat.completions.create(**extraction())
     for any_id in (reply.guard["id"], reply.id):
         assert look_up(proxy, any_id, headers).json == reply.guard

@@ -26,6 +26,7 @@ PAGE = "# Tarn 2 Tent ⛺🏕️\n\nWas $329.00\nNow $274.50\n\n- Weight: 1.8 kg
 TRUE = {"name": "Tarn 2 Tent", "price": 274.5, "weight_grams": 1800}
 DECOY = {**TRUE, "price": 329.0}
 INVENTED = {**TRUE, "weight_grams": 2450}
+TOKEN = "start-up-token"
 ROUTES = [
     RouteConfig(
         name, "http://127.0.0.1:1/v1", None, 1, load_policy(policy), Limits(), client_keys=("app-key",)
@@ -48,6 +49,7 @@ class Seeded:
             is_durable=True,
             keeps_sources=True,
             workers=1,
+            token=TOKEN,
         )
 
     def add(self, data, text=PAGE, *, route=None, age=0, keep=True, schema=None):
@@ -72,13 +74,22 @@ class Seeded:
         write(self.database, [rows_of(Report(outcome="skipped").model_dump_json(), [], time.time())])
 
     def get(self, path, headers=(), **query):
-        return self.server.get(f"/tools/guard/api/{path}?{urlencode(query)}", headers)
+        return self.server.get(f"/tools/guard/api/{path}?{urlencode(query)}", _with_token(headers))
 
     def post(self, path, headers=(), **body):
-        return self.server.send(body, f"/tools/guard/api/{path}", headers)
+        return self.server.send(body, f"/tools/guard/api/{path}", _with_token(headers))
+
+    def unlock(self, page):
+        """Opens the link that start-up prints."""
+        page.goto(f"{self.url}#token={TOKEN}")
+        page.wait_for_url(self.url)
 
     def change(self, **settings):
         self.site = replace(self.site, **settings)
+
+
+def _with_token(headers):
+    return {"x-guard-token": TOKEN, **dict(headers)}
 
 
 @contextmanager

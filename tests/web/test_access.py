@@ -24,6 +24,20 @@ def test_admin_keys_are_needed_even_on_loopback(site):
     assert site.get("site", key="second").status == 401
 
 
+@pytest.mark.parametrize("token", ["", "start-up-toke", "app-key", "é"])
+def test_stored_traffic_needs_the_token_and_the_playground_does_not(site, token):
+    headers = {"x-guard-token": token}
+    answers = {path: site.get(path, headers).status for path in READS}
+    assert answers == dict.fromkeys(READS, 401) | {"site": 200, "playground/choices": 200}
+    assert site.post("review/mark", headers).status == 401
+    assert site.post("playground/check", headers, document="Tent", output='{"name": "Tent"}').status == 200
+
+
+def test_a_server_without_a_token_takes_none(site):
+    site.change(token=None)
+    assert site.get("traffic/requests", {"x-guard-token": ""}).status == 401
+
+
 def test_a_key_opens_a_public_server_behind_a_proxy(site):
     site.change(admin_keys=lambda: ("first",), is_public=True)
     assert site.get("site", {KEY: "first", "host": "guard.example", "x-forwarded-for": "::1"}).status == 200

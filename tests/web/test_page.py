@@ -71,6 +71,7 @@ def test_traffic_from_rates_to_one_request(site, page):
     decoy = site.add(DECOY)
     site.add_skipped()
     site.change(keeps_sources=False)
+    site.unlock(page)
     page.goto(f"{site.url}#traffic")
     expect(page.locator("#rate-nulled")).to_contain_text("11.1%1 of 9 values")
     expect(page.locator("#rate-skipped")).to_contain_text("25%1 of 4 replies")
@@ -84,6 +85,7 @@ def test_traffic_from_rates_to_one_request(site, page):
     page.locator(".requests a").press("Enter")
     expect(page.get_by_text("keep_sources: true")).to_be_visible()
 
+    site.unlock(page)
     page.goto(f"{site.url}#traffic")
     page.get_by_label("Open by id").fill(decoy)
     page.keyboard.press("Enter")
@@ -98,6 +100,7 @@ def test_traffic_from_rates_to_one_request(site, page):
 def test_review_from_the_keyboard(site, page):
     decoy = site.add(DECOY, route="shop")
     site.add(INVENTED)
+    site.unlock(page)
     page.goto(f"{site.url}#review")
     stage, rate = page.locator(".stage"), page.get_by_label("False nulls")
 
@@ -132,6 +135,7 @@ def test_review_from_the_keyboard(site, page):
 
 def test_signing_in(site, page):
     site.change(is_public=True)
+    site.unlock(page)
     page.goto(f"{site.url}#traffic")
     expect(page.get_by_text("listens beyond loopback")).to_be_visible()
     site.change(admin_keys=lambda: ("open-sesame",))
@@ -151,6 +155,7 @@ def test_signing_in(site, page):
 
 def test_the_page_says_what_it_cannot_show(site, page, tmp_path):
     site.change(is_durable=False, workers=3)
+    site.unlock(page)
     page.goto(f"{site.url}#traffic")
     expect(page.locator(".empty")).to_contain_text(f"{site.server.url}/tools/v1")
     expect(page.get_by_text("only one worker's reports")).to_be_visible()
@@ -169,6 +174,7 @@ def test_the_page_says_what_it_cannot_show(site, page, tmp_path):
 def test_markup_stays_text_and_nothing_is_wider_than_a_phone(site, browser):
     stored = site.add({MARKUP: MARKUP, f"{MARKUP}{'k' * 200}": 77123}, f"{PAGE}{MARKUP} {'w' * 300}")
     with tab(browser, viewport=PHONE, color_scheme="dark") as page:
+        site.unlock(page)
         for view, part in (
             ("playground", ".verdicts"),
             ("traffic", ".requests"),
@@ -192,6 +198,7 @@ def test_the_task_and_each_confidence_are_shown(site, page):
     entries = site.get("traffic/request", id=stored).json["fields"]
     confidence = {each["name"]: each["confidence"] for each in entries}
     assert confidence["/price"] < 0.5 < confidence["/name"]
+    site.unlock(page)
     page.goto(f"{site.url}#request?id={stored}")
     expect(page.locator(".task")).to_contain_text("Task: extraction")
     for name in ("/price", "/name"):
@@ -211,6 +218,7 @@ def test_the_task_and_each_confidence_are_shown(site, page):
 def test_a_stored_report_with_no_task_and_no_confidence_opens(site, page):
     report = (Path(__file__).parent / "report_0.1.0.json").read_text("utf-8")
     write(site.database, [rows_of(report, [], time.time())])
+    site.unlock(page)
     page.goto(f"{site.url}#request?id={json.loads(report)['id']}")
     expect(row(page, "/price")).to_contain_text("nulled")
     expect(page.locator(".verdicts > li")).to_have_count(3)

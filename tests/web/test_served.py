@@ -45,8 +45,14 @@ def test_from_a_shadowed_request_to_policy_lines(upstream, page, tmp_path):
     assert "sesame" not in "".join(server.log)
 
 
-def test_with_no_store_the_page_shows_what_is_in_memory(proxy, upstream, page):
+def test_the_printed_link_opens_what_is_in_memory_in_every_tab(proxy, upstream, page):
     upstream.say(DECOY)
-    page.goto(f"{proxy.url}/guard/#request?id={extract(proxy).guard['id']}")
+    address = f"{proxy.url}/guard/#request?id={extract(proxy).guard['id']}"
+    page.goto(address)
+    expect(page.get_by_text("Stored traffic is locked")).to_be_visible()
+    page.goto(proxy.page)
+    page.wait_for_url(f"{proxy.url}/guard/")
+    page = page.context.new_page()
+    page.goto(address)
     expect(page.locator(".comparison ins")).to_have_text('"price": null,')
     expect(page.get_by_text("keep_sources: true")).to_be_visible()

@@ -7,6 +7,7 @@ from guard.bench.output.markdown import markdown
 from guard.bench.output.page import page
 from guard.bench.results import BenchReport
 from guard.bench.suite import BenchError
+from guard.private_files import private
 
 
 def write_reports(report: BenchReport, folder: Path) -> None:
@@ -19,6 +20,9 @@ def write_reports(report: BenchReport, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
             # A model can write a lone surrogate, which this spells as JSON does.
-            (folder / name).write_text(text, encoding="utf-8", errors="backslashreplace")
+            with open(
+                folder / name, "w", encoding="utf-8", errors="backslashreplace", opener=private
+            ) as file:
+                file.write(text)
     except OSError as error:
         raise BenchError(f"Cannot write the reports to {folder}: {error.strerror}.") from None

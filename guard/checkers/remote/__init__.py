@@ -11,8 +11,11 @@ from guard.checkers.remote.excerpts import Excerpts
 from guard.checkers.remote.verification import Verification, may_change
 from guard.policy import CheckerPolicy
 from guard.source.document import Document
+from guard.upstream.credentials import key_for
 from guard.upstream.litellm_loader import aload_litellm, load_litellm
+from guard.upstream.network import spell_out_exemption
 from guard.upstream.provider.failures import explain
+from guard.upstream.redaction import Redaction
 
 _TOKENS_TO_THINK = 2000
 _TOKENS_FOR_A_FIELD = 100
@@ -21,10 +24,13 @@ _CAUSES = {
     "upstream_unreachable": "It cannot be reached. Check checker.api_base.",
     "upstream_disconnected": "It broke off its answer.",
 }
+_KEY_ADVICE = (
+    " Check checker.api_key, or the provider's environment variable, which only its own address gets."
+)
 _ADVICE = {
     400: " Check checker.model: it needs a provider's prefix, such as openai/.",
-    401: " Check checker.api_key, or the provider's environment variable.",
-    403: " Check checker.api_key, or the provider's environment variable.",
+    401: _KEY_ADVICE,
+    403: _KEY_ADVICE,
     404: " Check checker.model and checker.api_base.",
     429: " Lower checker.concurrency, or check the account's quota.",
 }
@@ -37,6 +43,9 @@ class _BadRequestError(CheckerError):
 class RemoteChecker:
     def __init__(self, settings: CheckerPolicy) -> None:
         self._settings = settings
+        named = settings.api_key.get_secret_value() if settings.api_key else None
+        self._key = key_for(settings.model, settings.api_base, named)
+        spell_out_exemption(settings.api_base)
         self._takes_schema: bool | None = None  # Known from the first call that is answered.
         # litellm's async calls share a logging queue, which belongs to the host's event loop.
         self._threads = ThreadPoolExecutor(settings.concurrency + 1, "guard-checker")  # One for the canary.
@@ -75,14 +84,11 @@ class RemoteChecker:
 
     def _call(self, messages: list[dict[str, str]], fields: int, *, with_schema: bool) -> Any:
         settings = self._settings
-        key = settings.api_key.get_secret_value() if settings.api_key else None
-        if key is None and settings.api_base and settings.model.startswith("openai/"):
-            key = "none"  # Otherwise litellm sends OPENAI_API_KEY to that server, or refuses to call it.
         try:
             return load_litellm(settings.model).completion(
                 model=settings.model,
                 api_base=settings.api_base and settings.api_base.rstrip("/"),
-                api_key=key,
+                api_key=self._key,
                 messages=messages,
                 response_format=prompt.RESPONSE_FORMAT if with_schema else None,
                 temperature=0,
@@ -94,7 +100,7 @@ class RemoteChecker:
                 caching=False,  # A host's cache would answer the canary.
             )
         except Exception as error:
-            failure = explain(error, settings.model, ())
+            failure = explain(error, settings.model, Redaction(()))
             name = type(error).__name__
         # The provider's own words may quote the key or the source.
         advice = _ADVICE.get(401 if name == "AuthenticationError" else failure.status, "")

@@ -9,11 +9,14 @@ from typing import Any
 from pydantic import BaseModel
 
 from guard.upstream import Reply, Request, UpstreamError
+from guard.upstream.credentials import key_for, keys_in_environment
 from guard.upstream.litellm_loader import aload_litellm
-from guard.upstream.provider.apis import CHAT, Api, api_of, parameters_of
+from guard.upstream.network import spell_out_exemption
+from guard.upstream.provider.apis import CHAT, Api, api_of, given_in, parameters_of
 from guard.upstream.provider.failures import explain, raise_for_error_event
+from guard.upstream.provider.terms import ARRIVES, terms_of
+from guard.upstream.redaction import Redaction, secrets_in_options, secrets_in_url
 
-_SECRET_WORDS = ("key", "secret", "token", "credential", "password")
 # litellm opens a translated Messages stream before it has called the provider.
 _MADE_BEFORE_THE_CALL = re.compile(rb"event: (message_start|content_block_start)\ndata: .*\n\n")
 
@@ -29,7 +32,9 @@ class ProviderUpstream:
     ) -> None:
         self._model = model
         self._timeout = timeout
-        own = {"model": model, "api_base": base_url and base_url.rstrip("/"), "api_key": api_key}
+        spell_out_exemption(base_url)
+        key = key_for(model, base_url, api_key, options or ())
+        own = {"model": model, "api_base": base_url and base_url.rstrip("/"), "api_key": key}
         self._settings = {
             **(options or {}),
             **{name: value for name, value in own.items() if value},
@@ -37,19 +42,22 @@ class ProviderUpstream:
             "num_retries": 0,  # Retries are the client's to make.
             "max_retries": 0,
         }
-        self._secrets = [
-            value
-            for name, value in self._settings.items()
-            if isinstance(value, str) and value and any(word in name for word in _SECRET_WORDS)
-        ]
+        held = [api_key, *secrets_in_url(base_url), *secrets_in_options(options or {})]
+        self._redaction = Redaction(held)
+        self._error_redaction = Redaction([*held, *keys_in_environment()])
 
     async def start(self) -> None:
         """Loads litellm, which the first request would otherwise wait for."""
         await aload_litellm(self._model)
 
     async def send(self, request: Request) -> Reply:
+        return self._redaction.of_reply(await self._call(request))
+
+    async def _call(self, request: Request) -> Reply:
         api = api_of(request)
-        parameters = parameters_of(request, api)
+        given = given_in(request)
+        parameters = parameters_of({name: given[name] for name in given if name not in ARRIVES}, api)
+        parameters |= terms_of(given, api, self._settings)
         call = getattr(await aload_litellm(self._model), api.function)
         answer = await self._wait(lambda: call(**parameters | self._settings))
         if not hasattr(answer, "__aiter__"):
@@ -70,7 +78,7 @@ class ProviderUpstream:
             async with asyncio.timeout(self._timeout):
                 return await step()
         except Exception as error:
-            raise explain(error, self._model, self._secrets) from error
+            raise explain(error, self._model, self._error_redaction) from error
 
 
 class _Stream:

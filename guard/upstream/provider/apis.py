@@ -45,11 +45,8 @@ MESSAGES = Api(
     (*_COMMON, "system", "output_config", "output_format", "stop_sequences", "top_k", "thinking"),
 )
 
-# The route names the model. The rest is one provider's bookkeeping, which another would refuse.
-_IGNORED = (
-    *("model", "metadata", "store", "user", "safety_identifier", "service_tier", "include", "truncation"),
-    *("prompt_cache_key", "prompt_cache_retention", "cache_control", "stream_options"),
-)
+# The route names the model. The rest changes neither the answer nor what is stored or billed.
+_IGNORED = ("model", "user", "safety_identifier", "stream_options")
 # litellm itself runs some other tools (advisor, mcp, file_search), with a model or address that they name.
 _TOOL_TYPES = re.compile(r"function|custom|(web_search|bash|text_editor|computer|memory)(_\w+)?")
 
@@ -62,12 +59,16 @@ def api_of(request: Request) -> Api:
     raise UpstreamError(message, "unknown_endpoint", 404)
 
 
-def parameters_of(request: Request, api: Api) -> dict[str, Any]:
+def given_in(request: Request) -> dict[str, Any]:
     """The exchange has already refused a body that is not JSON, or that unpacks past the limit."""
     body = request.body
     if header(request.headers, "content-encoding").strip().lower() in ("gzip", "deflate"):
         body = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(body)
-    given = {name: value for name, value in parse(body).value.items() if value is not None}
+    return {name: value for name, value in parse(body).value.items() if value is not None}
+
+
+def parameters_of(given: dict[str, Any], api: Api) -> dict[str, Any]:
+    """Raises UpstreamError."""
     allowed = api.required + api.optional
     for name in given:
         if name not in allowed and name not in _IGNORED:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from guard.dialects.sse import Event
 from guard.upstream import Headers, UpstreamError
+from guard.upstream.redaction import Redaction
 
 _MESSAGE_LENGTH = 2000
 _RETRY_HEADERS = ("retry-after", "retry-after-ms", "x-should-retry")
@@ -27,6 +28,16 @@ _STATUS_OF_NAME = {
     "litellm.PermissionDeniedError": 403,
     "litellm.NotFoundError": 404,
 }
+_CODE = re.compile(r"""["']code\\?["']: ?\\?["']([a-z][a-z_]{2,49})\\?["']""")
+# For providers that have no codes, and whose wording litellm knows.
+_CODE_OF_KIND = (
+    ("ContextWindowExceededError", "context_length_exceeded"),
+    ("ContentPolicyViolationError", "content_policy_violation"),
+)
+
+
+class ProviderError(UpstreamError):
+    """The provider answered, with an error."""
 
 
 class _StreamError(Exception):
@@ -42,7 +53,7 @@ def raise_for_error_event(event: object) -> None:
         raise _StreamError(json.loads(Event(event).data)["error"])
 
 
-def explain(error: BaseException, model: str, secrets: Iterable[str]) -> UpstreamError:
+def explain(error: BaseException, model: str, redaction: Redaction) -> UpstreamError:
     chain = list(_chain(error))
     # By name, as litellm reaches providers through several HTTP libraries.
     kinds = {kind.__name__ for each in chain for kind in type(each).__mro__}
@@ -55,10 +66,16 @@ def explain(error: BaseException, model: str, secrets: Iterable[str]) -> Upstrea
     # The innermost status is the provider's own: litellm maps 529, for one, to 500.
     statuses = [status for each in chain if 400 <= (status := _status(each)) < 600]
     message = str(error).partition("Traceback (most recent call last)")[0].strip()
-    for secret in secrets:
-        message = message.replace(secret, "***")
+    message = redaction.of_error(message)[:_MESSAGE_LENGTH]
     status = statuses[-1] if statuses else 502
-    return UpstreamError(message[:_MESSAGE_LENGTH], "provider_error", status, _retry_advice(chain))
+    code = _code(chain, redaction) or next((code for kind, code in _CODE_OF_KIND if kind in kinds), None)
+    return ProviderError(message, code or "provider_error", status, _retry_advice(chain))
+
+
+def _code(chain: Iterable[BaseException], redaction: Redaction) -> str | None:
+    """The provider's own, which apps act on. litellm keeps it only in the text of the error's body."""
+    found = _CODE.findall(redaction.of_error(" ".join(map(str, chain))))
+    return found[-1] if found else None
 
 
 def _retry_advice(chain: Iterable[BaseException]) -> Headers:

@@ -7,6 +7,7 @@ from pathlib import Path
 from guard.bench.suite import BenchError
 from guard.bench.user_cases.reading import VERSION
 from guard.bench.user_cases.twins.pairs import Pair
+from guard.private_files import private
 
 _KEYS = ("id", "twin", "expected", "decoys", "source", "schema")
 
@@ -20,8 +21,9 @@ def write_twins(pairs: Iterable[Pair], path: Path, inputs: Sequence[Path], *, ma
     text = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        mode = "w" if may_replace else "x"
         # A lone surrogate becomes the escape that JSON has for it.
-        with path.open("w" if may_replace else "x", encoding="utf-8", errors="backslashreplace") as file:
+        with open(path, mode, encoding="utf-8", errors="backslashreplace", opener=private) as file:
             file.write(text)
     except FileExistsError:
         raise BenchError(f"{path} exists. Replace it with --force, or name another with --out.") from None

@@ -3,13 +3,18 @@
 import { failure, fill, h } from "./dom.js";
 
 const KEY = "guard-admin-key";
+const TOKEN = "guard-token";
 
+// The start-up token serves every tab, and is worth nothing once the server stops.
+export const keepToken = (token) => localStorage.setItem(TOKEN, token);
 export const isSignedIn = () => sessionStorage.getItem(KEY) !== null;
 export const signIn = (key) => sessionStorage.setItem(KEY, key);
 export const signOut = () => sessionStorage.removeItem(KEY);
 
 async function send(path, query = {}, body = undefined) {
   const headers = isSignedIn() ? { "x-guard-admin-key": sessionStorage.getItem(KEY) } : {};
+  const token = localStorage.getItem(TOKEN);
+  if (token) headers["x-guard-token"] = token;
   const posting = body && { method: "POST", body: JSON.stringify(body) };
   if (posting) headers["content-type"] = "application/json";
   const response = await fetch(`api/${path}?${new URLSearchParams(query)}`, { headers, ...posting }).catch(() => {

@@ -1,7 +1,7 @@
 // Shows the view that the address names.
 
 import { current, link, shared } from "./address.js";
-import { get, isSignedIn, signOut } from "./api.js";
+import { get, isSignedIn, keepToken, signOut } from "./api.js";
 import { empty, failure, fill, h } from "./dom.js";
 import { playground } from "./playground.js";
 import { request } from "./request.js";
@@ -35,10 +35,20 @@ function refusal(error) {
     return signInForm(error.code === "admin_key_wrong" && error.message, show);
   }
   if (error.code === "admin_keys_not_set") return empty("This page is locked", h("p", {}, error.message));
+  if (error.code === "token_needed") return empty("Stored traffic is locked", h("p", {}, error.message));
   return [failure(error), h("p", {}, h("button", { onclick: show }, "Try again"))];
 }
 
+/** Takes the token out of the address, so that a link copied from there does not share it. */
+function takeToken() {
+  const token = location.hash.match(/^#token=([\w-]+)$/)?.[1];
+  if (!token) return;
+  keepToken(token);
+  history.replaceState(null, "", location.pathname);
+}
+
 async function show() {
+  takeToken();
   showing.abort();
   const { signal } = (showing = new AbortController());
   let { view, query } = current();
