@@ -1,5 +1,6 @@
 """Runs the collectors over the fields of one output."""
 
+from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
@@ -9,12 +10,12 @@ from guard.evidence import blanks, computed, roles, search, statements, traces
 from guard.evidence.model import FieldEvidence
 from guard.evidence.reading import Reading
 from guard.evidence.requested import Asked, asked_of, is_the_apps_word_for_missing
-from guard.fields import Field
+from guard.fields import Field, Place
 from guard.policy import Policy
 from guard.report import Task
 from guard.source.document import Document
 from guard.text import fold
-from guard.values import kinds, placeholder
+from guard.values import identifier, kinds, placeholder
 from guard.values.match import Hint
 
 _SENTENCE_WORDS = 6
@@ -38,11 +39,13 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     roles.read_roles(
         reading, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking
     )
-    ids = blanks.own_ids(fields)
+    ids, judged = blanks.own_ids(fields), _judged_records(asked)
     for evidence in collected:
         field, kind = evidence.field, value_kinds.get(evidence.field)
         if kind and not (evidence.places or evidence.as_sent):
             _follow(reading, evidence, kind, "write" if field in ids else asked[field], tracer)
+            if field.place.keyed().parent in judged and asked[field] == "nothing":
+                _allow_for_judgement(evidence, kind)
             if evidence.kind != "written" and not evidence.blank and kind in ("number", "moment"):
                 roles.read_rivals(reading, evidence, kind, ranking)
         elif evidence.blank == "null" and _has_a_source(field, asked):
@@ -62,6 +65,24 @@ def _search(reading: Reading, sought: list[FieldEvidence]) -> dict[Field, kinds.
         value_kinds[field] = searches[key].kind
         search.record(reading.document, evidence, searches[key].matches)
     return value_kinds
+
+
+def _judged_records(asked: dict[Field, Asked]) -> set[Place | None]:
+    """The objects that are in good part the model's own work."""
+    counts = Counter(
+        (field.place.keyed().parent, each in ("write", "judge")) for field, each in asked.items()
+    )
+    return {record for record, _ in counts if counts[record, True] * 2 >= max(counts[record, False], 3)}
+
+
+def _allow_for_judgement(evidence: FieldEvidence, kind: kinds.Kind) -> None:
+    """No list names every judgement, so among others an estimate or a phrase may be one more."""
+    if (
+        evidence.kind == "copied"
+        and kind in ("number", "phrase")
+        and not identifier.asks_for_one(evidence.field.hint)
+    ):
+        evidence.kind = "derivable"
 
 
 def _has_a_source(field: Field, asked: dict[Field, Asked]) -> bool:

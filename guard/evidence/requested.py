@@ -54,8 +54,10 @@ def _by_schema(hint: Hint) -> Asked:
     head = words[-1] if words else ""
     if _says("asks_to_extract", description):
         return "copy"
-    if _says("asks_to_write", description):
+    if _says("asks_to_write", description) or not _words("made").isdisjoint(words[:-1]):
         return "write"
+    if _says("opinion", description):
+        return "judge"
     is_marked = not _words("written_marks").isdisjoint((words[:-1] or words) + hint.parents[:-1])
     if (is_marked and head not in _words("stated_heads")) or head in _words("written"):
         return "judge"
@@ -86,7 +88,9 @@ def _is_a_verdict(field: Field) -> bool:
 
 def asks_for_a_code(field: Field, instructions: Instructions) -> bool:
     """Whether the app names a scheme, such as ICD-10, whose codes a model looks up."""
-    said = f"{' '.join(field.hint.words)} {field.hint.description} {instructions.about(field.hint.words)}"
+    said = f"{' '.join(field.hint.words)} {field.hint.description}"
+    if identifier.asks_for_one(field.hint):
+        said += f" {instructions.about(field.hint.words)}"
     return bool(lexicon.pattern("generated", "code_schemes").search(said))
 
 

@@ -10,6 +10,7 @@ from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.siblings import shape_of
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.reading import Reading
+from guard.evidence.requested import asks_for_a_code
 from guard.evidence.search import NEGATED
 from guard.evidence.traces import codes, dates, numbers, words
 from guard.evidence.traces.numerals import significant
@@ -66,6 +67,8 @@ class Tracer:
 
     def _trace(self, evidence: FieldEvidence, kind: Kind) -> None:
         reading, field = self._reading, evidence.field
+        if kind != "url" and asks_for_a_code(field, reading.instructions):
+            return
         if kind == "number":
             numbers.follow(reading, evidence, self._stated)
         elif kind == "moment":

@@ -7,7 +7,6 @@ from rapidfuzz.distance import OSA
 
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.reading import Reading
-from guard.evidence.requested import asks_for_a_code
 from guard.evidence.traces.numerals import Numerals
 from guard.text import Span, Text, fold
 from guard.values.identifier import DIGIT_WORDS
@@ -28,8 +27,7 @@ def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
     pieces = [piece for piece in _PIECE.findall(value) if piece not in _COMMON_PIECES]
     digits = "".join(filter(str.isdigit, value))
     is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 5
-    is_looked_up = kind == "identifier" and asks_for_a_code(evidence.field, reading.instructions)
-    evidence.kind = "derivable" if is_short or is_looked_up or _PERIOD.fullmatch(value) else "copied"
+    evidence.kind = "derivable" if is_short or _PERIOD.fullmatch(value) else "copied"
     squeezed = text.index(Words).squeezed
     if kind == "phone":
         is_traced = digits[-_LOCAL_NUMBER:] in text.index(_digits)
@@ -39,7 +37,7 @@ def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
         )
     else:
         is_traced = _has_the_parts(text, value, kind) and all(piece in squeezed for piece in pieces)
-    twin = None if is_looked_up or kind == "phone" else _twin(text, value)
+    twin = None if kind == "phone" else _twin(text, value)
     if twin and ocr_form(text.folded[slice(*twin)]) != ocr_form(value):
         evidence.twin = twin
     elif is_traced or twin:

@@ -49,7 +49,8 @@ def follow(reading: Reading, evidence: FieldEvidence, stated: Sequence[float]) -
         evidence.trace = next(_notations(reading, field, size), None) or next(
             _workings(reading, field, size, stated), None
         )
-    is_count = size % 1 == 0 and size <= _LARGEST_COUNT
+    is_a_score = size < 1 and size * 100 % 1 == 0 and not numeric.expected(field.hint)[0]
+    is_count = is_a_score or (size % 1 == 0 and size <= _LARGEST_COUNT)
     is_small = (
         len(significant(f"{size:f}")) < _SPECIFIC_DIGITS
         and size < 100
