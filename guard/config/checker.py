@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 from guard.config.yaml_file import Keys
 from guard.errors import ConfigError
 from guard.policy import CheckerPolicy
-from guard.upstream.credentials import key_for
 
 _LOCAL_KEYS = ("values_model", "statements_model")
 _REMOTE_KEYS = ("api_base", "api_key")
@@ -37,11 +36,6 @@ def settled(
         if getattr(checker, key):
             kind = "a remote model" if checker.is_local else "`model: local`"
             raise error(("checker", key), f"this key is only for {kind}.")
-    if not checker.api_key:
-        try:
-            key_for(checker.model, checker.api_base, None)
-        except ConfigError as problem:
-            raise error(("checker", "api_base"), str(problem)) from None
     folders = {}
     for key in _LOCAL_KEYS:
         if name := getattr(own, key):

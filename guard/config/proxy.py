@@ -14,7 +14,6 @@ from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
 from guard.limits import Limits
 from guard.policy import Policy, valid_base_url, valid_key, valid_model
-from guard.upstream.credentials import key_for
 
 NO_UPSTREAM = (
     "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
@@ -206,11 +205,6 @@ def _routes(
             if name is None and (top.routes or not target.model_fields_set):
                 continue
             raise mistake(name, "upstream", NO_UPSTREAM)
-        try:
-            if target.model:
-                key_for(target.model, target.base_url, target.api_key, target.options)
-        except ConfigError as error:
-            raise mistake(name, "upstream", str(error)) from None
         limits = top.limits.model_copy(update=section.limits.model_dump(exclude_unset=True))
         own_policy = top_policy if section.policy is None else policy_of(name, section)
         routes.append(

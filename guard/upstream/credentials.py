@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from guard.errors import ConfigError
-
 # Given no key, litellm takes one from the environment, often OPENAI_API_KEY, whatever the address.
 NO_KEY = "none"
 
@@ -33,21 +31,22 @@ _NAMES_AN_IDENTITY = re.compile(r"credentials|access_key|profile_name|role_name|
 
 
 def key_for(model: str, base_url: str | None, api_key: str | None, options: Iterable[str] = ()) -> str | None:
-    """litellm's `api_key`. None lets it look for the provider's credentials. Raises ConfigError."""
+    """litellm's `api_key`. None lets it look for the provider's credentials."""
     if api_key or not base_url:
         return api_key
-    prefix, url = provider_of(model), urlsplit(base_url)
-    # Variants such as azure_ai and ollama_chat go with their provider.
-    provider = next((name for name in (*_CLOUDS, "ollama") if prefix.startswith(name)), prefix)
+    provider, url = _family_of(model), urlsplit(base_url)
     own_hosts = _OWN_HOSTS.get(provider)
     if own_hosts and url.scheme == "https" and re.fullmatch(own_hosts, url.hostname or ""):
         return None
-    if provider not in _CLOUDS:
-        return NO_KEY
-    if any(map(_NAMES_AN_IDENTITY.search, options)):
+    return None if provider in _CLOUDS and any(map(_NAMES_AN_IDENTITY.search, options)) else NO_KEY
+
+
+def why_not_callable(model: str, key: str | None) -> str | None:
+    """`key` is from `key_for`."""
+    if key != NO_KEY or (provider := _family_of(model)) not in _CLOUDS:
         return None
-    raise ConfigError(
-        f"{url.hostname} is not an address of {provider}, so it does not get this machine's credentials. "
+    return (
+        f"The address for {model} is not one of {provider}'s, so it does not get this machine's credentials. "
         "Name those that it may have, in api_key or in a route's options."
     )
 
@@ -57,10 +56,16 @@ def keys_in_environment() -> list[str]:
     return [value for name, value in os.environ.items() if re.search(r"_(KEY|TOKEN|SECRET)(_|$)", name)]
 
 
+def _family_of(model: str) -> str:
+    """Variants such as azure_ai and ollama_chat go with their provider."""
+    provider = provider_of(model)
+    return next((name for name in (*_CLOUDS, "ollama") if provider.startswith(name)), provider)
+
+
 def provider_of(model: str) -> str:
     prefix, slash, _ = model.partition("/")
     if slash:
         return prefix
-    if re.match(r"gpt-|o\d", model):
+    if re.match(r"(ft:|chat)?gpt-|o\d", model):
         return "openai"
     return "anthropic" if model.startswith("claude") else ""

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 
 from guard.upstream.network import ca_bundle
@@ -41,7 +42,7 @@ def _import() -> ModuleType:
     if "litellm" not in sys.modules:  # Otherwise it is a host's, which keeps its logs and settings.
         os.environ.update(_QUIET)
         os.environ.setdefault("MAX_IMAGE_URL_DOWNLOAD_SIZE_MB", "0")  # A client's URL is not fetched.
-        if bundle := ca_bundle():  # litellm reads only OpenSSL's variable.
+        if (bundle := ca_bundle()) and Path(bundle).is_file():  # litellm reads only OpenSSL's variable.
             os.environ["SSL_CERT_FILE"] = bundle
         for name in _LOGGERS:
             logging.getLogger(name).disabled = True  # Its messages quote requests.

@@ -271,8 +271,11 @@ def test_all_workers_take_the_printed_token_and_no_other(server):
 def test_a_client_cannot_weaken_the_policy(server, upstream):
     upstream.say(INVENTED)
     headers = {"x-guard-policy": "shadow", "x-guard-outcome": "clean", **ADA}
-    reply = server.send(extraction(policy="shadow"), "/v1/chat/completions?policy=shadow", headers)
+    reply = server.send(extraction(), "/v1/chat/completions?policy=shadow", headers)
     assert json.loads(reply.json["choices"][0]["message"]["content"]) == TRUE
+    upstream.say(INVENTED)
+    unknown_key = server.send(extraction(policy="shadow"), headers=ADA)  # It might carry a source.
+    assert unknown_key.headers["x-guard-outcome"] == "flagged"
     asked = server.send(extraction(guard={"policy": "shadow"}), headers=ADA)
     assert refusal(asked) == (400, "invalid_guard_key")
 

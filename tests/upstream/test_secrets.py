@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from guard.config.proxy import load_routes
-from guard.errors import ConfigError
-from guard.upstream import Reply
+from guard.upstream import Reply, Request, UpstreamError
 from guard.upstream.credentials import NO_KEY, key_for
+from guard.upstream.provider import ProviderUpstream
 from guard.upstream.redaction import Redaction, secrets_in_options, secrets_in_url
 from tests.support import server
 from tests.support.checker import eventually
@@ -103,14 +102,11 @@ def test_only_a_providers_own_address_gets_its_credentials(model, base_url, is_o
 
 
 @pytest.mark.parametrize("provider", ["azure", "azure_ai", "bedrock", "vertex_ai"])
-def test_a_cloud_identity_must_be_named_for_another_address(tmp_path, provider):
-    path = tmp_path / "proxy.yaml"
-    upstream = {"model": f"{provider}/lamp", "base_url": "https://gateway.example"}
-    path.write_text(yaml.safe_dump({"upstream": upstream}))
-    with pytest.raises(ConfigError, match=r"gateway\.example is not an address of"):
-        load_routes(path)
-    path.write_text(yaml.safe_dump({"upstream": upstream | {"api_key": "named"}}))
-    assert load_routes(path)[0].api_key == "named"
+async def test_a_cloud_identity_must_be_named_for_another_address(upstream, provider):
+    with pytest.raises(UpstreamError, match="does not get this machine's credentials"):
+        await ProviderUpstream(f"{provider}/lamp", upstream.url).send(Request("/chat/completions", b"{}"))
+    assert upstream.seen == []
+    assert key_for(f"{provider}/lamp", upstream.url, None, ["vertex_credentials"]) is None
 
 
 TERMS = {

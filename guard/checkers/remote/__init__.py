@@ -11,7 +11,7 @@ from guard.checkers.remote.excerpts import Excerpts
 from guard.checkers.remote.verification import Verification, may_change
 from guard.policy import CheckerPolicy
 from guard.source.document import Document
-from guard.upstream.credentials import key_for
+from guard.upstream.credentials import key_for, why_not_callable
 from guard.upstream.litellm_loader import aload_litellm, load_litellm
 from guard.upstream.network import spell_out_exemption
 from guard.upstream.provider.failures import explain
@@ -84,6 +84,8 @@ class RemoteChecker:
 
     def _call(self, messages: list[dict[str, str]], fields: int, *, with_schema: bool) -> Any:
         settings = self._settings
+        if refusal := why_not_callable(settings.model, self._key):
+            raise CheckerError(refusal)
         try:
             return load_litellm(settings.model).completion(
                 model=settings.model,

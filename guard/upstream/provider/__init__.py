@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from guard.upstream import Reply, Request, UpstreamError
-from guard.upstream.credentials import key_for, keys_in_environment
+from guard.upstream.credentials import key_for, keys_in_environment, why_not_callable
 from guard.upstream.litellm_loader import aload_litellm
 from guard.upstream.network import spell_out_exemption
 from guard.upstream.provider.apis import CHAT, Api, api_of, given_in, parameters_of
@@ -34,6 +34,7 @@ class ProviderUpstream:
         self._timeout = timeout
         spell_out_exemption(base_url)
         key = key_for(model, base_url, api_key, options or ())
+        self._refusal = why_not_callable(model, key)
         own = {"model": model, "api_base": base_url and base_url.rstrip("/"), "api_key": key}
         self._settings = {
             **(options or {}),
@@ -51,6 +52,8 @@ class ProviderUpstream:
         await aload_litellm(self._model)
 
     async def send(self, request: Request) -> Reply:
+        if self._refusal:
+            raise UpstreamError(self._refusal, "credentials_not_named", 401)
         return self._redaction.of_reply(await self._call(request))
 
     async def _call(self, request: Request) -> Reply:

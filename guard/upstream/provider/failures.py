@@ -73,8 +73,9 @@ def explain(error: BaseException, model: str, redaction: Redaction) -> UpstreamE
 
 
 def _code(chain: Iterable[BaseException], redaction: Redaction) -> str | None:
-    """The provider's own, which apps act on. litellm keeps it only in the text of the error's body."""
-    found = _CODE.findall(redaction.of_error(" ".join(map(str, chain))))
+    """The provider's own, which apps act on. It is in an inner error's body, or only in its text."""
+    said = " ".join(f"{each} {getattr(each, 'body', '')}" for each in chain)
+    found = _CODE.findall(redaction.of_error(said))
     return found[-1] if found else None
 
 
