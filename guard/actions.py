@@ -79,6 +79,16 @@ def plan_actions(
     return plan
 
 
+def flag_forbidden_nulls(plan: Plan, fields: Sequence[Field]) -> list[Path]:
+    """Flags each null of the model's own that stays against the schema, and gives their paths."""
+    paths = []
+    for index, leaf in enumerate(fields):
+        if leaf.value is None and not leaf.place.node.nullable and plan.actions[index] == "kept":
+            plan.actions[index] = "flagged"
+            paths.append(leaf.place.path)
+    return paths
+
+
 def corrections(data: Any, schema: Schema, made: list[Edit], words: Mapping[Field, str]) -> list[Edit]:
     """The edits that give status fields these words, as far as the schema takes them on top of `made`."""
     proposed = [

@@ -16,7 +16,7 @@ MAX_DEPTH = 128
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 # What starts a value, even a broken one, as opposed to `{placeholder}`, `[a link]` or `[0, 1)`.
-_OPENER = re.compile(
+OPENER = re.compile(
     r"""\{\s*+(?:["'}]|/[/*]|\w++\s*+:)"""
     r"""|\[(?![-\d., ]*+\))\s*+(?:["'\[\]{]|/[/*]"""
     r"""|(?:-?\d[-+.\deE]*+|true|false|null|NaN|-?Infinity)\s*+[,\]])"""
@@ -128,7 +128,7 @@ def dump_json(
 def json_spans(text: str) -> Iterator[tuple[int, int]]:
     """The spans of whatever looks like a top-level object or array, whether or not it is valid."""
     end = 0
-    while opener := _OPENER.search(text, end):
+    while opener := OPENER.search(text, end):
         end, _ = _extent(text, opener.start())
         yield opener.start(), end
 
@@ -140,7 +140,7 @@ def find_json(text: str) -> list[Found]:
     """
     found = []
     end = 0
-    while opener := _OPENER.search(text, end):
+    while opener := OPENER.search(text, end):
         start = opener.start()
         end, depth = _extent(text, start)
         if depth > MAX_DEPTH:

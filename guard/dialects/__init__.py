@@ -56,6 +56,7 @@ class Answer(NamedTuple):
     text: str
     place: OutputReport
     obstacle: Literal["cut_off", "refusal"] | None = None
+    is_freeform: bool = False  # The input of a custom tool, which is any text, such as a patch.
 
 
 class Failure(NamedTuple):
@@ -76,6 +77,7 @@ class Progress(NamedTuple):
     is_error: bool = False
     ends_text: bool = False  # After this event, no more can be added to the latest text.
     adds_text: bool = False  # `text` is new, and no copy of what came before.
+    reasoning: str = ""  # It is the answer if nothing else comes.
 
 
 class Draft(Protocol):
@@ -91,7 +93,7 @@ class Draft(Protocol):
         """The upstream's id for the reply."""
 
     def results(self) -> list[Turn]:
-        """What the reply shows of the results of tools that the provider ran."""
+        """What the reply shows of sources that the request does not hold, such as a search's results."""
 
     def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
         """What remains to be sent, with `texts` in place of the answers of those keys.

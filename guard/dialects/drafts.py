@@ -12,6 +12,7 @@ from guard.dialects import Answer, Progress
 from guard.dialects.document import Change, Document, becomes, changed, dump, encode, parse, with_key
 from guard.dialects.respelling import Respelling
 from guard.dialects.sse import Event
+from guard.dialects.unseen import unseen_sources
 from guard.dialects.usage import prompt_tokens
 from guard.errors import InputError
 from guard.pointer import Path
@@ -23,7 +24,7 @@ class Piece(NamedTuple):
     """Some or all of an answer, as one body or event holds it."""
 
     key: Path
-    path: Path | None  # None for text that the request supplied.
+    path: Path
     text: str
     form: Literal["part", "copy", "object"]  # Parts add up to the answer. The others each hold all of it.
 
@@ -34,8 +35,10 @@ class Reader(ABC):
     def __init__(self) -> None:
         self.reply_id: str | None = None
         self.calls: dict[Path, OutputReport] = {}  # By key. Any other answer is text.
+        self.freeform: set[Path] = set()  # The calls to custom tools.
         self.obstacle: Literal["cut_off", "refusal"] | None = None
         self.results: list[Turn] = []
+        self.unseen: set[str] = set()  # Sources that the reply names but does not show.
         self.is_whole = False
         self.has_failed = False
 
@@ -93,7 +96,7 @@ class _Assembly:
         return self._reader.reply_id
 
     def results(self) -> list[Turn]:
-        return self._reader.results
+        return [*self._reader.results, *unseen_sources(self._reader.unseen)]
 
     def prompt_tokens(self) -> int:
         return self._prompt_tokens
@@ -107,6 +110,7 @@ class _Assembly:
                 text,
                 reader.calls.get(key, OutputReport()),
                 reader.obstacle if key == last or reader.obstacle == "refusal" else None,
+                key in reader.freeform,
             )
             for key in self._runs
             for number, text in enumerate(self._versions(key) or [""])
@@ -148,7 +152,7 @@ class _Assembly:
             for run in runs:
                 spread = respelling.spread([piece.text for _, piece in run])
                 for (number, piece), text in zip(run, spread, strict=True):
-                    if text != piece.text and piece.path and number in changes:
+                    if text != piece.text and number in changes:
                         changes[number][piece.path] = becomes(text if piece.form == "object" else dump(text))
         for read in reads:
             if respelled := [

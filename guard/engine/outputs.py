@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from guard.actions import apply_edits, corrections, plan_actions, plan_flags
+from guard.actions import apply_edits, corrections, flag_forbidden_nulls, plan_actions, plan_flags
 from guard.checkers import background
 from guard.decide.finding import Finding
 from guard.decide.status import PENDING, Judged, judge_statuses
@@ -150,6 +150,12 @@ def _act_on(
         plan = plan_flags(findings)
     if plan.kept_as_required:
         warnings.append(_required_warning([to_pointer(path) for path in plan.kept_as_required]))
+    if may_edit and policy.on_failure == "reject":
+        for index, finding in enumerate(findings):
+            if finding.reason in _COULD_NOT_CHECK:
+                plan.actions[index] = "rejected"
+    if ruled.task == "extraction" and (forbidden := flag_forbidden_nulls(plan, fields)):
+        warnings.append(_null_warning([to_pointer(path) for path in forbidden]))
     judged = [Judged(*each) for each in zip(fields, findings, plan.actions, strict=True)]
     rulings = judge_statuses(document, statuses, judged, output.reasked) if statuses else {}
     words = {leaf: ruling.replacement for leaf, ruling in rulings.items() if ruling.replacement}
@@ -189,11 +195,19 @@ def _reading_warnings(document: Document) -> list[ReportWarning]:
     return []
 
 
+def _named(pointers: list[str]) -> str:
+    return ", ".join(pointers[:_PATHS_IN_A_WARNING]) + ", …" * (len(pointers) > _PATHS_IN_A_WARNING)
+
+
+def _null_warning(pointers: list[str]) -> ReportWarning:
+    message = f"The model gave null where the schema forbids it: {_named(pointers)}. Make the field nullable."
+    return ReportWarning(code="null_not_allowed", message=message)
+
+
 def _required_warning(pointers: list[str]) -> ReportWarning:
-    named = ", ".join(pointers[:_PATHS_IN_A_WARNING]) + ", …" * (len(pointers) > _PATHS_IN_A_WARNING)
     return ReportWarning(
         code="required_field_kept",
-        message=f"Kept without support, because the schema forbids null there: {named}. "
+        message=f"Kept without support, because the schema forbids null there: {_named(pointers)}. "
         "Make the field nullable: `str | None` in pydantic, `.nullable()` in zod, "
         '`"type": ["string", "null"]` in JSON Schema.',
     )

@@ -1,162 +1,82 @@
-"""One request and its reply: instruct, forward, guard, attach the report."""
+"""One request and its reply: plan, send, check, ask again, write."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from urllib.parse import unquote
+from dataclasses import replace
 
 from guard import telemetry
 from guard.dialects import Dialect, Draft, Failure
-from guard.dialects.chat import Chat
-from guard.dialects.document import Document, encode, parse, rewrite
-from guard.dialects.messages import Messages
-from guard.dialects.responses import Responses, gives_stored_response
+from guard.dialects.document import Document, encode, parse
 from guard.errors import InputError, LimitError
 from guard.exchange.amending import Amended, amend
-from guard.exchange.bodies import Relay, RequestError, decompressed, read_reply, unless_web_page
+from guard.exchange.bodies import Relay, RequestError, decompressed, read_reply
+from guard.exchange.delivery import NOT_SENT, Outgoing, deliver, error_reply
+from guard.exchange.endpoints import CHAT, dialect_for, unread_endpoint
 from guard.exchange.given import take_source
 from guard.exchange.measures import has_more_values, run_sized
 from guard.exchange.plan import Plan, make_plan
 from guard.exchange.reask import Caller
-from guard.exchange.record import Record, Recorder, conclude
-from guard.exchange.review import Review, after_fault, skipped, with_json
-from guard.exchange.stream import guarded_stream, plain_stream
+from guard.exchange.record import Record, Recorder, conclude, in_background
+from guard.exchange.review import Review, after_fault, unchecked, with_json
+from guard.exchange.route import Route
+from guard.exchange.sending import is_stream, is_success, second_caller, send, with_body
+from guard.exchange.stream import guarded_stream
+from guard.exchange.unchecked import from_unread_endpoint, relayed, with_report
 from guard.limits import Limits
-from guard.policy import Policy
-from guard.report import Outcome, ReportWarning, new_report_id
-from guard.upstream import Headers, Reply, Request, Upstream, UpstreamError, header, without
+from guard.report import ReportWarning, new_report_id
+from guard.upstream import Reply, Request, UpstreamError, header
 
 __all__ = ["Record", "Route", "dialect_for", "error_reply", "exchange"]
 
-_CHAT: Dialect = Chat()
-_RESPONSES: Dialect = Responses()
-_DIALECTS = (_CHAT, _RESPONSES, Messages())
 _NOT_JSON = ReportWarning(code="not_json", message="The upstream's reply is not JSON, so it was not checked.")
-_STORED = ReportWarning(
-    code="stored_response_not_checked",
-    message="This is the provider's stored copy, with the model's own values. It was not checked.",
-)
-_OF_THE_OLD_BODY = ("content-length", "etag", "content-md5", "digest", "content-digest")
 _PACKING = 32  # What a compressed byte is taken to stand for.
-
-
-@dataclass(frozen=True, slots=True)
-class Route:
-    upstream: Upstream
-    policy: Policy = field(default_factory=Policy)
-    name: str | None = None
-    limits: Limits = field(default_factory=Limits)
-    model: str | None = None  # Set if the upstream calls this model, whichever a request names.
-    on_report: Callable[[Record], None] | None = None  # Runs on the event loop, before the client has it.
 
 
 async def exchange(route: Route, request: Request) -> Reply:
     """The reply for the client. Its body is bytes if the upstream's was, unless it is an event stream."""
-    dialect = dialect_for(request.path) if request.method == "POST" else None
     recorder = Recorder(route.on_report, request.headers)
+    dialect = CHAT
     try:
-        if dialect is not None:
-            return await _guarded(route, dialect, request, recorder)
-        reply = await route.upstream.send(request)
-        if _is_success(reply) and gives_stored_response(request.method, _plain_path(request.path)):
-            review = skipped(new_report_id(), route.name, _STORED)
-            recorder.record(review)  # Without the reply's id, under which the first report may be kept.
-            return await _marked(route, _RESPONSES, reply, review)
-        return reply
+        if request.method == "POST" and (checked := dialect_for(request.path)):
+            dialect = checked
+            outgoing = await _guarded(route, dialect, request, recorder)
+        elif endpoint := unread_endpoint(request.method, request.path):
+            dialect = endpoint.dialect
+            outgoing = await from_unread_endpoint(route, endpoint, request, recorder)
+        else:
+            outgoing = Outgoing(await route.upstream.send(request))
     except (RequestError, UpstreamError) as error:
         telemetry.log_failure(error.code, route.name)
-        reply = error_reply(Failure(error.status, error.code, str(error)), dialect or _CHAT)
         passed_on = error.headers if isinstance(error, UpstreamError) else ()
-        return replace(reply, headers=[*reply.headers, *passed_on])
+        outgoing = Outgoing(error_reply(Failure(error.status, error.code, str(error)), dialect, passed_on))
+    return await deliver(outgoing, dialect)
 
 
-def error_reply(failure: Failure, dialect: Dialect = _CHAT) -> Reply:
-    return Reply(failure.status, dialect.error_body(failure), [("content-type", "application/json")])
+async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: Recorder) -> Outgoing:
+    report_id = new_report_id()
 
-
-@lru_cache(maxsize=64)
-def dialect_for(path: str) -> Dialect | None:
-    """The dialect of a path below the base URL, if guard checks its replies."""
-    plain = _plain_path(path)
-    return next((each for each in _DIALECTS if each.serves(plain)), None)
-
-
-def _plain_path(path: str) -> str:
-    """Servers are lenient about how a path is spelled, and no spelling may slip past the check."""
-    return "".join(f"/{step}" for step in unquote(path).lower().split("/") if step)
-
-
-def _is_success(reply: Reply) -> bool:
-    return 200 <= reply.status < 300
-
-
-def _is_stream(reply: Reply) -> bool:
-    return header(reply.headers, "content-type").lower().startswith("text/event-stream")
-
-
-async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: Recorder) -> Reply:
+    # Plan.
     size = len(request.body) * (_PACKING if header(request.headers, "content-encoding") else 1)
     body, document, given, stripped = await run_sized(size, lambda: _read(request, route.limits))
-    request = _with_body(request, stripped)
-    plan = None
-    try:
-        plan = await run_sized(
-            len(body),
-            lambda: make_plan(dialect, document, route.policy, route.name, given, route.model, route.limits),
-        )
-        amended = None if plan is None else await amend(plan)
-    except Exception as error:
-        if isinstance(error, LimitError) and error.code == "schema_too_large":
-            raise RequestError(str(error), error.code) from error
-        review = after_fault(error, new_report_id(), route.name, (plan or route).policy)
-        recorder.record(review, plan)
-        return _rejection(review, dialect) or await _unchecked(route, dialect, request, review)
-    if amended is None:
-        return _relayed(route, dialect, await _send(route, request))
-    return await _checked(route, amended, request, stripped or body, recorder)
+    amended, review = await _planned(route, dialect, document, given, report_id, recorder)
+    if review and review.rejection:
+        return Outgoing(NOT_SENT, review)
 
+    # Send.
+    new_body = (amended.body if amended else None) or stripped
+    reply = await send(route.upstream, with_body(request, new_body))
+    if amended is None or not is_success(reply):
+        return await relayed(route, dialect, reply, review)
 
-async def _send(route: Route, request: Request) -> Reply:
-    reply = await route.upstream.send(request)
-    if _is_success(reply) and "html" in header(reply.headers, "content-type").lower():
-        return replace(reply, body=await unless_web_page(reply.body))
-    return reply
-
-
-def _relayed(route: Route, dialect: Dialect, reply: Reply) -> Reply:
-    if not (_is_success(reply) and _is_stream(reply)):
-        return reply
-    events = plain_stream(dialect, reply.body, route.name, route.limits.reply_bytes)
-    return Reply(reply.status, Relay(events, reply.body), reply.headers)
-
-
-async def _checked(
-    route: Route, amended: Amended, request: Request, body: bytes, recorder: Recorder
-) -> Reply:
-    """`body` is the request's, uncompressed."""
-    plan, report_id = amended.plan, new_report_id()
-    if amended.refusal:
-        review = with_json(amended.refusal.model_copy(update={"id": report_id, "route": route.name}), {})
-        recorder.record(review, plan)
-        if rejection := _rejection(review, plan.dialect):
-            return rejection
-    request = _with_body(request, amended.body)
-    reply = await _send(route, request)
-    if not _is_success(reply):
-        return reply
-    caller = None
-    if plan.policy.reask:
-        # Under the first call's idempotency key, a second would be refused or get the first answer.
-        headers = without(request.headers, "accept", "idempotency-key", "content-encoding", *_OF_THE_OLD_BODY)
-        caller = Caller(route.upstream, replace(request, body=amended.body or body, headers=headers))
-    if not _is_stream(reply):
+    # Check, ask again and write: `conclude` does these, for a whole reply or the held end of a stream.
+    plan = amended.plan
+    caller = second_caller(route.upstream, request, new_body or body) if plan.policy.reask else None
+    if not is_stream(reply):
         whole = await read_reply(reply.body, route.limits.reply_bytes)
         if not whole.lstrip().startswith((b"data:", b"event:", b":")):
-            return await _guarded_whole(plan, reply, whole, report_id, caller, recorder)
+            review, written = await _guarded_whole(plan, whole, report_id, caller, recorder)
+            return Outgoing(replace(reply, body=written if review else whole), review)
         reply = replace(reply, body=whole)  # An event stream under another content type.
     events = guarded_stream(plan, reply.body, report_id, caller, recorder)
-    return Reply(reply.status, Relay(events, reply.body), _stamped(reply.headers, report_id))
+    return Outgoing(replace(reply, body=Relay(events, reply.body)), pending_id=report_id)
 
 
 def _read(request: Request, limits: Limits) -> tuple[bytes, Document, tuple[str, ...], bytes | None]:
@@ -175,53 +95,54 @@ def _read(request: Request, limits: Limits) -> tuple[bytes, Document, tuple[str,
     return body, document, given, None if document is sent else encode(document.text)
 
 
-def _with_body(request: Request, body: bytes | None) -> Request:
-    if body is None:
-        return request
-    headers = without(request.headers, "content-encoding", *_OF_THE_OLD_BODY)
-    return Request(request.path, body, headers, request.method, request.query)
+async def _planned(
+    route: Route,
+    dialect: Dialect,
+    document: Document,
+    given: tuple[str, ...],
+    report_id: str,
+    recorder: Recorder,
+) -> tuple[Amended | None, Review | None]:
+    """What is to be checked, or else the review that the request alone earns. Plain chat has neither."""
+    plan = None
+    try:
+        plan = await run_sized(
+            len(document.text) + sum(map(len, given)),
+            lambda: make_plan(dialect, document, route.policy, route.name, given, route.model, route.limits),
+        )
+        amended = None if plan is None else await amend(plan)
+    except Exception as error:
+        if isinstance(error, LimitError) and error.code == "schema_too_large":
+            raise RequestError(str(error), error.code) from error
+        review = after_fault(error, report_id, route.name, (plan or route).policy)
+    else:
+        if amended is None or (refusal := _refusal(amended, report_id)) is None:
+            return amended, None
+        plan, review = amended.plan, refusal
+    recorder.record(review, plan)
+    return None, review
 
 
-async def _unchecked(route: Route, dialect: Dialect, request: Request, review: Review) -> Reply:
-    reply = await _send(route, request)
-    return await _marked(route, dialect, reply, review) if _is_success(reply) else reply
-
-
-async def _marked(route: Route, dialect: Dialect, reply: Reply, review: Review) -> Reply:
-    """The upstream's own reply, with the report that says why it was not checked."""
-    reply = replace(reply, headers=_stamped(reply.headers, review.report.id, "skipped"))
-    if _is_stream(reply):
-        return _relayed(route, dialect, reply)
-    return replace(reply, body=_with_report(await read_reply(reply.body, route.limits.reply_bytes), review))
-
-
-def _with_report(body: bytes, review: Review) -> bytes:
-    with suppress(InputError):
-        return encode(rewrite(parse(body), {}, review.report_json))
-    return body
+def _refusal(amended: Amended, report_id: str) -> Review | None:
+    plan = amended.plan
+    if amended.refusal:
+        return with_json(amended.refusal.model_copy(update={"id": report_id, "route": plan.route}), {})
+    is_fetched_later = plan.ask.is_background and not plan.request.value.get("stream")
+    return in_background(plan, report_id) if is_fetched_later and plan.policy.on_failure == "reject" else None
 
 
 async def _guarded_whole(
-    plan: Plan, reply: Reply, body: bytes, report_id: str, caller: Caller | None, recorder: Recorder
-) -> Reply:
-    review: Review | None
+    plan: Plan, body: bytes, report_id: str, caller: Caller | None, recorder: Recorder
+) -> tuple[Review | None, bytes]:
     try:
         if draft := await run_sized(len(body), lambda: _draft(plan, body)):
-            review, written = await conclude(plan, draft, report_id, caller, recorder)
-        else:
-            telemetry.log_failure("reply_not_json", plan.route)
-            review, written = skipped(report_id, plan.route, _NOT_JSON, task=plan.task), body
-            recorder.record(review, plan)
+            return await conclude(plan, draft, report_id, caller, recorder)
+        telemetry.log_failure("reply_not_json", plan.route)
+        review = unchecked(report_id, plan.route, plan.policy, _NOT_JSON, task=plan.task)
     except Exception as error:
         review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
-        recorder.record(review, plan)
-        written = _with_report(body, review)
-    if review is None:
-        return Reply(reply.status, body, reply.headers)
-    rejection = _rejection(review, plan.dialect, reply.headers)
-    return rejection or Reply(
-        reply.status, written, _stamped(reply.headers, report_id, review.report.outcome)
-    )
+    recorder.record(review, plan)
+    return review, with_report(body, review)
 
 
 def _draft(plan: Plan, body: bytes) -> Draft | None:
@@ -233,16 +154,3 @@ def _draft(plan: Plan, body: bytes) -> Draft | None:
     except InputError:
         return None
     return plan.dialect.draft(document, plan.sent)
-
-
-def _rejection(review: Review, dialect: Dialect, headers: Headers = ()) -> Reply | None:
-    if (failure := review.rejection) is None:
-        return None
-    reply = error_reply(failure, dialect)
-    kept = _stamped(without(headers, "content-type"), review.report.id, "rejected")
-    return replace(reply, headers=[*kept, *reply.headers])
-
-
-def _stamped(headers: Headers, report_id: str, outcome: Outcome | None = None) -> Headers:
-    kept = without(headers, "x-guard-id", "x-guard-outcome", *_OF_THE_OLD_BODY)
-    return [*kept, ("x-guard-id", report_id), *([("x-guard-outcome", outcome)] if outcome else [])]

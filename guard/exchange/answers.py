@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from guard.dialects import Answer, Shape
 from guard.errors import InputError
 from guard.exchange import dspy
 from guard.exchange.json_text import rewritten_json
 from guard.exchange.plan import Plan
-from guard.jsontext import Found, find_json, parse_json
+from guard.exchange.repair import repaired_json, unwrapped
+from guard.jsontext import Found, dump_json, find_json, parse_json
 from guard.pointer import Edit, Path
 from guard.report import ReportWarning
 from guard.schema import Node
@@ -30,34 +32,78 @@ class Located(NamedTuple):
     json: Found
 
 
+class Findings(NamedTuple):
+    outputs: list[Located]
+    warnings: list[ReportWarning]
+    unchecked: list[ReportWarning]  # Those of the warnings that are about data which the app may yet use.
+
+
 def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], list[ReportWarning]]:
-    found: list[Located] = []
-    warnings = []
+    return read_answers(plan, answers)[:2]
+
+
+def read_answers(plan: Plan, answers: Sequence[Answer]) -> Findings:
+    found = Findings([], [], [])
     calling = {answer.place.choice for answer in answers if answer.place.tool is not None}
     for answer in answers:
         tool, choice = answer.place.tool, answer.place.choice
         shape = plan.ask.text if tool is None else plan.ask.tools.get(tool, Shape(None, is_action=True))
-        values = []
-        signature = _signature_for(plan, answer)
-        if shape is not None and not answer.obstacle:
-            if signature is None:
-                values = _scalar_in(answer.text, shape) or json_in(answer, plan.may_be_prose)
-            elif reading := dspy.read_answer(signature, answer.text, _earlier_answers(plan)):
-                shape = shape._replace(schema=reading.schema)
-                values = [Found(0, len(answer.text), reading.value)]
-                warnings += [_unread(name, choice) for name in reading.unread]
-        if shape is not None and values:
-            found += [Located(answer, shape, value) for value in values]
+        outputs, unread = _outputs_in(plan, answer, shape) if shape else ([], [])
+        found.outputs.extend(outputs)
+        found.warnings.extend(unread)
+        found.unchecked.extend(unread)
+        if outputs:
+            if answer.obstacle and not all(map(_is_whole, outputs)):
+                found.warnings.append(_warning(plan, answer, "so only what arrived was checked"))
             continue
         # Words beside a tool call are no missing output, and nor is a call that takes no arguments.
-        is_missed = bool(answer.text) if tool is not None else choice not in calling and plan.output_shapes
-        if is_missed:
-            code = answer.obstacle or "not_json"
-            what = f"Choice {choice}" if tool is None else f"The call to {tool!r} in choice {choice}"
-            fault = "is not in DSPy's format" if signature and not answer.obstacle else _OBSTACLES[code]
-            message = f"{what} {fault}, so it was not checked."
-            warnings.append(ReportWarning(code=code, message=message))
-    return found, warnings
+        if bool(answer.text) if tool is not None else choice not in calling and plan.output_shapes:
+            found.warnings.append(_warning(plan, answer, "so it was not checked"))
+            if _may_pass_for_data(plan, answer, shape):
+                found.unchecked.append(found.warnings[-1])
+    return found
+
+
+def _outputs_in(plan: Plan, answer: Answer, shape: Shape) -> tuple[list[Located], list[ReportWarning]]:
+    """With a warning for each field that could not be read."""
+    if (signature := _signature_for(plan, answer)) is None:
+        values = _scalar_in(answer.text, shape) or json_in(answer, plan.may_be_prose)
+        values = [each._replace(value=unwrapped(each.value, shape.schema)) for each in values]
+        return [Located(answer, shape, each) for each in values], []
+    if answer.obstacle or not (reading := dspy.read_answer(signature, answer.text, _earlier_answers(plan))):
+        return [], []
+    output = Located(answer, shape._replace(schema=reading.schema), Found(0, len(answer.text), reading.value))
+    return [output], [_unread(name, answer.place.choice) for name in reading.unread]
+
+
+def _warning(plan: Plan, answer: Answer, result: str) -> ReportWarning:
+    tool, choice, code = answer.place.tool, answer.place.choice, answer.obstacle or "not_json"
+    what = f"Choice {choice}" if tool is None else f"The call to {tool!r} in choice {choice}"
+    is_dspys = _signature_for(plan, answer) and not answer.obstacle
+    fault = "is not in DSPy's format" if is_dspys else _OBSTACLES[code]
+    return ReportWarning(code=code, message=f"{what} {fault}, {result}.")
+
+
+def _may_pass_for_data(plan: Plan, answer: Answer, shape: Shape | None) -> bool:
+    """Not a refusal, which clients know as one, nor prose where the request allows prose."""
+    if not answer.text.strip() or answer.obstacle == "refusal":
+        return False
+    if shape and shape.is_action:
+        return answer.place.tool is not None and plan.policy.action_tools == "enforce"
+    if answer.place.tool is not None or plan.ask.must_call_output_tool:
+        return True
+    return shape is not None and (not plan.may_be_prose or "{" in answer.text)
+
+
+def _is_whole(output: Located) -> bool:
+    return bool(_strictly(output.answer.text[output.json.start : output.json.end]))
+
+
+def _strictly(text: str) -> list[Any]:
+    """The text's one value, or none if it is not valid JSON."""
+    with suppress(InputError):
+        return [parse_json(text)]
+    return []
 
 
 def find_prose(plan: Plan, answers: Sequence[Answer], found: Sequence[Located]) -> list[Answer]:
@@ -88,7 +134,11 @@ def rewritten(plan: Plan, output: Located, edits: Sequence[Edit], values: Mappin
     edits = [edit for edit in edits if edit.word is None]
     if signature := _signature_for(plan, output.answer):
         return dspy.write_answer(signature, text, edits, values)
-    return rewritten_json(text, edits, values)
+    if _strictly(text) == [output.json.value]:
+        return rewritten_json(text, edits, values)
+    mended = rewritten_json(dump_json(output.json.value, ensure_ascii=False), edits, values)
+    # What was cut off must not look whole.
+    return mended[:-1] if output.answer.obstacle and not _is_whole(output) else mended
 
 
 def _signature_for(plan: Plan, answer: Answer) -> dspy.Signature | None:
@@ -110,10 +160,23 @@ def json_in(answer: Answer, may_be_prose: bool) -> list[Found]:
     """The JSON that is the answer, as against a draft in the model's thinking, a "[1]" or a program."""
     text = answer.text
     begin = _thinking_end(text)
+    if answer.obstacle and not begin and text.lstrip().startswith("<think>"):
+        return []
     if may_be_prose and any(name.lower() not in ("", "json") for name in _FENCE.findall(text, begin)):
         return []
-    values = [Found(start + begin, end + begin, value) for start, end, value in find_json(text[begin:])]
-    return [each for each in values if _holds_objects(each) or _stands_alone(text, each, begin)]
+    valid = find_json(text[begin:])
+    whole, broken = (
+        [Found(start + begin, end + begin, value) for start, end, value in found]
+        for found in (valid, repaired_json(text[begin:], valid))
+    )
+    # A piece of a broken value may look valid by itself.
+    whole = [each for each in whole if not any(start < each.start < end for start, end, _ in broken)]
+    whole = [each for each in whole if _holds_objects(each) or _stands_alone(text, each, begin)]
+    # Beside a valid answer, something broken within a sentence is a remark, such as a template.
+    broken = [
+        each for each in broken if _stands_alone(text, each, begin) or (_holds_objects(each) and not whole)
+    ]
+    return sorted([*whole, *broken], key=lambda each: each.start)
 
 
 def _holds_objects(found: Found) -> bool:
@@ -127,8 +190,13 @@ def _stands_alone(text: str, found: Found, begin: int) -> bool:
 
 
 def _thinking_end(text: str) -> int:
-    is_thinking = text.lstrip().startswith("<think>") and "</think>" in text
-    return text.find("</think>") + len("</think>") if is_thinking else 0
+    """A chat template may write the opening tag itself, so that the reply has only the closing one."""
+    thinking, tag, rest = text.partition("</think>")
+    if tag and not thinking.lstrip().startswith("<think>"):
+        is_quoted = any(start < len(thinking) < end for start, end, _ in find_json(text))
+        if is_quoted or not rest.strip():
+            return 0
+    return len(thinking + tag) if tag else 0
 
 
 def _scalar_in(text: str, shape: Shape) -> list[Found]:

@@ -7,6 +7,8 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from guard.errors import InputError
 from guard.upstream import Chunks, Request, UpstreamError, header
 
+NO_RETRY = (("x-should-retry", "false"),)  # The SDKs retry any 5xx, and each try is billed.
+
 
 class RequestError(InputError):
     """A request that guard refuses."""
@@ -52,7 +54,7 @@ async def chunks_of(body: bytes | Chunks) -> AsyncGenerator[bytes, None]:
 
 def reply_too_large(limit: int) -> UpstreamError:
     message = f"The upstream's reply is larger than {limit} bytes. Raise limits.reply_bytes to allow it."
-    return UpstreamError(message, "reply_too_large")
+    return UpstreamError(message, "reply_too_large", headers=NO_RETRY)
 
 
 async def read_reply(body: bytes | Chunks, limit: int) -> bytes:

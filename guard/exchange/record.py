@@ -9,11 +9,18 @@ from guard import telemetry
 from guard.dialects import Answer, Draft
 from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
+from guard.exchange.prefill import prefills, without_prefills
 from guard.exchange.reask import Caller
-from guard.exchange.review import Review, after_fault, review_answers, skipped
+from guard.exchange.review import Review, after_fault, review_answers, unchecked
 from guard.pointer import Path
-from guard.report import Report
+from guard.report import Report, ReportWarning
 from guard.upstream import Headers
+
+_IN_THE_PREFILL = ReportWarning(
+    code="not_json",
+    message="A value that would have to change starts in the prefill, so the answer was left as it is. "
+    "End the prefill before the first value.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,20 +66,34 @@ async def conclude(
     There is no review when the reply is prose and the request asked for nothing else.
     """
     answers = draft.answers(with_remarks=plan.checks_prose and not plan.output_shapes)
+    before = prefills(plan, answers)
+    answers = [
+        each._replace(text=before.get(each.key, "") + each.text)
+        for each in answers
+        if not each.is_freeform or each.place.tool in plan.ask.output_tools
+    ]
     plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens())
-    review: Review | None
-    try:
-        if plan.ask.is_background and not answers:
-            review = skipped(report_id, plan.route, *plan.warnings, task=plan.task)
-        else:
-            review = await review_answers(plan, answers, report_id, caller)
-    except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
-    if review is None:
+    if (review := await _review(plan, answers, report_id, caller)) is None:
         return None, b""
-    written = b""
+    written, texts = b"", without_prefills(review.texts, before)
+    if texts is None and review.report.outcome != "rejected":
+        review = unchecked(report_id, plan.route, plan.policy, _IN_THE_PREFILL, task=plan.task)
     if review.report.outcome != "rejected":
-        write = partial(draft.write, review.texts, review.report_json, review.extra)
+        write = partial(draft.write, texts or {}, review.reply_json, review.extra)
         written = await run_sized(sum(len(each.text) for each in answers), write)
     recorder.record(review, plan, answers, draft.reply_id())
     return review, written
+
+
+async def _review(plan: Plan, answers: list[Answer], report_id: str, caller: Caller | None) -> Review | None:
+    if plan.ask.is_background and not answers:
+        return in_background(plan, report_id)
+    try:
+        return await review_answers(plan, answers, report_id, caller)
+    except Exception as error:
+        return after_fault(error, report_id, plan.route, plan.policy, plan.task)
+
+
+def in_background(plan: Plan, report_id: str) -> Review:
+    """For an answer that another request will fetch."""
+    return unchecked(report_id, plan.route, plan.policy, *plan.warnings, task=plan.task)

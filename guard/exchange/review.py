@@ -15,7 +15,7 @@ from guard.dialects.document import Document, dump
 from guard.engine import notice
 from guard.engine.workers import run_apart
 from guard.errors import GuardError, LimitError
-from guard.exchange.answers import Located, find_outputs, find_prose, rewritten
+from guard.exchange.answers import Located, find_prose, read_answers, rewritten
 from guard.exchange.checked import Checked, Values, check, merged
 from guard.exchange.measures import (
     are_intricate,
@@ -30,11 +30,13 @@ from guard.exchange.reask import Caller, OpenField, ask_again, open_fields, valu
 from guard.jsontext import SpelledFloat
 from guard.pointer import Path
 from guard.policy import Policy
-from guard.report import FieldReport, Report, ReportWarning, Task, weightiest
+from guard.report import FieldReport, Outcome, Report, ReportWarning, Task, weightiest
 
 _T = TypeVar("_T")
 
 _FIELDS_NAMED = 10
+_FIELDS_IN_A_REPLY = 1000
+_REPAIR_WEIGHT = 4  # Repairing an answer costs more than parsing it.
 
 
 class Review(NamedTuple):
@@ -43,6 +45,12 @@ class Review(NamedTuple):
     texts: dict[Path, str]  # The new text of each answer that changed.
     extra: Document | None = None  # The reply to a re-ask, for its usage.
     failure: str | None = None  # What did not work, when the policy rejects the reply for that.
+    abridged_json: str | None = None
+
+    @property
+    def reply_json(self) -> str:
+        """The report as the reply carries it."""
+        return self.abridged_json or self.report_json
 
     @property
     def rejection(self) -> Failure | None:
@@ -52,13 +60,13 @@ class Review(NamedTuple):
         rejected = [each for each in self.report.fields if each.action == "rejected"]
         if not rejected and self.failure:
             return Failure(
-                422, "guard_rejected", f"guard rejected the reply, as {self.failure}", self.report_json
+                422, "guard_rejected", f"guard rejected the reply, as {self.failure}", self.reply_json
             )
         if not rejected:
             message = (
                 f"guard rejected the call, as the source is incomplete. {self.report.source.gaps[0].message}"
             )
-            return Failure(422, "guard_rejected", message, self.report_json)
+            return Failure(422, "guard_rejected", message, self.reply_json)
         fields = list(
             dict.fromkeys(
                 f"{show(each.original) if each.span else each.path} ({each.reason})" for each in rejected
@@ -67,7 +75,7 @@ class Review(NamedTuple):
         more = f" and {len(fields) - _FIELDS_NAMED} more" if len(fields) > _FIELDS_NAMED else ""
         named = ", ".join(fields[:_FIELDS_NAMED]) + more
         message = f"guard rejected the reply, as the source does not support {named}."
-        return Failure(422, "guard_rejected", message, self.report_json)
+        return Failure(422, "guard_rejected", message, self.reply_json)
 
 
 class _Contents(NamedTuple):
@@ -76,6 +84,7 @@ class _Contents(NamedTuple):
     outputs: list[Located]
     prose: list[Answer]
     warnings: list[ReportWarning]
+    unchecked: list[ReportWarning]
 
     @property
     def shapes(self) -> list[Shape]:
@@ -94,9 +103,11 @@ async def review_answers(
 ) -> Review | None:
     """None when the reply is prose and the request asked for nothing else."""
     size = sum(len(answer.text) for answer in answers)
-    found = await run_sized(size, lambda: _find(plan, answers))
+    found = await run_sized(size * _REPAIR_WEIGHT, lambda: _find(plan, answers))
+    if found.unchecked and plan.policy.on_failure == "reject" and plan.task != "other":
+        return unchecked(report_id, plan.route, plan.policy, *found.unchecked, task=plan.task)
     if not found.outputs and not found.prose:
-        return _unchecked(plan, found.warnings, report_id)
+        return _without_output(plan, found.warnings, report_id)
     unmeasured = [each for each in found.shapes if each.is_action or plan.is_intricate is None]
     is_intricate = bool(plan.is_intricate) or are_intricate(unmeasured, plan.limits)
     is_apart = is_intricate or is_heavy(plan.request.text, size)
@@ -113,22 +124,30 @@ async def _run(is_apart: bool, work: Callable[..., Coroutine[Any, Any, _T]], pla
 def _find(plan: Plan, answers: Sequence[Answer]) -> _Contents:
     for answer in answers:
         limit_answer(answer.text, plan.limits)
-    outputs, warnings = find_outputs(plan, answers)
+    outputs, warnings, unread = read_answers(plan, answers)
     limit_outputs((each.json.value for each in outputs), plan.limits)
-    return _Contents(outputs, find_prose(plan, answers, outputs), warnings)
+    return _Contents(outputs, find_prose(plan, answers, outputs), warnings, unread)
 
 
-def _unchecked(plan: Plan, warnings: list[ReportWarning], report_id: str) -> Review | None:
+def _without_output(plan: Plan, warnings: list[ReportWarning], report_id: str) -> Review | None:
     if not plan.output_shapes and not warnings:
         return None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
     about_the_request = () if plan.task == "other" else plan.warnings
-    return skipped(report_id, plan.route, *about_the_request, *warnings, task=plan.task)
+    warnings = [*about_the_request, *warnings]
+    return with_json(
+        Report(id=report_id, route=plan.route, outcome="skipped", task=plan.task, warnings=warnings), {}
+    )
 
 
-def skipped(report_id: str, route: str | None, *warnings: ReportWarning, task: Task | None = None) -> Review:
-    report = Report(id=report_id, route=route, outcome="skipped", task=task, warnings=list(warnings))
-    return with_json(report, {})
+def unchecked(
+    report_id: str, route: str | None, policy: Policy, *causes: ReportWarning, task: Task | None = None
+) -> Review:
+    """What the policy makes of an answer that guard could not check, whatever the cause."""
+    is_refused = policy.on_failure == "reject"
+    outcome: Outcome = "rejected" if is_refused else "skipped"
+    review = with_json(Report(id=report_id, route=route, outcome=outcome, task=task, warnings=[*causes]), {})
+    return review._replace(failure=f"it could not be checked. {causes[-1].message}") if is_refused else review
 
 
 def after_fault(
@@ -142,10 +161,7 @@ def after_fault(
         telemetry.log_fault(error, report_id, route)
         cause = f"guard's own check failed ({type(error).__name__})."
     warning = ReportWarning(code="check_failed", message=f"The reply was not checked. {cause}")
-    if policy.on_failure == "continue":
-        return skipped(report_id, route, warning, task=task)
-    report = Report(id=report_id, route=route, outcome="rejected", task=task, warnings=[warning])
-    return with_json(report, {})._replace(failure=f"it could not be checked. {cause}")
+    return unchecked(report_id, route, policy, warning, task=task)
 
 
 async def _first_pass(
@@ -228,13 +244,29 @@ def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:
 
 
 def with_json(report: Report, texts: dict[Path, str]) -> Review:
-    shown = report
+    abridged = _json(_abridged(report)) if len(report.fields) > _FIELDS_IN_A_REPLY else None
+    return Review(report, _json(report), texts, abridged_json=abridged)
+
+
+def _abridged(report: Report) -> Report:
+    """A table's whole report is many times the size of the table."""
+    fields = [each for each in report.fields if each.action != "kept" or each.reasked]
+    if (left_out := len(report.fields) - len(fields)) == 0:
+        return report
+    message = (
+        f"{left_out} fields that were kept are not listed here. The proxy has them under the report's id."
+    )
+    warnings = [*report.warnings, ReportWarning(code="report_abridged", message=message)]
+    return report.model_copy(update={"fields": fields, "warnings": warnings})
+
+
+def _json(report: Report) -> str:
     if any(_is_outsized(each.original) for each in report.fields):
-        shown = report.model_copy(update={"fields": [_with_number_as_text(each) for each in report.fields]})
+        report = report.model_copy(update={"fields": [_with_number_as_text(each) for each in report.fields]})
     try:
-        return Review(report, shown.model_dump_json(), texts)
+        return report.model_dump_json()
     except PydanticSerializationError:  # pydantic cannot write a lone surrogate.
-        return Review(report, dump(shown.model_dump()), texts)
+        return dump(report.model_dump())
 
 
 def _is_outsized(value: Any) -> bool:

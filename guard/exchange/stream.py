@@ -2,13 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 from guard import telemetry
 from guard.dialects import Dialect, Failure, Progress
+from guard.dialects.document import changed, encode, mapping, parse, with_key
 from guard.dialects.sse import KEEP_ALIVE, Event, EventSplitter
+from guard.errors import InputError
 from guard.exchange.bodies import chunks_of, reply_too_large
 from guard.exchange.plan import Plan
+from guard.exchange.prefill import prefill_of
 from guard.exchange.reask import Caller
 from guard.exchange.record import Recorder, conclude
 from guard.exchange.review import after_fault
@@ -20,9 +23,12 @@ _LEAST_EVENT_BYTES = 64  # Even an empty event takes memory to hold.
 
 
 async def plain_stream(
-    dialect: Dialect, body: bytes | Chunks, route: str | None, limit: int
+    dialect: Dialect, body: bytes | Chunks, route: str | None, limit: int, report: str | None = None
 ) -> AsyncGenerator[bytes, None]:
-    """Passes on whole events only, so that an error event can follow wherever the upstream breaks off."""
+    """Passes on whole events only, so that an error event can follow wherever the upstream breaks off.
+
+    The closing events take `report`, which says why the reply was not checked.
+    """
     splitter = EventSplitter()
     last_sent = None
     has_begun = has_ended = False
@@ -31,9 +37,10 @@ async def plain_stream(
             if events := splitter.feed(chunk):
                 last_sent = next((event for event in reversed(events) if b"data:" in event.raw), last_sent)
                 passed = b"".join([event.raw for event in events])
+                sent = passed if report is None else _with_report(dialect, events, report, has_ended)
                 has_begun = has_begun or dialect.stream_start in passed
                 has_ended = has_ended or bool(dialect.stream_end.search(passed))
-                yield passed
+                yield sent
             if splitter.pending_bytes > limit:
                 raise reply_too_large(limit)
         rest = b"".join(event.raw for event in splitter.flush())
@@ -44,6 +51,21 @@ async def plain_stream(
     else:
         if rest:
             yield rest
+
+
+def _with_report(dialect: Dialect, events: list[Event], report: str, has_ended: bool = False) -> bytes:
+    """Needs no draft of the reply, which may be what failed."""
+    written = []
+    for event in events:
+        has_ended = has_ended or bool(dialect.stream_end.search(event.raw))
+        written.append(event.raw)
+        if has_ended:
+            with suppress(InputError):
+                data = parse(event.data)
+                holder = ("response",) if mapping(data.value.get("response")) else ()
+                text = changed(data.text, {holder: lambda each: with_key(each, "guard", report)})
+                written[-1] = event.with_data(encode(text))
+    return b"".join(written)
 
 
 async def guarded_stream(
@@ -83,7 +105,9 @@ class _Gate:
         self._holds_json = may_change and plan.ask.text is not None
         self._holds_arguments = may_change and (has_output_tool or plan.policy.action_tools == "enforce")
         self.is_holding = may_change and (
-            (plan.ask.text is not None and not plan.may_be_prose) or plan.ask.must_call_output_tool
+            (plan.ask.text is not None and not plan.may_be_prose)
+            or plan.ask.must_call_output_tool
+            or bool(prefill_of(plan))
         )
         self.draft = plan.dialect.stream_draft(plan.sent)
         self.last_sent: Event | None = None
@@ -126,7 +150,7 @@ class _Gate:
             or progress.is_error
             or (self._holds_prose and bool(progress.text))
             or (self._holds_arguments and progress.has_arguments)
-            or (self._holds_json and ("{" in progress.text or "[" in progress.text))
+            or (self._holds_json and any(mark in progress.text + progress.reasoning for mark in "{["))
         )
 
 
@@ -153,7 +177,7 @@ async def _ending(
     except Exception as error:
         review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
         recorder.record(review, plan)
-        written = b"".join(event.raw for event in gate.unsent)
+        written = _with_report(plan.dialect, gate.unsent, review.reply_json)
     rejection = review.rejection
     return plan.dialect.error_event(rejection, gate.last_sent) if rejection else written
 

@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -24,13 +24,30 @@ from guard.config.policies import load_policy
 from guard.errors import ConfigError
 from guard.exchange import Route, exchange
 from guard.exchange.bodies import read_reply
-from guard.guardrail.objects import Items, patched, request_body, to_json
+from guard.exchange.delivery import NOT_SENT, Outgoing, deliver
+from guard.exchange.endpoints import CHAT, OTHER_API
+from guard.exchange.record import Recorder
+from guard.exchange.review import unchecked
+from guard.guardrail.objects import Items, amend_data, patched, request_body, to_json, with_model_settings
 from guard.policy import Policy
+from guard.report import new_report_id
 from guard.upstream import Reply, Request
 
 __all__ = ["Guardrail"]
 
 _PATHS = {"acompletion": "/chat/completions", "aresponses": "/responses", "anthropic_messages": "/messages"}
+# The calls that give a model's output in a way that guard cannot check.
+_UNREAD = (
+    "atext_completion",
+    "text_completion",
+    "acreate_batch",
+    "agenerate_content",
+    "agenerate_content_stream",
+    "acreate_interaction",
+    "aget_responses",
+    "_aresponses_websocket",
+    "_arealtime",
+)
 _MODES = ["pre_call", "post_call"]
 _NOT_CALLED = Reply(503, b"")  # The exchange hands back an upstream's error untouched.
 
@@ -38,6 +55,7 @@ _NOT_CALLED = Reply(503, b"")  # The exchange hands back an upstream's error unt
 @dataclass(slots=True)
 class _Call:
     request: Request  # As the client sent it.
+    settled: Request | None = None  # With the settings of the model that was picked.
     headers: dict[str, str] = field(default_factory=dict)
 
 
@@ -74,6 +92,10 @@ class Guardrail(CustomGuardrail):
     async def async_pre_call_hook(
         self, user_api_key_dict: Any, cache: Any, data: dict[str, Any], call_type: str
     ) -> dict[str, Any]:
+        if call_type in _UNREAD and self._policy.on_failure == "reject":
+            review = unchecked(new_report_id(), None, self._policy, OTHER_API)
+            Recorder().record(review)
+            raise await _refusal(await deliver(Outgoing(NOT_SENT, review), CHAT))
         if call_type not in _PATHS or "litellm_logging_obj" not in data:
             return data
         request = Request(_PATHS[call_type], request_body(data))
@@ -82,11 +104,14 @@ class Guardrail(CustomGuardrail):
         reply = await exchange(Route(upstream, self._policy), request)
         if upstream.request is None:
             raise await _refusal(reply)
-        before, after = json.loads(request.body), json.loads(upstream.request.body)
-        for key in before.keys() - after.keys():
-            del data[key]
-        data.update({key: value for key, value in after.items() if value != before.get(key)})
+        amend_data(data, json.loads(request.body), json.loads(upstream.request.body))
         return data
+
+    async def async_pre_call_deployment_hook(self, kwargs: dict[str, Any], call_type: Any) -> Any:
+        """A model's own settings join the call only once LiteLLM has picked a deployment."""
+        if (call := self._call_of(kwargs)) and call.request.path == _PATHS["acompletion"]:
+            call.settled = replace(call.request, body=with_model_settings(call.request.body, kwargs))
+        return await super().async_pre_call_deployment_hook(kwargs, call_type)
 
     async def async_post_call_success_hook(
         self, data: dict[str, Any], user_api_key_dict: Any, response: Any
@@ -95,7 +120,7 @@ class Guardrail(CustomGuardrail):
             return response
         body = to_json(response)
         route = Route(_Answered(Reply(200, body)), self._policy)
-        reply = await exchange(route, call.request)
+        reply = await exchange(route, call.settled or call.request)
         call.headers = {name: value for name, value in reply.headers if name.startswith("x-guard-")}
         if reply.status != 200:
             raise await _refusal(reply)
@@ -113,7 +138,7 @@ class Guardrail(CustomGuardrail):
             return
         items = Items(response)
         upstream = _Answered(Reply(200, items.as_events(), [("content-type", "text/event-stream")]))
-        reply = await exchange(Route(upstream, self._policy), call.request)
+        reply = await exchange(Route(upstream, self._policy), call.settled or call.request)
         if isinstance(reply.body, bytes):
             raise await _refusal(reply)
         async with aclosing(reply.body) as chunks:

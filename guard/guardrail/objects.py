@@ -6,14 +6,38 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from guard.dialects.document import mapping
 from guard.dialects.sse import Event, EventSplitter
 
 _LITELLMS_OWN = ("litellm_", "_", "metadata", "proxy_server_request", "secret_fields")
+_ABOUT_THE_ANSWER = ("response_format", "tools", "tool_choice", "guided_json", "structured_outputs", "nvext")
 _NUMBER = b"id: item-"
 
 
 def request_body(data: dict[str, Any]) -> bytes:
-    return to_json({key: value for key, value in data.items() if not key.startswith(_LITELLMS_OWN)})
+    """As the provider gets it: LiteLLM lays `extra_body` over the rest."""
+    own = {key: value for key, value in data.items() if not key.startswith(_LITELLMS_OWN)}
+    extra = mapping(own.pop("extra_body", None))
+    return to_json(own | extra)
+
+
+def amend_data(data: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> None:
+    """Carries guard's changes to a request back to where each key came from."""
+    extra = dict(mapping(data.get("extra_body")))
+    for key in before.keys() - after.keys():
+        data.pop(key, None)
+        extra.pop(key, None)
+    for key, value in after.items():
+        if value != before.get(key):
+            (extra if key in extra else data)[key] = value
+    if mapping(data.get("extra_body")):
+        data["extra_body"] = extra
+
+
+def with_model_settings(body: bytes, call: dict[str, Any]) -> bytes:
+    """The client's request, and what a model's `litellm_params` add to it about the answer."""
+    added = {key: call[key] for key in _ABOUT_THE_ANSWER if call.get(key)} | mapping(call.get("extra_body"))
+    return to_json(added | json.loads(body)) if added else body
 
 
 def to_json(value: Any) -> bytes:

@@ -46,6 +46,7 @@ def create_app(configuration: Configuration, reach: Reach) -> ASGIApp:
         allowed_hosts=lambda: routes.config.allowed_hosts,
         refuse_foreign_page=refuse_foreign_page,
         store_failure=lambda: store.failure,
+        token=configuration.page_token,
         is_public=reach.is_public,
         is_durable=config.store is not None,
         keeps_sources=keeps_sources,

@@ -21,6 +21,7 @@ from guard.upstream import Headers, Reply, Request, UpstreamError, header, witho
 _ROUTED_PATH = re.compile(r"(?:/(?!v1(?:/|$))([^/]+))?/v1(/.*)?")
 _STEP_UP = re.compile(r"[/\\]\.\.?[\x00- ]*(?:[/\\;?#]|$)")
 _URL_MARKS = "/%:@!$&'()*+,;=?[]"
+_NO_WEBSOCKET = "guard does not carry WebSockets, as it could not check them. Use the API over HTTP."
 
 
 class Endpoint:
@@ -44,6 +45,8 @@ class Endpoint:
         try:
             if self._access is not None:
                 self._access[route.name].admit(scope, headers)
+            if header(headers, "upgrade").lower() == "websocket":
+                raise RequestError(_NO_WEBSOCKET, "websocket_not_supported")
             request = await _read_request(scope, headers, receive, path, route.limits.body_bytes)
         except RequestError as error:
             await _refuse(error, route.name, scope, send)

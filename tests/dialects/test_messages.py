@@ -26,7 +26,7 @@ def test_json_that_citations_split_into_blocks_is_one_answer(proxy, upstream, st
     assert (got.data, got.reply.content[1].text) == (TRUE, "Harbor desk lamp")
 
 
-@pytest.mark.parametrize(("length", "data", "warnings"), [(1, TRUE, []), (8, INVENTED, ["not_json"])])
+@pytest.mark.parametrize(("length", "data", "warnings"), [(1, TRUE, []), (8, TRUE, [])])
 def test_a_prefilled_answer(proxy, upstream, stream, length, data, warnings):
     messages = [{"role": "user", "content": PAGE}, {"role": "assistant", "content": TEXT[:length]}]
     upstream.say(TEXT[length:])
@@ -50,9 +50,9 @@ def test_a_cached_system_block_is_left_as_it_was(proxy, upstream):
 
 @pytest.mark.parametrize(("reason", "code"), [("max_tokens", "cut_off"), ("refusal", "refusal")])
 def test_what_cannot_be_checked_says_so(proxy, upstream, stream, reason, code):
-    script(upstream, wire, wire.message(wire.text(TEXT[:-4]), stop_reason=reason), stream)
+    script(upstream, wire, wire.message(wire.text("It is a"), stop_reason=reason), stream)
     got = Messages(proxy).call(Messages.request(), stream)
-    assert (got.text, got.reply.stop_reason, got.warnings) == (TEXT[:-4], reason, [code])
+    assert (got.text, got.reply.stop_reason, got.warnings) == ("It is a", reason, [code])
 
 
 def test_a_stream_that_flows_has_its_report_on_message_delta(proxy, upstream):

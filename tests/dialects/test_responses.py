@@ -78,7 +78,7 @@ def test_the_instruction_joins_a_system_item_and_spares_a_stored_prompt(proxy, u
 @pytest.mark.parametrize(
     ("body", "code"),
     [
-        (wire.response(wire.message(TEXT[:-4]), status="incomplete"), "cut_off"),
+        (wire.response(wire.message("It is a"), status="incomplete"), "cut_off"),
         (wire.response(wire.REASONING, status="incomplete"), "cut_off"),
         (wire.response({**wire.message(""), "content": [{"type": "refusal", "refusal": "No."}]}), "refusal"),
     ],
@@ -108,7 +108,9 @@ def test_an_error_event_takes_the_next_sequence_number(proxy, upstream, form, sy
 
 
 def test_a_background_response_is_never_silently_unchecked(proxy, upstream):
-    client, request = Responses(proxy, "strict"), Responses.request(schema=REQUIRED_SKU, background=True)
+    client, request = Responses(proxy), Responses.request(schema=REQUIRED_SKU, background=True)
+    with pytest.raises(openai.UnprocessableEntityError, match="background"):
+        Responses(proxy, "strict").call(request)
     upstream.reply(wire.response(status="queued"))
     queued = client.call(request)
     assert (queued.warnings, upstream.seen[0].json) == (["background_not_checked"], request)

@@ -135,7 +135,7 @@ def test_what_is_not_changed_stays_byte_for_byte(proxy, upstream):
 @pytest.mark.parametrize(
     ("given", "code"),
     [
-        (choice('{"name": "Harbor", "sku": "ZX-9', finish="length"), "cut_off"),
+        (choice("Here is the pro", finish="length"), "cut_off"),
         (choice(refusal="I cannot help with that."), "refusal"),
         (choice("There is no product here."), "not_json"),
     ],

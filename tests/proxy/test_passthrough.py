@@ -57,7 +57,7 @@ def test_an_upstream_error_keeps_its_status_body_and_headers(proxy, upstream):
 
 def test_a_redirect_is_not_followed(proxy, upstream):
     upstream.reply(b"", 307, {"location": "/elsewhere"})
-    assert (proxy.send(chat()).status, len(upstream.seen)) == (307, 1)
+    assert (proxy.send(chat()).status, len(upstream.seen)) == (502, 1)
 
 
 def test_compressed_requests_and_replies_are_guarded(proxy, upstream):

@@ -119,10 +119,11 @@ def test_a_plain_stream_that_dies_within_an_event_gives_an_error(proxy, upstream
     assert caught.value.code == "upstream_disconnected"
 
 
-def test_a_stream_cut_off_at_the_token_limit_is_replayed_unchecked(proxy, upstream):
-    upstream.stream(*deltas('{"sku": "ZX-9'), *ending("length"))
+def test_a_stream_cut_off_at_the_token_limit_is_checked_and_stays_cut_off(proxy, upstream):
+    upstream.stream(*deltas('{"sku": "ZX-99817", "name": "Harbor desk'), *ending("length"))
     chunks = list(stream(proxy, extraction()))
-    assert (text(chunks), chunks[-1].guard["outcome"]) == ('{"sku": "ZX-9', "skipped")
+    assert text(chunks) == '{"sku": null, "name": "Harbor desk"'
+    assert chunks[-1].guard["warnings"][0]["code"] == "cut_off"
 
 
 @pytest.mark.parametrize("request_", [chat(), extraction()])

@@ -43,7 +43,12 @@ def _held_by(value, depth=0):
 
 def _takes_nothing(function):
     is_guards = function.__module__.startswith(f"{guard.__name__}.")
-    return is_guards and not function.__code__.co_argcount and "Pattern" in str(function.__annotations__)
+    return (
+        hasattr(function, "__code__")
+        and is_guards
+        and not function.__code__.co_argcount
+        and "Pattern" in str(function.__annotations__)
+    )
 
 
 def _written_in(path):

@@ -121,6 +121,7 @@ def guard_server(*options, wait=True, **popen_options):
             reader.start()
             url = json.loads(first)["url"].replace("//0.0.0.0", "//127.0.0.1")
             server = GuardServer(url, log, process=process)
+            server.page = json.loads(first)["page"]
             with server.http:
                 if wait:
                     server.wait_until_ready()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from guard.dialects import Answer, Progress, Sent
+from guard.dialects.chat.calls import CallNumbers
 from guard.dialects.document import (
     Change,
     Document,
@@ -21,6 +22,7 @@ from guard.dialects.document import (
     string,
 )
 from guard.dialects.sse import Event
+from guard.dialects.unseen import CITED, cites, unseen_sources
 from guard.dialects.usage import prompt_tokens
 from guard.errors import InputError
 from guard.pointer import Path
@@ -28,12 +30,13 @@ from guard.report import OutputReport
 from guard.source.turns import Turn
 
 _CUT_OFF = ("length", "content_filter")
+_REASONING = ("reasoning_content", "reasoning")
 
 
 class _Piece(NamedTuple):
     """Some or all of an answer, as one message or delta holds it."""
 
-    key: Path  # (choice, "content"), or (choice, the number of a tool call)
+    key: Path  # The choice, then a key of the message or the number of a tool call.
     path: Path  # Within the message.
     text: str
     tool: str | None = None  # Empty when this piece of a call does not repeat the name.
@@ -44,9 +47,20 @@ class _Piece(NamedTuple):
 @dataclass(slots=True)
 class _Choice:
     pieces: dict[Path, list[_Piece]] = field(default_factory=dict)
-    calls: dict[str, int] = field(default_factory=dict)
+    calls: CallNumbers = field(default_factory=CallNumbers)
     obstacle: Literal["cut_off", "refusal"] | None = None
     is_finished: bool = False
+
+    def said(self, *, may_be_in_reasoning: bool) -> dict[Path, list[_Piece]]:
+        """A server that misses the end of a model's thinking puts the answer there, where apps look."""
+        said = {key: pieces for key, pieces in self.pieces.items() if key[1] not in _REASONING}
+        is_silent = not any(
+            each.tool is not None or each.text.strip() for run in said.values() for each in run
+        )
+        if not (is_silent and may_be_in_reasoning) or self.obstacle:
+            return said
+        thoughts = {key: pieces for key, pieces in self.pieces.items() if key not in said}
+        return {key: run for key, run in thoughts.items() if any(map(_has_bracket, run))} or said
 
 
 class _Read(NamedTuple):
@@ -64,6 +78,7 @@ class _Assembly:
         self._choices: dict[int, _Choice] = {}
         self._id: str | None = None
         self._prompt_tokens = 0
+        self._cites = False
 
     def prompt_tokens(self) -> int:
         return self._prompt_tokens
@@ -72,31 +87,37 @@ class _Assembly:
         return self._id
 
     def results(self) -> list[Turn]:
-        return []
+        return unseen_sources([CITED] if self._cites else [])
 
     def answers(self, *, with_remarks: bool = False) -> list[Answer]:
         answers = []
         for number, choice in self._choices.items():
-            for key, pieces in (choice.pieces or {(number, "content"): []}).items():
+            said = choice.said(may_be_in_reasoning=not with_remarks)
+            for key, pieces in (said or {(number, "content"): []}).items():
                 names = [piece.tool for piece in pieces if piece.tool is not None]
                 place = OutputReport(
                     choice=number,
                     tool=max(names, key=len, default=None),
                     tool_call_id=next((piece.call_id for piece in pieces if piece.call_id), None),
                 )
-                answers.append(Answer(key, "".join(piece.text for piece in pieces), place, choice.obstacle))
+                text = "".join(piece.text for piece in pieces)
+                is_freeform = any("custom" in piece.path for piece in pieces)
+                answers.append(Answer(key, text, place, choice.obstacle, is_freeform))
         return answers
 
     def _add(self, document: Document) -> _Read:
         read = _Read(document, [])
         self._id = self._id or string(document.value.get("id")) or None
         self._prompt_tokens = max(self._prompt_tokens, prompt_tokens(document.value))
+        self._cites |= cites(document.value)
         for position, entry in objects(document.value.get("choices")):
             number = entry.get("index")
             if self._holder == "message" or not isinstance(number, int):
                 number = position
             choice = self._choices.setdefault(number, _Choice())
             message = mapping(entry.get(self._holder))
+            nested = (mapping(message.get(key)) for key in ("context", "provider_specific_fields"))
+            self._cites |= any(map(cites, (entry, message, *nested)))
             place = ("choices", position, self._holder)
             pieces = [
                 _as_written(piece, document, place) if piece.is_object else piece
@@ -119,23 +140,18 @@ class _Assembly:
         for position, part in objects(content):
             if part.get("type") == "text" and (text := string(part.get("text"))):
                 yield _Piece((number, "content"), ("content", position, "text"), text)
+        for name in _REASONING:
+            if text := string(message.get(name)):
+                yield _Piece((number, name), (name,), text)
         for position, call in objects(message.get("tool_calls")):
-            if "custom" not in call:
-                key = (number, self._call_number(self._choices[number], position, call))
-                path = ("tool_calls", position, "function")
-                yield _arguments(key, path, mapping(call.get("function")), string(call.get("id")))
+            calls = self._choices[number].calls
+            key = (number, position if self._holder == "message" else calls.number(position, call))
+            kind = "custom" if mapping(call.get("custom")) else "function"
+            yield _arguments(
+                key, ("tool_calls", position, kind), mapping(call.get(kind)), string(call.get("id"))
+            )
         if function := mapping(message.get("function_call")):
             yield _arguments((number, "function_call"), ("function_call",), function, "")
-
-    def _call_number(self, choice: _Choice, position: int, call: dict[str, Any]) -> int:
-        if self._holder == "message":
-            return position
-        if isinstance(index := call.get("index"), int):
-            return index
-        # Some servers do not number their calls. A new id then starts a new call.
-        if call_id := string(call.get("id")):
-            return choice.calls.setdefault(call_id, len(choice.calls))
-        return max(len(choice.calls) - 1, position)
 
     def _changes(self, read: _Read, texts: Mapping[Path, str], written: set[Path]) -> dict[Path, Change]:
         """An answer's first piece takes the whole new text, and its other pieces are emptied."""
@@ -154,10 +170,15 @@ class _Assembly:
 
 
 def _arguments(key: Path, path: Path, function: dict[str, Any], call_id: str) -> _Piece:
-    arguments = function.get("arguments")
+    holder = "input" if path[-1] == "custom" else "arguments"
+    arguments = function.get(holder)
     is_object = isinstance(arguments, dict)
     name = string(function.get("name"))
-    return _Piece(key, (*path, "arguments"), string(arguments), name, call_id, is_object)
+    return _Piece(key, (*path, holder), string(arguments), name, call_id, is_object)
+
+
+def _has_bracket(piece: _Piece) -> bool:
+    return "{" in piece.text or "[" in piece.text
 
 
 def _as_written(piece: _Piece, document: Document, message: Path) -> _Piece:
@@ -200,7 +221,8 @@ class CompletionStream(_Assembly):
         pieces = [piece for _, _, pieces in self._latest.choices for piece in pieces]
         self._last_with_text = chunk.value if pieces else self._last_with_text
         return Progress(
-            text="".join(piece.text for piece in pieces if piece.tool is None),
+            text="".join(piece.text for piece in pieces if piece.key[1] == "content"),
+            reasoning="".join(piece.text for piece in pieces if piece.key[1] in _REASONING),
             has_arguments=any(piece.tool is not None for piece in pieces),
             is_closing=self.is_whole(),
         )

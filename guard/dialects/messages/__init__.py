@@ -34,10 +34,10 @@ class Messages:
         return path == "/messages" or path.endswith("/v1/messages")  # Not OpenAI's /threads/<id>/messages.
 
     def draft(self, body: Document, /, sent: Sent | None = None) -> WholeReply:
-        return WholeReply(reply.MessageReader(sent), body)
+        return WholeReply(reply.MessageReader(), body)
 
     def stream_draft(self, sent: Sent) -> StreamedReply:
-        return StreamedReply(reply.MessageReader(sent))
+        return StreamedReply(reply.MessageReader())
 
     def error_body(self, failure: Failure) -> bytes:
         general = "invalid_request_error" if failure.status < 500 else "api_error"

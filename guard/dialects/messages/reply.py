@@ -1,10 +1,8 @@
 """Finds the answers in a Messages reply, whole or streamed."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from guard.dialects import Sent
 from guard.dialects.document import (
     Change,
     Document,
@@ -20,6 +18,7 @@ from guard.dialects.document import (
 from guard.dialects.drafts import Piece, Reader
 from guard.dialects.messages.source import contents
 from guard.dialects.sse import named_event
+from guard.dialects.unseen import CITED, unknown_part
 from guard.pointer import Path
 from guard.report import OutputReport
 from guard.source.turns import Turn
@@ -29,17 +28,16 @@ _OBSTACLES: dict[str, Literal["cut_off", "refusal"]] = {
     "model_context_window_exceeded": "cut_off",
     "refusal": "refusal",
 }
-_OPENING = re.compile(r"[{\[]")
+_WITHOUT_SOURCE = ("thinking", "redacted_thinking", "server_tool_use", "mcp_tool_use")
+_IN_THE_REQUEST = ("char_location", "page_location", "content_block_location", "search_result_location")
 
 
 class MessageReader(Reader):
     """An answer's key is the number of its block. Citations split a text, so adjacent text blocks are one."""
 
-    def __init__(self, sent: Sent | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._keys: dict[int, Path] = {}  # By the number of the block.
-        self._prefill = _prefill(sent.request.value) if sent else ""
-        self._unreadable: Path | None = None
 
     def read_reply(self, document: Document, path: Path = ()) -> Iterator[Piece]:
         message = mapping(value_at(document.value, path))
@@ -64,6 +62,8 @@ class MessageReader(Reader):
             )
         elif delta.get("type") == "text_delta":
             yield from self._text(number, ("delta", "text"), string(delta.get("text")))
+        elif delta.get("type") == "citations_delta":
+            self._cite([delta.get("citation")])
         elif delta.get("type") == "input_json_delta" and (number,) in self.calls:
             yield Piece((number,), ("delta", "partial_json"), string(delta.get("partial_json")), "part")
 
@@ -77,6 +77,7 @@ class MessageReader(Reader):
         for path, (number, block) in blocks.items():
             kind = string(block.get("type"))
             if kind == "text":
+                self._cite(block.get("citations"))
                 yield from self._text(number, (*path, "text"), string(block.get("text")))
             elif kind == "tool_use":
                 name, call_id = string(block.get("name")), string(block.get("id")) or None
@@ -84,16 +85,16 @@ class MessageReader(Reader):
                 yield Piece((number,), (*path, "input"), inputs.get((*path, "input"), ""), "object")
             elif kind.endswith("_tool_result"):
                 self.results += [Turn(text, "tool", None, number, form) for text, form in contents(block)]
+            elif kind not in _WITHOUT_SOURCE:
+                self.unseen.add(unknown_part(kind))
+
+    def _cite(self, citations: object) -> None:
+        if any(each.get("type") not in _IN_THE_REQUEST for _, each in objects(citations)):
+            self.unseen.add(CITED)
 
     def _text(self, number: int, path: Path, text: str) -> Iterator[Piece]:
         key = self._keys.setdefault(number, self._keys.get(number - 1, (number,)))
-        prefill, self._prefill = self._prefill, ""
-        if opening := _OPENING.search(prefill):
-            if opening.end() == len(prefill):
-                yield Piece(key, None, opening[0], "part")
-            else:
-                self._unreadable = key  # An edit might have to reach back into what the app wrote.
-        yield Piece(key, path, "" if key == self._unreadable else text, "part")
+        yield Piece(key, path, text, "part")
 
     def ends_text(self, event: Document) -> bool:
         number = event.value.get("index")
@@ -119,12 +120,3 @@ class MessageReader(Reader):
 
 def _message_path(document: Document) -> Path:
     return ("message",) if mapping(document.value.get("message")) else ()
-
-
-def _prefill(body: dict[str, Any]) -> str:
-    """The start of the answer, if the app wrote that itself as a last assistant message."""
-    _, last = (objects(body.get("messages")) or [(0, {})])[-1]
-    if last.get("role") != "assistant":
-        return ""
-    content = last.get("content")
-    return (string(content) or "".join(string(block.get("text")) for _, block in objects(content))).rstrip()

@@ -8,8 +8,6 @@ from guard.dialects.drafts import StreamedReply, WholeReply
 from guard.dialects.errors import openai_error
 from guard.dialects.responses import reply, request, source
 
-_STORED = re.compile(r"/responses/(?!(?:input_tokens|compact)$)[^/]+(?:/cancel)?$")
-
 
 class Responses:
     stream_start = b'"response.'
@@ -33,7 +31,3 @@ class Responses:
 
     def error_body(self, failure: Failure) -> bytes:
         return encode(openai_error(failure))
-
-
-def gives_stored_response(method: str, path: str) -> bool:
-    return method in ("GET", "POST") and _STORED.search(path) is not None

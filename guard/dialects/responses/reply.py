@@ -24,6 +24,7 @@ from guard.dialects.errors import openai_error
 from guard.dialects.respelling import Respelling
 from guard.dialects.responses.source import result_texts
 from guard.dialects.sse import Event, named_event
+from guard.dialects.unseen import CITED, cites, unknown_part
 from guard.errors import InputError
 from guard.pointer import Path
 from guard.report import OutputReport
@@ -32,12 +33,24 @@ from guard.source.turns import Turn
 _CLOSING = ("response.completed", "response.incomplete", "response.done")
 _UNFINISHED = ("incomplete", "failed", "cancelled")
 _HOSTED_CALLS = ("mcp_call", "file_search_call", "code_interpreter_call", "shell_call_output")
+# The model's own words, or calls whose results come in a later request.
+_WITHOUT_SOURCE = (
+    "reasoning",
+    "mcp_list_tools",
+    "mcp_approval_request",
+    "computer_call",
+    "local_shell_call",
+    "shell_call",
+    "apply_patch_call",
+    "tool_search_call",
+    "tool_search_output",
+)
 _TEXT_ENDINGS = ("response.output_text.done", "response.content_part.done")
 _TEXT_PARTS = ("output_text", "text")
 
 
 class ResponseReader(Reader):
-    """An answer's key is its item's number, then its part's number or "arguments"."""
+    """An answer's key is its item's number, then its part's number, "arguments" or "input"."""
 
     def __init__(self, sent: Sent | None) -> None:
         super().__init__()
@@ -55,6 +68,12 @@ class ResponseReader(Reader):
             yield from self._item(document, number, (*path, "output", position), item)
             if item.get("type") in _HOSTED_CALLS:
                 self.results += [Turn(text, "tool", part=position) for text in result_texts(item)]
+        parts = [
+            part for _, item in objects(response.get("output")) for _, part in objects(item.get("content"))
+        ]
+        kinds = {string(note.get("type")) for part in parts for _, note in objects(part.get("annotations"))}
+        if cites(response) or "url_citation" in kinds or (kinds and not self.results):
+            self.unseen.add(CITED)
 
     def read_event(self, document: Document) -> Iterator[Piece]:
         event = document.value
@@ -78,21 +97,31 @@ class ResponseReader(Reader):
         elif kind.startswith("response.function_call_arguments."):
             self.calls.setdefault((number, "arguments"), OutputReport(tool=string(event.get("name"))))
             yield _streamed((number, "arguments"), event, "arguments")
+        elif kind.startswith("response.custom_tool_call_input."):
+            self.calls.setdefault((number, "input"), OutputReport(tool=""))
+            self.freeform.add((number, "input"))
+            yield _streamed((number, "input"), event, "input")
 
     def _item(self, document: Document, number: int, path: Path, item: dict[str, Any]) -> Iterator[Piece]:
-        if item.get("type") == "function_call":
-            key, arguments = (number, "arguments"), item.get("arguments")
+        kind = string(item.get("type"))
+        if kind in ("function_call", "custom_tool_call"):
+            name = "arguments" if kind == "function_call" else "input"
+            key, arguments = (number, name), item.get(name)
+            if name == "input":
+                self.freeform.add(key)
             self.calls[key] = OutputReport(
                 tool=string(item.get("name")), tool_call_id=string(item.get("call_id")) or None
             )
             if mapping(arguments):  # Some servers give an object, not a string.
-                place = (*path, "arguments")
+                place = (*path, name)
                 yield Piece(key, place, spellings(document.text, [place])[place], "object")
             else:
-                yield Piece(key, (*path, "arguments"), string(arguments), "copy")
-        elif item.get("type") == "message":
+                yield Piece(key, (*path, name), string(arguments), "copy")
+        elif kind == "message":
             for position, part in objects(item.get("content")):
                 yield from self._part((number, position), (*path, "content", position), part)
+        elif kind not in (*_WITHOUT_SOURCE, *_HOSTED_CALLS):
+            self.unseen.add(unknown_part(kind))
 
     def _part(self, key: Path, path: Path, part: dict[str, Any]) -> Iterator[Piece]:
         if part.get("type") == "refusal":
@@ -144,7 +173,7 @@ class ResponseReader(Reader):
         joined_path = (*_response_path(document), "output_text")  # Some gateways send this SDK property.
         joined = string(value_at(document.value, joined_path))
         for piece, respelling in respelled:
-            path = (piece.path or ())[:-1]
+            path = piece.path[:-1]
             holder = value_at(document.value, path)
             if holder.get("logprobs"):
                 changes[*path, "logprobs"] = becomes("[]")  # They spell the old text.

@@ -1,0 +1,51 @@
+"""Carries a request whose reply guard does not check."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from guard.dialects import Dialect
+from guard.dialects.document import encode, parse, rewrite
+from guard.errors import InputError
+from guard.exchange.bodies import Relay, read_reply
+from guard.exchange.delivery import NOT_SENT, Outgoing
+from guard.exchange.endpoints import Unread
+from guard.exchange.record import Recorder
+from guard.exchange.review import Review, unchecked
+from guard.exchange.route import Route
+from guard.exchange.sending import is_stream, is_success
+from guard.exchange.stream import plain_stream
+from guard.report import new_report_id
+from guard.upstream import Reply, Request
+
+
+async def from_unread_endpoint(
+    route: Route, endpoint: Unread, request: Request, recorder: Recorder
+) -> Outgoing:
+    review = unchecked(new_report_id(), route.name, route.policy, endpoint.warning)
+    # No answer is paid for that would be refused. A stored one costs nothing, and its request may cancel it.
+    reply = NOT_SENT if review.rejection and not endpoint.is_stored else await route.upstream.send(request)
+    if reply.status >= 400:
+        return Outgoing(reply)
+    recorder.record(review)  # Without the reply's id, under which a first report may be kept.
+    if review.rejection or not endpoint.takes_report:
+        return Outgoing(reply, review)
+    return await relayed(route, endpoint.dialect, reply, review)
+
+
+async def relayed(route: Route, dialect: Dialect, reply: Reply, review: Review | None = None) -> Outgoing:
+    """The upstream's own reply, with the report, if any, that says why it was not checked."""
+    if is_success(reply) and is_stream(reply):
+        report = review.reply_json if review else None
+        events = plain_stream(dialect, reply.body, route.name, route.limits.reply_bytes, report)
+        reply = replace(reply, body=Relay(events, reply.body))
+    elif is_success(reply) and review:
+        reply = replace(
+            reply, body=with_report(await read_reply(reply.body, route.limits.reply_bytes), review)
+        )
+    return Outgoing(reply, review)
+
+
+def with_report(body: bytes, review: Review) -> bytes:
+    with suppress(InputError):
+        return encode(rewrite(parse(body), {}, review.reply_json))
+    return body
