@@ -7,7 +7,7 @@ import click
 
 import guard
 from guard.cli.batch_files import line_writer, name_of, size_of
-from guard.cli.batch_lines import Line, id_of, lines_of, provider_kind, record_of, row_of
+from guard.cli.batch_lines import Line, id_of, is_row, lines_of, provider_kind, record_of, row_of
 from guard.cli.batch_summary import Summary
 from guard.cli.terminal import Terminal
 from guard.errors import InputError
@@ -36,7 +36,8 @@ class _Audit:
             row = row_of(record, self.schema, takes_prose=self.policy.free_text != "off")
             result = guard.check(row.source, row.output, row.schema, self.policy)
         except InputError as error:
-            if record and not self.summary.outcomes and (kind := provider_kind(record)):
+            kind = provider_kind(record) if record and not is_row(record) else None
+            if kind and not self.summary.outcomes:
                 raise InputError(
                     f"{self.name} holds only the {kind}s of a provider's batch. "
                     "Give both files: --batch REQUESTS --results RESULTS."

@@ -9,10 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from guard.cli.terminal import Terminal
 from guard.errors import InputError
-
-_PRIVATE = 0o600  # Reports quote the documents.
+from guard.private_files import private
 
 
 def name_of(file: BinaryIO) -> str:
@@ -38,25 +36,14 @@ def line_writer(out: str | None, inputs: Sequence[BinaryIO]) -> Iterator[Callabl
     if out is None or out == "-":
         yield partial(_write, sys.stdout.buffer if out else None)
         return
-    path = Path(out)
     with suppress(OSError):
-        if any((status := status_of(file)) and os.path.samestat(status, path.stat()) for file in inputs):
+        if any((status := status_of(file)) and os.path.samestat(status, Path(out).stat()) for file in inputs):
             raise InputError(f"--out: {out} is a file to check.")
     try:
-        with open(path, "wb", opener=partial(os.open, mode=_PRIVATE)) as file:
-            if status_of(file):
-                _make_private(path)
+        with open(out, "wb", opener=private) as file:  # Reports quote the documents.
             yield partial(_write, file)
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from None
-
-
-def _make_private(path: Path) -> None:
-    """A file that was already there has kept its mode."""
-    try:
-        path.chmod(_PRIVATE)
-    except OSError as error:  # Another user's file, or a drive without modes.
-        Terminal(stderr=True).say(f"Cannot make {path} private: {error.strerror}.", "yellow")
 
 
 def _write(file: BinaryIO | None, line: bytes) -> None:

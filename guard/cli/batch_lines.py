@@ -98,6 +98,10 @@ def id_of(record: dict[str, Any]) -> Any:
     return record.get(roles_of(record).get("id", "id"))
 
 
+def is_row(record: dict[str, Any]) -> bool:
+    return {"source", "output"} <= roles_of(record).keys()
+
+
 def row_of(record: dict[str, Any], schema: dict[str, Any] | None, takes_prose: bool) -> Row:
     """`schema` is for a record that has none. Raises InputError."""
     roles = roles_of(key for key in record if simple_name(key) not in _PATH_KEYS)

@@ -24,9 +24,6 @@ from guard.policy import Policy
 from guard.report import Report, ReportWarning
 from guard.upstream import Reply, Request
 
-_NOT_ASKED = ReportWarning(
-    code="nothing_to_check", message="The request asks for no structured output, so nothing was checked."
-)
 _FAILURES = {"batch_expired": "expired", "batch_cancelled": "canceled"}  # In Anthropic's words.
 
 
@@ -94,7 +91,7 @@ class Result:
         if reply.status != 200:
             raise InputError(string(value_at(parse(body).value, ("error", "message"))))
         if report is None:  # A file has no headers to say so.
-            return self._marked(Report(outcome="skipped", warnings=[_NOT_ASKED]))
+            return self._marked(Report(outcome="skipped", warnings=[_nothing_to_check(request)]))
         return Guarded(self._with_reply(body.decode()), report, _fault_in(report))
 
     def _unchecked(self, problem: str, policy: Policy) -> Guarded:
@@ -126,6 +123,13 @@ class Result:
             return with_key(self.document.text, "result", result)
         line = self._with_reply(body.decode())
         return changed(line, {("response",): lambda old: with_key(old, "status_code", str(status))})
+
+
+def _nothing_to_check(request: Request) -> ReportWarning:
+    message = "The request asks for no structured output, so nothing was checked."
+    if dialect_for(request.path) is None:
+        message = f"guard does not check the replies of {request.path[:100]!r}."
+    return ReportWarning(code="nothing_to_check", message=message)
 
 
 def _fault_in(report: Report) -> str | None:

@@ -52,6 +52,12 @@ def test_a_row_is_read_as_databases_write_it(line):
     assert [(each["id"], each["data"]) for each in results(run(line))] == [(7, TRUE)]
 
 
+def test_a_row_may_have_the_keys_of_a_providers_batch():
+    row = {"custom_id": "a", "source": PAGE, "response": INVENTED}
+    bad, good = results(run({**row, "source": ""}, row))
+    assert (bad["error"], good["data"]) == ("`source` is empty.", TRUE)
+
+
 def test_a_source_is_never_a_path():
     (result,) = results(run({"source": str(EXAMPLE), "output": {"sku": "HD-2210"}}))
     assert result["data"] == {"sku": None}
