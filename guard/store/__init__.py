@@ -17,6 +17,10 @@ class StoreError(GuardError):
     """The database cannot be reached, or refused. The message quotes neither a password nor a document."""
 
 
+class RefusedRowError(StoreError):
+    """The database works, but will never take this row."""
+
+
 class AnswerTexts(NamedTuple):
     place: OutputReport
     original: str

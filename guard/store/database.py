@@ -10,13 +10,14 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from guard.errors import ConfigError
-from guard.store import StoreError
+from guard.store import RefusedRowError, StoreError
 
 REVISION = "1"  # The latest under migrations/versions. A store that has it is opened without Alembic.
 
 _VERSION_TABLE = "guard_version"
 _MIGRATION_LOCK = int.from_bytes(b"guard")
 _WAIT_SECONDS = 10
+_TOO_LARGE = "54"  # PostgreSQL's class of errors "program limit exceeded".
 _PRAGMAS = ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
 # Without these, libpq waits for minutes on a server that has vanished. The URL can override each.
 _LIBPQ = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
@@ -65,6 +66,12 @@ class Database:
                 self._upgrade(connection)
         self._is_migrated = True
 
+    def prove_writable(self) -> None:
+        """Raises StoreError. A read would succeed on a full disk, and on a standby."""
+        version = sa.table(_VERSION_TABLE, sa.column("version_num", sa.Text))
+        with self.writing() as connection:
+            connection.execute(version.update().values(version_num=version.c.version_num))
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -96,7 +103,17 @@ class Database:
         except (sa.exc.SQLAlchemyError, OSError) as error:
             # Only the driver's first line: the rest may quote a row.
             cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+            if _is_about_a_row(error):
+                raise RefusedRowError(f"The store {self.name} refused a row: {cause}") from None
             raise StoreError(f"The store {self.name} cannot be used: {cause}") from None
+
+
+def _is_about_a_row(error: Exception) -> bool:
+    """Any other error, such as a full disk or a missing right, can be mended while the row waits."""
+    if isinstance(error, sa.exc.DBAPIError):
+        state = getattr(error.orig, "sqlstate", None) or ""
+        return isinstance(error, sa.exc.DataError | sa.exc.IntegrityError) or state.startswith(_TOO_LARGE)
+    return isinstance(error, sa.exc.StatementError)
 
 
 def _revision(connection: sa.Connection) -> str | None:
@@ -132,9 +149,13 @@ def _sqlite(path: Path | None) -> sa.Engine:
 
 def _postgresql(address: str) -> sa.Engine:
     try:
+        from guard.store.encodings import agree_on_encoding
+
         url = sa.make_url(address).set(drivername="postgresql+psycopg")
-        return sa.create_engine(
+        engine = sa.create_engine(
             url.set(query={**_LIBPQ, **url.query}),
+            # Whatever the server's default: one that has waited for a lock must see what its holder wrote.
+            isolation_level="READ COMMITTED",
             pool_pre_ping=True,
             max_overflow=0,
             pool_timeout=_WAIT_SECONDS,
@@ -144,3 +165,5 @@ def _postgresql(address: str) -> sa.Engine:
         raise ConfigError("A PostgreSQL store needs: pip install 'abstention-guard[postgres]'") from None
     except (ValueError, sa.exc.ArgumentError):
         raise ConfigError("store: expected a URL such as postgresql://user:password@host:5432/name") from None
+    sa.event.listen(engine, "connect", agree_on_encoding, insert=True)  # Before SQLAlchemy's first query.
+    return engine
