@@ -3,10 +3,12 @@
 import asyncio
 import json
 import os
+import signal
 import subprocess
 import sys
 
 import pytest
+from structlog.testing import capture_logs
 
 from guard.engine.workers import run_apart
 from guard.engine.workers.pool import WorkerDiedError
@@ -16,6 +18,7 @@ from guard.upstream import Request
 from tests.dialects.apis import Chat, Messages, Responses
 from tests.proxy.test_exchange import StandIn, run
 from tests.proxy.test_reask import BILL, MISSED, RIGHT, schema
+from tests.proxy.work import killed_once, wait_with
 from tests.support import guide
 from tests.support.checker import scripted_checker
 from tests.support.jobs import backtrack, both_ids, crash, fail, process_id, wait_for
@@ -53,6 +56,15 @@ async def test_a_crash_costs_only_its_own_job():
     with pytest.raises(WorkerDiedError):
         await run_apart(60, crash)
     assert await run_apart(60, process_id) != os.getpid()
+
+
+async def test_a_killed_worker_is_logged_and_its_job_run_again(tmp_path):
+    with capture_logs() as log:
+        assert await run_apart(60, killed_once, tmp_path / "pid") == "done"
+    pid = int((tmp_path / "pid").read_text())
+    assert [(line["event"], line["pid"], line["exit_code"]) for line in log] == [
+        ("check_worker_died", pid, -signal.SIGKILL)
+    ]
 
 
 async def test_an_error_keeps_its_type_and_place():
@@ -136,6 +148,20 @@ async def test_busy_workers_hold_up_neither_small_checks_nor_long_chat(tmp_path)
         (tmp_path / "go").touch()
         await asyncio.gather(*busy)
     assert (("x-guard-outcome", "changed") in checked.headers, plain.status) == (True, 200)
+
+
+async def test_a_queue_of_much_larger_checks_holds_up_no_page(tmp_path):
+    busy = [
+        asyncio.ensure_future(run_apart(60, wait_with, tmp_path / "go", bytes(500_000))) for _ in range(8)
+    ]
+    await asyncio.sleep(0.2)
+    try:
+        checked = await run(extraction(user=PAGE + FILLER), StandIn())
+        assert not any(each.done() for each in busy)
+    finally:
+        (tmp_path / "go").touch()
+        await asyncio.gather(*busy)
+    assert ("x-guard-outcome", "changed") in checked.headers
 
 
 def test_a_large_source_with_a_gap_is_refused_before_the_model_is_called(served, upstream):

@@ -4,6 +4,7 @@ A thread would share the interpreter's lock, and nothing can stop one that is in
 """
 
 import asyncio
+import pickle
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, cast
 
@@ -23,7 +24,8 @@ async def run_apart(seconds: float, work: Callable[..., Coroutine[Any, Any, _T]]
     """
     job = Job(work, arguments, [], seconds)
     while True:
-        match await asyncio.wrap_future(POOL.submit(job)):
+        turn = POOL.turns.submit(await asyncio.to_thread(pickle.dumps, job), seconds)
+        match await asyncio.wrap_future(turn):
             case Done(value):
                 return cast("_T", value)
             case Failed(error):

@@ -78,6 +78,7 @@ def serve() -> None:
             faulthandler.cancel_dump_traceback_later()
             outcomes.write(outcome)
             outcomes.flush()
+            del job, outcome  # Or an idle worker would hold on to its last document.
 
 
 def _pickled_outcome(job: Job) -> bytes:

@@ -7,15 +7,17 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
-from guard.engine.workers.jobs import Job, Outcome
+from guard import telemetry
+from guard.engine.workers.jobs import Outcome
+from guard.engine.workers.turns import Turns
 from guard.errors import GuardError, LimitError
+from guard.limits import MAPPED_BYTES
 
-_MOST_WORKERS = min(max(os.cpu_count() or 1, 2), 4)
+_WIDTH = min(max(os.cpu_count() or 1, 2), 4)
 _IDLE_SECONDS = 300
-# Not multiprocessing, which would import the host's main module again in each worker.
+# Not multiprocessing or a pool built on it, which would import the host's main module again in each worker.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from guard.engine.workers.jobs import serve; serve()"
 
 
@@ -26,7 +28,10 @@ class WorkerDiedError(GuardError):
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-c", _PROGRAM, *map(str, sys.path)]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        environment = {"MALLOC_MMAP_THRESHOLD_": str(MAPPED_BYTES), "MALLOC_TRIM_THRESHOLD_": str(8 << 20)}
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env={**environment, **os.environ}
+        )
 
     def run(self, pickled_job: bytes, seconds: float) -> Outcome:
         assert self.process.stdin and self.process.stdout
@@ -48,30 +53,44 @@ class _Worker:
 
 
 class _Pool:
-    """Each job has a thread that waits for its worker, so that any event loop can use the one pool."""
-
     def __init__(self) -> None:
         self.reset()
 
     def reset(self) -> None:
-        self._threads = ThreadPoolExecutor(_MOST_WORKERS, "guard-worker")
+        self.turns = Turns(_WIDTH, self._run)
         self._idle: dict[_Worker, threading.Timer] = {}
+        self._busy: set[_Worker] = set()
+        self._is_closed = False
 
-    def submit(self, job: Job) -> Future[Outcome]:
-        return self._threads.submit(self._run, job)
-
-    def end_idle(self) -> None:
+    def close(self) -> None:
+        self._is_closed = True
+        for worker in list(self._busy):
+            worker.process.kill()
         for worker in list(self._idle):
             self._retire(worker)
 
-    def _run(self, job: Job) -> Outcome:
-        pickled_job = pickle.dumps(job)
-        worker = self._take()
+    def _run(self, pickled_job: bytes, seconds: float) -> Outcome:
+        """A job changes nothing, so one whose worker was killed can safely run again."""
         try:
-            outcome = worker.run(pickled_job, job.seconds)
+            return self._run_once(pickled_job, seconds)
+        except WorkerDiedError:
+            return self._run_once(pickled_job, seconds)
+
+    def _run_once(self, pickled_job: bytes, seconds: float) -> Outcome:
+        if self._is_closed:
+            raise WorkerDiedError
+        worker = self._take()
+        self._busy.add(worker)
+        try:
+            outcome = worker.run(pickled_job, seconds)
+        except WorkerDiedError:
+            self._bury(worker)
+            raise
         except BaseException:
             worker.end()
             raise
+        finally:
+            self._busy.discard(worker)
         timer = threading.Timer(_IDLE_SECONDS, self._retire, [worker])
         timer.daemon = True
         timer.start()
@@ -88,7 +107,13 @@ class _Pool:
             timer.cancel()
             if worker.process.poll() is None:
                 return worker
-            worker.end()
+            self._bury(worker)
+
+    def _bury(self, worker: _Worker) -> None:
+        worker.end()
+        if not self._is_closed:
+            process = worker.process
+            telemetry.log_event("check_worker_died", "error", pid=process.pid, exit_code=process.wait())
 
     def _retire(self, worker: _Worker) -> None:
         if self._idle.pop(worker, None):
@@ -96,6 +121,6 @@ class _Pool:
 
 
 POOL = _Pool()
-atexit.register(POOL.end_idle)
+atexit.register(POOL.close)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=POOL.reset)
