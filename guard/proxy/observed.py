@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from guard import telemetry
 from guard.config.proxy import RouteConfig
 from guard.proxy.metrics import publish_state
+from guard.proxy.stopping import STOPPED, answer_stopped
 from guard.telemetry import logs
 from guard.telemetry.visit import Visit, current_visit
 from guard.upstream import Chunks, Reply, Request, Upstream, UpstreamError
@@ -94,6 +95,11 @@ class Observed:
         with _tracing.serving(visit, scope["method"], scope["headers"]) if _tracing else nullcontext():
             try:
                 await self._app(scope, receiving, sending)
+            except asyncio.CancelledError:
+                # Only the end of `--grace` cancels a request. A reply that has begun is left broken off.
+                telemetry.log_failure(STOPPED.code, visit.route)
+                if not visit.status:
+                    await answer_stopped(scope, receive, sending)
             except Exception as error:
                 visit.status = visit.status or 500
                 telemetry.log_fault(error, visit.report_id, visit.route)

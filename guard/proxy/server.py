@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 from guard import telemetry
 from guard.errors import ConfigError
 from guard.proxy import Reach, create_app, metrics
+from guard.proxy.allocator import release_large_blocks
 from guard.proxy.browsers import is_loopback
 from guard.proxy.connection import Connection
 from guard.proxy.health import load_checkers
@@ -61,6 +62,7 @@ def _serve(options: Options) -> None:
     prepare_store(configuration.current)
     telemetry.configure_logging()
     _raise_file_limit()
+    release_large_blocks()
     connection: Any = partial(Connection, read_seconds=options.read_timeout)
     settings = uvicorn.Config(
         create_app(configuration, reach)
@@ -84,7 +86,8 @@ def _serve(options: Options) -> None:
     with _listen(options, family, address) as listener:
         host = f"[{options.host}]" if ":" in options.host else options.host
         url = f"http://{host}:{listener.getsockname()[1]}"
-        telemetry.log_serving(url, [route.path for route in configuration.current.routes])
+        token = None if reach.is_public else configuration.page_token
+        telemetry.log_serving(url, [route.path for route in configuration.current.routes], token)
         if options.workers == 1:
             gc.freeze()
             uvicorn.Server(settings).run([listener])
@@ -97,6 +100,7 @@ def _worker_app(configuration: Configuration, reach: Reach) -> ASGIApp:
     _reload_on_hang_up(configuration)
     configuration.retry_refused_edit()
     stop_with_parent()
+    release_large_blocks()
     gc.freeze()
     return create_app(configuration, reach)
 

@@ -48,8 +48,9 @@ def log_event(event: str, level: Literal["info", "warning", "error"] = "info", *
         _meters.events.labels(event).inc()
 
 
-def log_serving(url: str, routes: list[str]) -> None:
-    _log.info("serving", url=url, routes=routes, page=f"{url}/guard/")
+def log_serving(url: str, routes: list[str], token: str | None) -> None:
+    """The one line with a secret: on loopback, the token in the page's link opens the stored traffic."""
+    _log.info("serving", url=url, routes=routes, page=f"{url}/guard/" + (f"#token={token}" if token else ""))
 
 
 def log_report(report: Report) -> None:

@@ -12,6 +12,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from tests.dialects.apis import Chat, Messages, Responses
 from tests.support.checker import eventually
 from tests.support.lamp import INVENTED, TRUE, chat, extraction
 from tests.support.nginx import needs_nginx, nginx_before
@@ -71,6 +72,26 @@ def test_a_draining_server_is_live_but_not_ready_and_its_grace_ends(upstream):
             stream.read()
         assert b"ZX-" not in broken.value.partial
         assert server.process.wait(30) == 0
+
+
+def test_a_request_that_outlasts_the_grace_gets_an_error_in_its_own_dialect(upstream):
+    paths = ("/v1/chat/completions", "/v1/responses", "/v1/messages")
+    apis = (Chat, Responses, Messages)
+    for _ in paths:
+        upstream.stream(HANG, content_type="application/json")
+    with guard_server("--upstream", upstream.url, "--grace", 0) as server, ThreadPoolExecutor() as pool:
+        waiting = [
+            pool.submit(server.send, api.request(), path) for api, path in zip(apis, paths, strict=True)
+        ]
+        eventually(lambda: len(upstream.seen) == 3)
+        server.process.terminate()
+        replies = [each.result() for each in waiting]
+        assert server.process.wait(30) == 0
+    for reply in replies:
+        assert (reply.status, reply.headers["content-type"]) == (503, "application/json")
+        assert "Send the request again" in reply.json["error"]["message"]
+    assert [reply.json.get("type") for reply in replies] == [None, None, "error"]
+    assert [line["code"] for line in server.events("failed")] == ["shutting_down"] * 3
 
 
 @needs_nginx
