@@ -1,19 +1,16 @@
 """What the requests of all dialects have in common."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from guard.dialects import Ask, Shape
 from guard.dialects.document import Change, dump, mapping, objects, string
+from guard.dialects.opening import opening_of
 from guard.dialects.tools import is_output_tool
 from guard.pointer import Path
 from guard.source.turns import Turn
 
 SYSTEM_ROLES = ("system", "developer")
-ANTHROPIC_UNIONS = 16
-
-_ANTHROPIC_MODEL = re.compile("claude|anthropic", re.IGNORECASE)
 
 
 class Tool(NamedTuple):
@@ -38,32 +35,30 @@ def make_ask(
 ) -> Ask:
     must_call = choice.mode in ("required", "any")
     allowed = [tool for tool in offered if choice.allows(tool.fields.get("name"))]
+    users = [each for each in messages if each.get("role") == "user"] or [{}]
+    system_prompt = "\n".join(_text(each) for each in messages if each.get("role") in SYSTEM_ROLES)
+    prompts = system_prompt, _text(users[0])
     tools = {
         name: Shape(
             mapping(fields.get(str(path[-1]))) or None,
-            path,
-            is_action=not is_output_tool(name, is_only_choice=must_call and len(allowed) == 1),
+            () if path[0] == "input" else path,  # Tools that a message brings are sent as they are.
+            is_action=not is_output_tool(fields, prompts, is_alone=len(allowed) == 1, must_call=must_call),
         )
         for path, fields in allowed
         if (name := string(fields.get("name")))
     }
     enforced = {text.path: text.schema} if text else {}
     enforced |= {path: fields.get(str(path[-1])) for path, fields in offered if fields.get("strict")}
-    users = [each for each in messages if each.get("role") == "user"] or [{}]
     return Ask(
         text=text,
         tools=tools,
         must_call_output_tool=must_call and any(not tool.is_action for tool in tools.values()),
-        system_prompt="\n".join(_text(each) for each in messages if each.get("role") in SYSTEM_ROLES),
-        first_prompt=_text(users[0]),
+        system_prompt=system_prompt,
+        first_prompt=prompts[1],
         last_prompt=_text(users[-1]),
         enforced={path: schema for path, schema in enforced.items() if isinstance(schema, dict)},
         most_unions=most_unions,
     )
-
-
-def union_limit(model: Any) -> int | None:
-    return ANTHROPIC_UNIONS if _ANTHROPIC_MODEL.search(string(model)) else None
 
 
 def openai_choice(choice: Any) -> ToolChoice:
@@ -87,8 +82,8 @@ def extended(content: Any, instruction: str, part_type: str) -> Change | None:
 def extended_system_message(
     body: dict[str, Any], key: str, instruction: str, part_type: str
 ) -> dict[Path, Change]:
-    """Joins the first system message, if there is one, as some chat templates refuse a second."""
-    for position, message in objects(body.get(key)):
+    """Joins the opening's first system message, if it has one, as some chat templates refuse a second."""
+    for position, message in objects(opening_of(body.get(key))):
         change = extended(message.get("content"), instruction, part_type)
         if change and message.get("role") in SYSTEM_ROLES:
             return {(key, position, "content"): change}

@@ -10,14 +10,15 @@ from guard.decide.finding import Finding, unchecked
 from guard.decide.status import PENDING, status_fields
 from guard.errors import InputError
 from guard.evidence import collect
-from guard.fields import Field, leaves
-from guard.pointer import Path
+from guard.fields import Field, Place, leaves
+from guard.pointer import Path, to_pointer
 from guard.policy import Policy, StatusField
 from guard.report import OutputReport, ReportWarning, Task
 from guard.schema import Schema, compile_schema
 from guard.source.document import Document
 from guard.values import identifier
 
+_FIELDS_NAMED = 10
 _CHOSEN = unchecked(
     "not_extraction",
     "task",
@@ -61,7 +62,11 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
         schema = compile_schema({})
         message = f"{error}. Values are only flagged, as guard cannot tell where null is allowed."
         warning = ReportWarning(code="schema_not_understood", message=message)
+    may_edit = is_enforced and warning is None
     fields = leaves(output.data, schema.root, policy)
+    if schema.is_repaired and (unread := {leaf for leaf in fields if _is_unread(leaf.place)}):
+        warning = _unread_warning([leaf for leaf in fields if leaf in unread])
+        fields = [_never_removed(leaf) if leaf in unread else leaf for leaf in fields]
     statuses = status_fields(fields, policy)
     if output.is_action and is_enforced and policy.task == "auto":
         policy = policy.model_copy(update={"task": "extraction"})
@@ -69,8 +74,29 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
     judge = _decide_argument if not is_enforced and policy.task == "auto" else decide
     found = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
     findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
-    may_edit = is_enforced and warning is None
     return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)
+
+
+def _is_unread(place: Place | None) -> bool:
+    return place is not None and (place.node.is_unread or _is_unread(place.parent))
+
+
+def _never_removed(leaf: Field) -> Field:
+    """As with a field whose schema forbids null."""
+    instead = "reject" if leaf.rules.on_required == "reject" else "flag"
+    remedies = {
+        name: instead for name in ("unsupported", "doubtful") if getattr(leaf.rules, name) == "nullify"
+    }
+    return replace(leaf, rules=leaf.rules.model_copy(update=remedies))
+
+
+def _unread_warning(fields: list[Field]) -> ReportWarning:
+    named = ", ".join(to_pointer(leaf.place.path) for leaf in fields[:_FIELDS_NAMED])
+    message = (
+        f"guard cannot read the schema of {named}{', …' * (len(fields) > _FIELDS_NAMED)}, "
+        "so it cannot tell whether null is allowed there, and changes no value there."
+    )
+    return ReportWarning(code="schema_not_understood", message=message)
 
 
 def _decide_argument(case: Case) -> Finding:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from guard.conversation.instructions import Instructions
 from guard.conversation.task import read_request
 from guard.dialects import Ask, Dialect, Schema, Sent, Shape
-from guard.dialects.asking import SYSTEM_ROLES, union_limit
+from guard.dialects.asking import SYSTEM_ROLES, unseen
 from guard.dialects.document import Document
+from guard.dialects.models import searches, signs_thinking, union_limit
+from guard.dialects.opening import first_request
 from guard.exchange.dspy import Signature, read_signature
 from guard.exchange.instruction import INCOMPLETE, INSTRUCTIONS, instruction_for, is_instructed
 from guard.exchange.token_count import cut_prompt
@@ -56,6 +59,9 @@ class Plan:
     limits: Limits = _DEFAULT_LIMITS
     is_intricate: bool | None = None  # Of the output schemas, once they have been measured.
     task: Task | None = None  # As far as the request shows it, once its source has been read.
+    # The plan of the conversation's first turn, which alone decides on changes to the prompt and the tools.
+    # "same" if this is that plan, and None if there are to be no such changes.
+    opening: "Plan | Literal['same'] | None" = "same"
 
     @property
     def sent(self) -> Sent:
@@ -65,6 +71,10 @@ class Plan:
     def output_shapes(self) -> list[Shape]:
         shapes = [self.ask.text, *self.ask.tools.values()]
         return [shape for shape in shapes if shape is not None and not shape.is_action]
+
+    @property
+    def signs_thinking(self) -> bool:
+        return signs_thinking(self.model, self.request.value)
 
     @property
     def checks_prose(self) -> bool:
@@ -86,7 +96,12 @@ class Plan:
 
     def turns(self) -> list[Turn]:
         """All that may be source."""
-        return with_given([*self.conversation(), *self.results], self.given, self.policy.source.tags)
+        fallbacks = self.request.value.get("models")
+        models = [self.model, *(fallbacks if isinstance(fallbacks, list) else ())]
+        searched = [unseen("the results of the model's own search")] if any(map(searches, models)) else []
+        return with_given(
+            [*self.conversation(), *searched, *self.results], self.given, self.policy.source.tags
+        )
 
 
 def with_given(turns: Sequence[Turn], given: Sequence[str], tags: Sequence[str]) -> list[Turn]:
@@ -122,15 +137,36 @@ def make_plan(
         ask = replace(ask, most_unions=union_limit(model))
     named = request.value.get("model")
     model = model or (named if isinstance(named, str) else None)
-    plan = _to_check(Plan(dialect, request, ask, policy, route, given=given, model=model, limits=limits))
-    if plan is not None and plan.ask.is_background:
-        return replace(plan, warnings=(*plan.warnings, _BACKGROUND))
-    return plan
+    bare = Plan(dialect, request, ask, policy, route, given=given, model=model, limits=limits)
+    plan = _to_check(bare)
+    opening = _opening(bare, plan) if policy.instruction or policy.widen_schema else None
+    if plan is None:  # There is nothing to check, but the first turn's instruction has to be sent again.
+        is_owed = opening is not None and opening.policy.instruction and opening.output_shapes
+        return replace(bare, opening=opening) if is_owed else None
+    warnings = (*plan.warnings, _BACKGROUND) if plan.ask.is_background else plan.warnings
+    return replace(plan, warnings=warnings, opening="same" if opening is plan else opening)
+
+
+def _opening(bare: Plan, plan: Plan | None) -> Plan | None:
+    """Made only of what every turn of the conversation repeats, so it is the same on each of them."""
+    is_signed = bare.signs_thinking  # Then not even the format may count, as it can come and go.
+    request = first_request(bare.request, with_format=not is_signed)
+    if request is bare.request and not bare.given and not is_signed:
+        return plan
+    ask = replace(bare.dialect.ask(request), most_unions=bare.ask.most_unions)
+    first = replace(bare, request=request, ask=ask, given=())
+    if is_signed:  # Without an output tool, no wording would fit whatever format comes.
+        return replace(first, ask=replace(ask, text=None)) if ask.output_tools else None
+    if plan is not None and plan.signature:  # DSPy spells out its format only in the last message.
+        return _for_dspy(first, plan.signature)
+    return _to_check(first)
 
 
 def _to_check(plan: Plan) -> Plan | None:
     request, ask, policy = plan.request, plan.ask, plan.policy
     if any(shape.schema for shape in plan.output_shapes):
+        return plan
+    if ask.text and ask.text.is_action:
         return plan
     if signature := read_signature(ask.system_prompt, ask.last_prompt):
         return _for_dspy(plan, signature)
@@ -177,15 +213,17 @@ def task_of(plan: Plan, source: Source) -> Task:
     return read_request(source, Instructions(source)).task if plan.output_shapes else "extraction"
 
 
-def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool) -> str | None:
+def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool, said: str = "") -> str | None:
+    """What the model is yet to be told, beyond the system prompt and `said`."""
     shapes = plan.output_shapes
+    said = f"{plan.ask.system_prompt}\n{said}"
     instruction = None
     wanted = plan.policy.instruction
     if shapes and isinstance(wanted, str):
-        instruction = None if wanted in plan.ask.system_prompt else wanted
-    elif shapes and wanted and not is_instructed(plan.ask.system_prompt):
+        instruction = None if wanted in said else wanted
+    elif shapes and wanted and not is_instructed(said):
         instruction = instruction_for([widened.get(shape.path, shape.schema) for shape in shapes])
-    if wanted and has_gap and INCOMPLETE not in plan.ask.system_prompt:
+    if wanted and has_gap and INCOMPLETE not in said:
         instruction = f"{instruction} {INCOMPLETE}" if instruction else INCOMPLETE
     return instruction
 

@@ -166,13 +166,16 @@ def _schema(fields: Sequence[OpenField]) -> Schema:
 
 
 def _body(plan: Plan, sent: bytes, fields: Sequence[OpenField]) -> bytes:
-    shape, schema = fields[0].shape, _schema(fields)
+    shape, tool, schema = fields[0].shape, fields[0].tool, _schema(fields)
+    # A model that thinks cannot be forced to call a tool, and its thinking is bound to the tools as they are.
+    if tool and (plan.signs_thinking or not (plan.ask.must_call_output_tool and shape.schema and shape.path)):
+        shape, tool = plan.ask.text or Shape(None), None
     if shape.schema and shape.path:
         sent = plan.dialect.amend(parse(sent), None, {shape.path: schema})
         listing = "\n".join(f"- {each.key}: {_described(each)}" for each in fields)
     else:
         listing = f"Follow this JSON Schema, in place of any earlier format: {dump(schema)}"
-    return plan.dialect.follow_up(parse(sent), f"{_QUESTION}\n{listing}", fields[0].tool)
+    return plan.dialect.follow_up(parse(sent), f"{_QUESTION}\n{listing}", tool)
 
 
 async def ask_again(plan: Plan, caller: Caller, fields: Sequence[OpenField]) -> Document:

@@ -18,8 +18,11 @@ def unions_left(ask: Ask, replaced: Mapping[Path, Schema], path: Path) -> int | 
     return max(ask.most_unions - used, 0)
 
 
-def widened_schemas(ask: Ask, shapes: Sequence[Shape]) -> tuple[dict[Path, Schema], list[ReportWarning]]:
-    widened: dict[Path, Schema] = {}
+def widened_schemas(
+    ask: Ask, shapes: Sequence[Shape], done: Mapping[Path, Schema]
+) -> tuple[dict[Path, Schema], list[ReportWarning]]:
+    """The schemas of `shapes` widened, together with those that are `done` already."""
+    widened = dict(done)
     left_out: list[str] = []
     for shape in shapes:
         if not shape.schema or not shape.path:
@@ -33,7 +36,7 @@ def widened_schemas(ask: Ask, shapes: Sequence[Shape]) -> tuple[dict[Path, Schem
         return widened, []
     named = ", ".join(left_out[:_FIELDS_NAMED]) + ", …" * (len(left_out) > _FIELDS_NAMED)
     message = (
-        f"The provider takes at most {ask.most_unions} union types in a request, "
-        f"so the model could not answer null for: {named}."
+        f"Claude takes at most {ask.most_unions} union types in a request, and this model may be Claude, "
+        f"so it could not answer null for: {named}."
     )
     return widened, [ReportWarning(code="schema_not_widened", message=message)]

@@ -10,6 +10,7 @@ from guard.schema.node import Node, _follow
 from guard.schema.validation import compile_schema
 
 _ANNOTATIONS = ("title", "description")
+_NULL = {"type": "null"}  # Known by its identity in a widened schema.
 _SCHEMA_MAPS = ("$defs", "definitions")
 _SCHEMA_HOLDERS = ("items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf")
 
@@ -29,7 +30,7 @@ def ways_to_abstain(schema: dict[str, Any]) -> Ways:
     try:
         root = compile_schema(schema).root  # The check needs it too, and most schemas come again.
     except InputError:
-        return _ways(Node.of(schema))
+        return Ways(nullable=False, omittable=False, forced=True)
     if root not in _known_ways:
         _known_ways[root] = _ways(root)
     return _known_ways[root]
@@ -58,17 +59,16 @@ def _ways(root: Node) -> Ways:
 
 def widen(schema: dict[str, Any]) -> dict[str, Any]:
     """A copy in which every property that holds a claim may be null."""
-    widened: dict[str, Any] = _widen(schema, schema, ())
-    return widened
+    return _widened(schema, ())
 
 
 def widen_within(schema: dict[str, Any], room: int) -> tuple[dict[str, Any], list[str]]:
     """As `widen`, but with at most `room` more unions. Also gives the properties that did not fit."""
     uses = _Uses(schema)
     wanted = [
-        (name not in holder.get("required", ()), "object" in Node.of(member, schema).types, name, member)
+        (not _is_required(name, holder), "object" in Node.of(member, schema).types, name, member)
         for holder in uses.schemas.values()
-        for name, member in holder.get("properties", {}).items()
+        for name, member in _named(holder, "properties").items()
         if _needs_null(member, schema)
     ]
     spared: dict[int, str] = {}
@@ -79,7 +79,7 @@ def widen_within(schema: dict[str, Any], room: int) -> tuple[dict[str, Any], lis
             room -= cost
         else:
             spared[id(member)] = name
-    return _widen(schema, schema, spared), list(spared.values())
+    return _widened(schema, spared), list(spared.values())
 
 
 def count_unions(schema: dict[str, Any]) -> int:
@@ -100,7 +100,7 @@ class _Uses:
         self.schemas: dict[int, dict[str, Any]] = {}
         self.counts = self._count(root)
         for keyword in _SCHEMA_MAPS:
-            for definition in _dicts(list(root.get(keyword, {}).values())):
+            for definition in _dicts(list(_named(root, keyword).values())):
                 if id(definition) not in self.schemas:  # Nothing refers to it, but it is sent all the same.
                     self.counts = self.counts + self._count(definition)
 
@@ -108,8 +108,8 @@ class _Uses:
         if id(schema) in self.schemas:
             return self._below.get(id(schema), Counter())  # Nothing yet if it refers to itself.
         self.schemas[id(schema)] = schema
-        held = [*schema.get("properties", {}).values(), *(schema.get(key) for key in _SCHEMA_HOLDERS)]
-        if "$ref" in schema:
+        held = [*_named(schema, "properties").values(), *(schema.get(key) for key in _SCHEMA_HOLDERS)]
+        if isinstance(schema.get("$ref"), str):
             held.append(_follow(schema["$ref"], self._root))
         counts = Counter([id(schema)])
         for member in _dicts(held):
@@ -118,12 +118,52 @@ class _Uses:
         return counts
 
 
+def _named(schema: dict[str, Any], keyword: str) -> dict[str, Any]:
+    return held if isinstance(held := schema.get(keyword), dict) else {}
+
+
+def _is_required(name: str, holder: dict[str, Any]) -> bool:
+    return isinstance(required := holder.get("required"), list) and name in required
+
+
 def _dicts(held: Any) -> Iterator[dict[str, Any]]:
     if isinstance(held, dict):
         yield held
     elif isinstance(held, list):
         for member in held:
             yield from _dicts(member)
+
+
+def _widened(schema: dict[str, Any], spared: Collection[int]) -> dict[str, Any]:
+    widened = _widen(schema, schema, spared)
+
+    def relinked(value: Any) -> Any:
+        if isinstance(value, list):
+            return [relinked(member) for member in value]
+        if not isinstance(value, dict):
+            return value
+        return {
+            key: _moved(held, schema, widened) if key == "$ref" and isinstance(held, str) else relinked(held)
+            for key, held in value.items()
+        }
+
+    return dict(relinked(widened))
+
+
+def _moved(reference: str, old: Any, new: Any) -> str:
+    """Where a reference's target stands, now that properties on the way to it are branches of unions."""
+    if not reference.startswith("#/"):
+        return reference
+    steps = ["#"]
+    for step in reference.split("/")[1:]:
+        steps.append(step)
+        old, new = _follow(f"#/{step}", old), _follow(f"#/{step}", new)
+        branches = new.get("anyOf") if isinstance(new, dict) else None
+        is_widened = isinstance(branches, list) and any(each is _NULL for each in branches)
+        if is_widened and old.keys() - _ANNOTATIONS != {"anyOf"}:
+            steps += "anyOf", "0"
+            new = new["anyOf"][0]
+    return "/".join(steps)
 
 
 def _widen(schema: Any, root: dict[str, Any], spared: Collection[int]) -> Any:
@@ -135,9 +175,9 @@ def _widen(schema: Any, root: dict[str, Any], spared: Collection[int]) -> Any:
     for keyword, held in schema.items():
         if keyword in _SCHEMA_HOLDERS:
             copy[keyword] = _widen(held, root, spared)
-        elif keyword in _SCHEMA_MAPS:
+        elif keyword in _SCHEMA_MAPS and isinstance(held, dict):
             copy[keyword] = {name: _widen(member, root, spared) for name, member in held.items()}
-        elif keyword == "properties":
+        elif keyword == "properties" and isinstance(held, dict):
             copy[keyword] = {name: _or_null(member, root, spared) for name, member in held.items()}
     return copy
 
@@ -146,7 +186,7 @@ def _needs_null(schema: Any, root: dict[str, Any]) -> bool:
     node = Node.of(schema, root)
     # A const tells the branches of a union apart, and a list abstains by being empty.
     return isinstance(schema, dict) and not (
-        node.nullable or len(node.options) == 1 or node.types == {"array"}
+        node.nullable or len(node.options) == 1 or node.types in ({"array"}, {"ARRAY"})
     )
 
 
@@ -156,4 +196,4 @@ def _or_null(schema: Any, root: dict[str, Any], spared: Collection[int]) -> Any:
         return widened
     annotations = {key: widened.pop(key) for key in _ANNOTATIONS if key in widened}
     branches = widened["anyOf"] if widened.keys() == {"anyOf"} else [widened]
-    return {"anyOf": [*branches, {"type": "null"}], **annotations}
+    return {"anyOf": [*branches, _NULL], **annotations}

@@ -17,6 +17,8 @@ _MAX_REFERENCE_DEPTH = 32
 # The anthropic SDK moves keywords that its API lacks into the description.
 _DEFAULT_IN_DESCRIPTION = re.compile(r"[{,] ?default: (?!None\b|null\b)")
 
+UNREAD = "x-guard-unread"  # Marks a subschema that had a keyword which cannot be read.
+
 Keywords = dict[str, Any]
 Branch = tuple[Keywords, ...]  # Schemas that all hold at once, outermost first.
 
@@ -35,14 +37,15 @@ def json_type(value: Any) -> str:
 
 def _types(keywords: Keywords) -> set[str] | None:
     declared = keywords.get("type")
-    if declared is None:
+    if not isinstance(declared, str | list):
         return None
-    names = {declared} if isinstance(declared, str) else set(declared)
+    names = {declared} if isinstance(declared, str) else set(map(str, declared))
     return names | {"number"} if "integer" in names else names
 
 
 def _options(keywords: Keywords) -> list[Any] | None:
-    return [keywords["const"]] if "const" in keywords else keywords.get("enum")
+    options = [keywords["const"]] if "const" in keywords else keywords.get("enum")
+    return options if isinstance(options, list) else None
 
 
 def _admits(branch: Branch, value: Any) -> bool:
@@ -59,7 +62,9 @@ def _admits(branch: Branch, value: Any) -> bool:
 
 
 def _follow(reference: str, root: Any) -> Any:
-    target = root if reference.startswith("#/") or reference == "#" else True
+    if not reference.startswith("#/"):
+        return root if reference == "#" else True
+    target = root
     for step in from_pointer(unquote(reference[1:])):
         if isinstance(target, list) and step.isdecimal() and int(step) < len(target):
             target = target[int(step)]
@@ -77,12 +82,12 @@ def _branches(schema: Any, root: Any, followed: tuple[str, ...] = ()) -> list[Br
         return [] if schema is False else [()]
     branches: list[Branch] = [(schema,)]
     reference = schema.get("$ref")
-    if reference and reference not in followed and len(followed) < _MAX_REFERENCE_DEPTH:
+    if isinstance(reference, str) and reference not in followed and len(followed) < _MAX_REFERENCE_DEPTH:
         branches = _intersect(branches, _branches(_follow(reference, root), root, (*followed, reference)))
-    for member in schema.get("allOf", ()):
+    for member in schema["allOf"] if isinstance(schema.get("allOf"), list) else ():
         branches = _intersect(branches, _branches(member, root, followed))
     for union in ("anyOf", "oneOf"):
-        if union in schema:
+        if isinstance(schema.get(union), list):
             choices = [branch for member in schema[union] for branch in _branches(member, root, followed)]
             branches = _intersect(branches, choices)
     return branches
@@ -148,6 +153,10 @@ class Node:
     def has_default(self) -> bool:
         """Whether leaving the key out would put some value other than null in its place."""
         return self.default is not None or bool(_DEFAULT_IN_DESCRIPTION.search(self.description))
+
+    @cached_property
+    def is_unread(self) -> bool:
+        return any(UNREAD in keywords for keywords in self._keywords())
 
     @cached_property
     def read_only(self) -> bool:

@@ -12,6 +12,7 @@ import jsonschema_rs
 
 from guard.errors import InputError
 from guard.schema.node import Node
+from guard.schema.repair import refuse_retrieval, repair, spell_out_nullable
 
 _LARGEST = int(sys.float_info.max)
 _CACHED_CHARS = 100_000  # Or clients could fill the memory with large schemas.
@@ -22,6 +23,7 @@ _ENCODER = json.JSONEncoder(default=float)
 class Schema:
     root: Node
     _validator: jsonschema_rs.Validator
+    is_repaired: bool = False  # If so, some of its nodes may be unread.
 
     def faults(self, data: Any) -> Counter[tuple[str | int, ...]]:
         """How often `data` breaks each rule of the schema."""
@@ -41,12 +43,8 @@ def _encodable(data: Any) -> Any:
     return [_encodable(item) for item in data] if isinstance(data, list) else data
 
 
-def _refuse_retrieval(uri: str) -> Any:
-    raise ValueError("guard follows only references inside the schema")
-
-
 def compile_schema(schema: Any) -> Schema:
-    """Raises InputError for what is not a JSON Schema."""
+    """Raises InputError if its root cannot be read. A fault further down affects that place alone."""
     try:
         serialized = _ENCODER.encode(schema)
         return (_cached if len(serialized) <= _CACHED_CHARS else _compile)(serialized)
@@ -60,10 +58,21 @@ def _compile(serialized: str) -> Schema:
     schema = json.loads(serialized)
     if not isinstance(schema, dict | bool):
         raise TypeError("it must be a JSON object")
-    validator = jsonschema_rs.validator_for(
-        _structure_only(schema), retriever=_refuse_retrieval, validate_formats=False
+    if '"nullable"' in serialized:
+        spell_out_nullable(schema)
+    try:
+        return Schema(_validator=_validator(schema), root=Node.of(schema))
+    except (ValueError, jsonschema_rs.ReferencingError):
+        repair(schema)
+        if (root := Node.of(schema)).is_unread:
+            raise
+    return Schema(root, _validator(schema), is_repaired=True)
+
+
+def _validator(schema: Any) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for(
+        _structure_only(schema), retriever=refuse_retrieval, validate_formats=False
     )
-    return Schema(Node.of(schema), validator)
 
 
 _cached = lru_cache(maxsize=256)(_compile)

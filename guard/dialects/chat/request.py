@@ -1,40 +1,35 @@
 """Reads and amends a Chat Completions request."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
-from guard.dialects import Ask, Schema, Shape
+from guard.dialects import Ask, Schema
 from guard.dialects.asking import (
     Tool,
     extended_system_message,
     make_ask,
     openai_choice,
-    union_limit,
-    unseen,
     unseen_results,
 )
-from guard.dialects.document import Document, becomes, dump, encode, mapping, objects, parse, rewrite
-from guard.errors import InputError
+from guard.dialects.beyond import beyond_message, beyond_request
+from guard.dialects.document import Document, becomes, dump, encode, mapping, objects, rewrite
+from guard.dialects.formats import declared_shape
+from guard.dialects.models import union_limit
 from guard.pointer import Path
 from guard.source.turns import Turn, chat_turns
 
-_SEARCHES = {
-    "web_search_options": "the results of the provider's web search",
-    "data_sources": "the documents that `data_sources` names",
-}
 _OF_THE_FIRST_ANSWER = ("stream", "stream_options", "n", "prediction")
 
 
 def ask(request: Document) -> Ask:
     body = request.value
     tools = [
-        Tool(("tools", position, "function", "parameters"), mapping(tool.get("function")))
+        Tool(("tools", position, "function", "parameters"), _tool_fields(tool))
         for position, tool in objects(body.get("tools"))
     ]
     tools += [Tool(("functions", at, "parameters"), each) for at, each in objects(body.get("functions"))]
     return make_ask(
-        _text_shape(mapping(body.get("response_format"))) or _servers_shape(body),
+        declared_shape(body),
         tools,
         openai_choice(body.get("tool_choice") or body.get("function_call")),
         [message for _, message in objects(body.get("messages"))],
@@ -51,8 +46,14 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
     found = chat_turns(
         [{"role": "user", "content": "", **mapping(each)} for each in messages], ask.output_tools
     )
-    found += [unseen(thing) for key, thing in _SEARCHES.items() if body.get(key) not in (None, [])]
-    kinds = [tool.get("type", "function") for _, tool in objects(body.get("tools"))]
+    found += [turn for number, each in objects(messages) for turn in beyond_message(each, number)]
+    found += beyond_request(body)
+    # Gemini's own tools have no type, only a key.
+    kinds = [
+        tool.get("type") or next(iter(tool), "function")
+        for _, tool in objects(body.get("tools"))
+        if "function" not in tool or "type" in tool
+    ]
     return found + [unseen_results(kind) for kind in kinds if kind not in ("function", "custom")]
 
 
@@ -75,26 +76,6 @@ def follow_up(request: Document, question: str, tool: str | None) -> bytes:
     return encode(dump(body))
 
 
-def _text_shape(response_format: dict[str, Any]) -> Shape | None:
-    if response_format.get("type") not in ("json_schema", "json_object"):
-        return None
-    if schema := mapping(mapping(response_format.get("json_schema")).get("schema")):
-        return Shape(schema, ("response_format", "json_schema", "schema"))
-    # llama.cpp and others take the schema one level up.
-    return Shape(mapping(response_format.get("schema")) or None, ("response_format", "schema"))
-
-
-def _servers_shape(body: dict[str, Any]) -> Shape | None:
-    """vLLM and llama.cpp also take a schema under keys of their own."""
-    structured = mapping(body.get("structured_outputs"))
-    for path, schema in (
-        (("structured_outputs", "json"), structured.get("json")),
-        (("guided_json",), body.get("guided_json")),
-        (("json_schema",), body.get("json_schema")),
-    ):
-        if isinstance(schema, str):  # With no path, it is checked against but never widened.
-            with suppress(InputError):
-                return Shape(parse(encode(schema)).value)
-        elif mapping(schema):
-            return Shape(schema, path)
-    return Shape(None) if structured.get("json_object") else None
+def _tool_fields(tool: dict[str, Any]) -> dict[str, Any]:
+    custom = mapping(tool.get("custom"))
+    return {**custom, "type": "custom"} if custom else mapping(tool.get("function"))

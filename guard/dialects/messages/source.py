@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from guard.dialects import Ask
-from guard.dialects.asking import ToolChoice, unseen, unseen_results
+from guard.dialects.asking import ToolChoice, unseen_results
+from guard.dialects.beyond import beyond_request
 from guard.dialects.document import Document, mapping, objects, string
 from guard.source.turns import Kind, Turn
 
@@ -13,7 +14,6 @@ _TOOLS_IN_VIEW = ("custom", "bash_", "text_editor_", "computer_", "memory_", "to
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
 _SILENT = ("thinking", "redacted_thinking", "tool_reference", "tool_search_tool_result")
 _TEXT_KEYS = ("title", "context", "source", "url", "page_age", "text", "stdout", "stderr")
-_BEYOND = {"mcp_servers": "the results of the MCP servers", "container": "the files in the container"}
 
 
 def tool_choice(body: dict[str, Any]) -> ToolChoice:
@@ -56,7 +56,7 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
                 )
                 for text, kind in contents(block)
             ]
-    found += [unseen(thing) for key, thing in _BEYOND.items() if body.get(key)]
+    found += beyond_request(body)
     choice = tool_choice(body)
     return found + [
         unseen_results(tool.get("name") or kind)

@@ -11,7 +11,6 @@ from guard.dialects.asking import (
     extended_system_message,
     make_ask,
     openai_choice,
-    union_limit,
 )
 from guard.dialects.document import (
     Document,
@@ -24,6 +23,8 @@ from guard.dialects.document import (
     string,
     with_key,
 )
+from guard.dialects.formats import declared_shape
+from guard.dialects.models import union_limit
 from guard.pointer import Path
 
 # A follow-up must not join the app's stored conversation.
@@ -37,17 +38,33 @@ def items_of(body: dict[str, Any]) -> list[Any]:
     return given if isinstance(given, list) else []
 
 
+def tools_of(body: dict[str, Any]) -> list[Tool]:
+    """Those of the request, and those that its items add."""
+    holders: list[tuple[Path, dict[str, Any]]] = [((), body)]
+    holders += [
+        (("input", position), item)
+        for position, item in objects(body.get("input"))
+        if item.get("type") in ("additional_tools", "tool_search_output")
+    ]
+    return [
+        Tool((*path, "tools", position, "parameters"), tool)
+        for path, holder in holders
+        for position, tool in objects(holder.get("tools"))
+    ]
+
+
 def ask(request: Document) -> Ask:
     body = request.value
     form = mapping(mapping(body.get("text")).get("format"))
     text = None
     if form.get("type") in ("json_schema", "json_object"):
         text = Shape(mapping(form.get("schema")) or None, ("text", "format", "schema"))
-    tools = [Tool(("tools", position, "parameters"), tool) for position, tool in objects(body.get("tools"))]
+    if not (text and text.schema):
+        text = declared_shape(body) or text
     messages = [{"role": "system", "content": body["instructions"]}] if body.get("instructions") else []
     messages += [item for _, item in objects(items_of(body))]
     found = make_ask(
-        text, tools, openai_choice(body.get("tool_choice")), messages, union_limit(body.get("model"))
+        text, tools_of(body), openai_choice(body.get("tool_choice")), messages, union_limit(body.get("model"))
     )
     return replace(found, is_background=body.get("background") is True)
 
@@ -60,7 +77,7 @@ def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Sch
 def follow_up(request: Document, question: str, tool: str | None) -> bytes:
     body = {key: value for key, value in request.value.items() if key not in _OF_THE_FIRST_ANSWER}
     body["input"] = [*items_of(body), {"role": "user", "content": question}]
-    if body.get("tools"):
+    if tools_of(body):
         body["tool_choice"] = {"type": "function", "name": tool} if tool else "none"
     return encode(dump(body))
 

@@ -5,15 +5,11 @@ from typing import Any
 
 from guard.dialects import Ask
 from guard.dialects.asking import openai_choice, unseen, unseen_results
-from guard.dialects.document import Document, mapping, objects, string
-from guard.dialects.responses.request import items_of
+from guard.dialects.beyond import beyond_request
+from guard.dialects.document import Document, mapping, string
+from guard.dialects.responses.request import items_of, tools_of
 from guard.source.turns import Turn, chat_turns
 
-_STORED_CONTEXT = {
-    "previous_response_id": "the earlier response that `previous_response_id` names",
-    "conversation": "the stored conversation",
-    "prompt": "the stored prompt",
-}
 # What these tools return comes back in a request, or is no source.
 _TOOLS_IN_VIEW = (
     *("function", "custom", "namespace", "tool_search", "image_generation"),
@@ -52,11 +48,11 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
             found += [Turn(text, "tool", position, name=name) for text in result_texts(item)]
             if kind != "shell_call_output":
                 found.append(unseen(f"the {kind[:60]} item", position))
-    found += [unseen(thing) for key, thing in _STORED_CONTEXT.items() if body.get(key)]
+    found += beyond_request(body)
     choice = openai_choice(body.get("tool_choice"))
     return found + [
         unseen_results(tool.get("type"))
-        for _, tool in objects(body.get("tools"))
+        for _, tool in tools_of(body)
         if tool.get("type", "function") not in _TOOLS_IN_VIEW and choice.allows(tool.get("name"))
     ]
 
