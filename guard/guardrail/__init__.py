@@ -49,7 +49,7 @@ _UNREAD = (
     "_arealtime",
 )
 _MODES = ["pre_call", "post_call"]
-_NOT_CALLED = Reply(503, b"")  # The exchange hands back an upstream's error untouched.
+_NOT_CALLED = Reply(200, b"", [("content-type", "text/event-stream")])  # Nothing is checked until it is read.
 
 
 @dataclass(slots=True)
@@ -99,11 +99,13 @@ class Guardrail(CustomGuardrail):
         if call_type not in _PATHS or "litellm_logging_obj" not in data:
             return data
         request = Request(_PATHS[call_type], request_body(data))
-        self._calls[data["litellm_logging_obj"]] = _Call(request)
+        call = self._calls[data["litellm_logging_obj"]] = _Call(request)
         upstream = _Answered(_NOT_CALLED)
         reply = await exchange(Route(upstream, self._policy), request)
         if upstream.request is None:
             raise await _refusal(reply)
+        # A stream's headers go out before its hook runs, so they say what the request alone shows.
+        call.headers = {name: value for name, value in reply.headers if name == "x-guard-outcome"}
         amend_data(data, json.loads(request.body), json.loads(upstream.request.body))
         return data
 

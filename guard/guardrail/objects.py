@@ -11,6 +11,7 @@ from guard.dialects.sse import Event, EventSplitter
 
 _LITELLMS_OWN = ("litellm_", "_", "metadata", "proxy_server_request", "secret_fields")
 _ABOUT_THE_ANSWER = ("response_format", "tools", "tool_choice", "guided_json", "structured_outputs", "nvext")
+_ABOUT_THE_SOURCE = ("web_search_options", "data_sources", "cached_content")
 _NUMBER = b"id: item-"
 
 
@@ -35,9 +36,10 @@ def amend_data(data: dict[str, Any], before: dict[str, Any], after: dict[str, An
 
 
 def with_model_settings(body: bytes, call: dict[str, Any]) -> bytes:
-    """The client's request, and what a model's `litellm_params` add to it about the answer."""
-    added = {key: call[key] for key in _ABOUT_THE_ANSWER if call.get(key)} | mapping(call.get("extra_body"))
-    return to_json(added | json.loads(body)) if added else body
+    """The client's request, and what a model's `litellm_params` add to it, the real model's name too."""
+    added = {key: call[key] for key in (*_ABOUT_THE_ANSWER, *_ABOUT_THE_SOURCE) if call.get(key) is not None}
+    sent = added | mapping(call.get("extra_body")) | json.loads(body)
+    return to_json(sent | {"model": call.get("model") or sent.get("model")})
 
 
 def to_json(value: Any) -> bytes:

@@ -44,7 +44,8 @@ def test_annotations_still_point_at_their_text(proxy, upstream, stream):
     start = text.index("Harbor")
     note = {"type": "url_citation", "url": "u", "title": "t", "start_index": start, "end_index": start + 16}
     script(upstream, wire, wire.response(wire.message(text, annotations=[note])), stream)
-    got = Responses(proxy).call(Responses.request(), stream)
+    given = {"guard": {"source": "Harbor desk lamp"}}  # It stands for what the reply cites.
+    got = Responses(proxy).call(Responses.request(extra_body=given), stream)
     (moved,) = got.reply.output[0].content[0].annotations
     assert got.data == {"sku": None, "name": "Harbor desk lamp", "price": None}
     assert got.text[moved.start_index : moved.end_index] == "Harbor desk lamp"
