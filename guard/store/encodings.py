@@ -23,7 +23,7 @@ codecs.register_error(_AS_IN_JSON, _escape)
 class _EscapingDumper(StrDumperUnknown):
     """Writes what the encoding lacks as JSON would. Documents are stored as JSON, so they lose nothing."""
 
-    def dump(self, obj: str) -> Buffer | None:
+    def dump(self, obj: str) -> "Buffer | None":
         assert self.connection
         encoding = self.connection.info.encoding
         return super().dump(obj.encode(encoding, _AS_IN_JSON).decode(encoding))
