@@ -135,7 +135,6 @@ def test_review_from_the_keyboard(site, page):
 
 def test_signing_in(site, page):
     site.change(is_public=True)
-    site.unlock(page)
     page.goto(f"{site.url}#traffic")
     expect(page.get_by_text("listens beyond loopback")).to_be_visible()
     site.change(admin_keys=lambda: ("open-sesame",))
