@@ -14,11 +14,15 @@ FOLLOW_UP = [
 ]
 
 
-@pytest.mark.parametrize("body", [chat("Extract name, price and sku."), chat(messages=FOLLOW_UP)])
-def test_json_that_answers_a_request_to_extract_is_flagged(proxy, upstream, body):
+@pytest.mark.parametrize(
+    ("body", "added"),  # The follow-up gets the instruction that its first turn got.
+    [(chat("Extract name, price and sku."), 0), (chat(messages=FOLLOW_UP), 1)],
+)
+def test_json_that_answers_a_request_to_extract_is_flagged(proxy, upstream, body, added):
     upstream.answer(choice(INVENTED))
     reply = proxy.send(body).json
-    assert upstream.seen[0].json == body
+    sent = upstream.seen[0].json
+    assert {**sent, "messages": sent["messages"][added:]} == body
     assert json.loads(reply["choices"][0]["message"]["content"]) == INVENTED
     assert [field["path"] for field in reply["guard"]["fields"] if field["action"] == "flagged"] == ["/sku"]
     assert "structure_unclear" in [warning["code"] for warning in reply["guard"]["warnings"]]
