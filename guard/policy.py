@@ -142,11 +142,13 @@ class CheckerPolicy(_Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     model: Annotated[str, AfterValidator(_checker_model)] = ""  # Empty only until `extends` is resolved.
+    via: Annotated[Literal["upstream"] | None, BeforeValidator(_word)] = None
     api_base: Annotated[str, AfterValidator(valid_base_url)] | None = None
     api_key: Annotated[SecretStr, AfterValidator(_secret)] | None = Field(default=None, repr=False)
     scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = "unsure"
     timeout: float = Field(default=20, gt=0, allow_inf_nan=False)  # Seconds for one reply, queueing included.
     concurrency: int = Field(default=8, ge=1)
+    max_calls: int = Field(default=4, ge=1)  # For one reply.
     on_failure: OnFailure = "continue"
     # For `local`: a name on the Hugging Face hub, or a folder, which loading the policy makes absolute.
     values_model: str | None = Field(default=None, min_length=1)
@@ -179,7 +181,7 @@ class Policy(_Section):
     on_required: Remedy = "flag"
     on_failure: OnFailure = "continue"  # When guard's own check raises, or meets a limit.
     decoy_threshold: float = Field(default=0.7, gt=0, le=1)
-    reask: bool = False
+    reask: Annotated[bool | Literal["required"], BeforeValidator(_word)] = "required"
     action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
     partial_source: Annotated[Literal["flag", "reject"], BeforeValidator(_word)] = "flag"
     free_text: Annotated[Literal["off", "flag", "notice", "reject"], BeforeValidator(_switch)] = "off"

@@ -75,9 +75,10 @@ class Guardrail(CustomGuardrail):
     """`policy` is a built-in name or a path. LiteLLM passes it, and the rest, from `litellm_params`."""
 
     def __init__(self, policy: Policy | str | os.PathLike[str] | None = None, **settings: Any) -> None:
-        self._policy = load_policy(policy)
-        if self._policy.reask:
+        loaded = load_policy(policy)
+        if loaded.reask and "reask" in loaded.model_fields_set:
             raise ConfigError("A LiteLLM guardrail cannot call the model again. Set reask: false.")
+        self._policy = loaded.model_copy(update={"reask": False})
         mode = settings.setdefault("event_hook", _MODES)
         if not isinstance(mode, list) or set(mode) != set(_MODES):
             raise ConfigError("guard's LiteLLM guardrail needs mode: [pre_call, post_call].")
