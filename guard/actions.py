@@ -117,6 +117,10 @@ def _remedy(leaf: Field, finding: Finding, widened: bool) -> RemedyName | None:
     return leaf.rules.doubtful if finding.verdict == "doubtful" else None
 
 
+def may_remove(place: Place) -> bool:
+    return _removal(place) is not None
+
+
 def _removal(place: Place) -> Edit | None:
     """How the schema lets this value go, if it does."""
     parent = place.parent

@@ -1,4 +1,4 @@
-"""Asks the model once more about the fields that it missed, or filled with a decoy."""
+"""Asks the model once more about the values that it got wrong, or missed."""
 
 import asyncio
 import re
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import jsonschema_rs
 
+from guard.actions import may_remove
 from guard.dialects import Schema, Shape
 from guard.dialects.document import Document, dump, mapping, parse
 from guard.errors import InputError
@@ -18,9 +19,9 @@ from guard.exchange.checked import Checked, Values
 from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.widening import unions_left
-from guard.fields import Place, leaves
+from guard.fields import Field, Place, leaves
 from guard.pointer import Path, to_pointer
-from guard.policy import only_flags
+from guard.policy import Policy, only_flags
 from guard.report import FieldReport
 from guard.schema import Node, compile_schema
 from guard.upstream import Request, Upstream, UpstreamError
@@ -61,9 +62,15 @@ def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
     most = 0
     outputs_in = Counter(each.answer.place.choice for each in checked.found)
     supported = {(each.output, each.path) for each in checked.report.fields if each.verdict == "supported"}
-    for number, place in _open_places(plan, checked):
+    places = list(_open_places(plan, checked))
+    rejected = {(each.output, each.path) for each in checked.report.fields if each.action == "rejected"}
+    if rejected - {(number, to_pointer(place.path)) for number, place in places}:
+        return []  # The reply is refused, whatever the second answer.
+    for number, place in places:
         answer, shape, _ = checked.found[number]
         meaning = to_pointer(place.path) or "the answer"
+        if shape.is_action and answer.place.tool:
+            meaning += f" for the tool {answer.place.tool}"
         if outputs_in[answer.place.choice] > 1 or any(isinstance(step, int) for step in place.path):
             meaning += f" in the record that has {dump(_neighbours(place, number, supported))}"
         identity = answer.place.tool, meaning
@@ -85,16 +92,26 @@ def _most_fields(plan: Plan, shape: Shape) -> int:
     return _MOST_FIELDS if room is None else min(room, _MOST_FIELDS)
 
 
-def _is_open(entry: FieldReport) -> bool:
-    has_rival = entry.verdict == "unsupported" and entry.reason == "decoy" and entry.candidate is not None
-    return has_rival or entry.verdict == "missed"
+def _is_faulty(entry: FieldReport) -> bool:
+    is_removed = entry.action in ("nullified", "dropped", "rejected") and entry.verdict == "doubtful"
+    return entry.by != "status" and (is_removed or entry.verdict in ("unsupported", "missed"))
+
+
+def _is_wanted(entry: FieldReport, leaf: Field, shape: Shape, policy: Policy) -> bool:
+    if leaf.rules.unsupported == "flag":
+        return False
+    if policy.reask is True:
+        return not (shape.is_action and entry.verdict == "missed")  # An agent leaves arguments out by choice.
+    # A rule of the schema such as `minItems` can hold a value that could otherwise go.
+    is_held = leaf.rules.unsupported == "nullify" and entry.action in ("flagged", "rejected")
+    return entry.verdict == "unsupported" and (is_held or not may_remove(leaf.place))
 
 
 def _open_places(plan: Plan, checked: Checked) -> Iterator[tuple[int, Place]]:
-    wanted = {(entry.output, entry.path) for entry in checked.report.fields if _is_open(entry)}
-    for number in sorted({number for number, _ in wanted}):
-        _, shape, json = checked.found[number]
-        if shape.is_action:
+    faulty = {(entry.output, entry.path): entry for entry in checked.report.fields if _is_faulty(entry)}
+    numbers = {number for number, _ in faulty}
+    for number, (_, shape, json) in enumerate(checked.found):
+        if number not in numbers or (shape.is_action and plan.policy.action_tools != "enforce"):
             continue
         try:
             root = compile_schema(shape.schema or {}).root
@@ -104,13 +121,18 @@ def _open_places(plan: Plan, checked: Checked) -> Iterator[tuple[int, Place]]:
         for leaf in leaves(json.value, root, plan.policy):
             place, path = leaf.place, leaf.place.path
             if (
-                (number, to_pointer(path)) in wanted
-                and leaf.rules.unsupported != "flag"
+                (entry := faulty.get((number, to_pointer(path))))
+                and _is_wanted(entry, leaf, shape, plan.policy)
                 and place.keyed() is place
                 and _scalar_types(place.node)
+                and _is_understood(place)
                 and not any(path[:length] in removed for length in range(len(path)))
             ):
                 yield number, place
+
+
+def _is_understood(place: Place | None) -> bool:
+    return place is None or (not place.node.is_unread and _is_understood(place.parent))
 
 
 def _neighbours(place: Place, number: int, supported: set[tuple[int, str]]) -> dict[str, Any]:
@@ -149,6 +171,8 @@ def _spellings(node: Node) -> list[Schema]:
 def _described(each: OpenField) -> str:
     # In words, as not every provider takes these keywords.
     rules = [dump(rule) for spelling in _spellings(each.node) for rule in spelling["allOf"] if rule]
+    if each.node.options:
+        rules.append(f"one of {dump(list(each.node.options))}")
     return "; ".join(filter(None, (each.meaning, each.node.description, *rules)))
 
 
@@ -168,7 +192,8 @@ def _schema(fields: Sequence[OpenField]) -> Schema:
 def _body(plan: Plan, sent: bytes, fields: Sequence[OpenField]) -> bytes:
     shape, tool, schema = fields[0].shape, fields[0].tool, _schema(fields)
     # A model that thinks cannot be forced to call a tool, and its thinking is bound to the tools as they are.
-    if tool and (plan.signs_thinking or not (plan.ask.must_call_output_tool and shape.schema and shape.path)):
+    is_forced = plan.ask.must_call_output_tool and not shape.is_action and shape.schema and shape.path
+    if tool and (plan.signs_thinking or not is_forced):
         shape, tool = plan.ask.text or Shape(None), None
     if shape.schema and shape.path:
         sent = plan.dialect.amend(parse(sent), None, {shape.path: schema})
