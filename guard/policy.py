@@ -75,7 +75,10 @@ def _checker(value: Any) -> Any:
     if value is False or _word(value) in ("off", "none"):
         return None
     if value is True or (isinstance(value, str) and _word(value) != "local" and "/" not in value):
-        raise ValueError("expected local, off, a litellm model such as openai/gpt-4o-mini, or settings")
+        raise ValueError(
+            "expected local, off, a litellm model such as openai/gpt-4o-mini, "
+            "or settings such as {model: gpt-4o-mini, via: upstream}"
+        )
     return {"model": value} if isinstance(value, str) else value
 
 

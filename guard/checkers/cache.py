@@ -4,11 +4,10 @@ import hashlib
 from collections import OrderedDict
 from collections.abc import Sequence
 
-from guard.checkers import Question
-from guard.decide.finding import Finding
+from guard.checkers import Answers, Question
 from guard.source.document import Document
 
-MOST_FINDINGS = 10_000
+MOST_OPINIONS = 10_000
 
 
 def key_of(document: Document, questions: Sequence[Question]) -> bytes:
@@ -25,16 +24,17 @@ def key_of(document: Document, questions: Sequence[Question]) -> bytes:
 
 class Cache:
     def __init__(self) -> None:
-        self._entries: OrderedDict[bytes, list[Finding | None]] = OrderedDict()
+        self._entries: OrderedDict[bytes, Answers] = OrderedDict()
         self._size = 0
 
-    def get(self, key: bytes) -> list[Finding | None] | None:
+    def get(self, key: bytes) -> Answers | None:
         if key in self._entries:
             self._entries.move_to_end(key)
         return self._entries.get(key)
 
-    def put(self, key: bytes, findings: list[Finding | None]) -> None:
-        self._size += len(findings) - len(self._entries.get(key, ()))
-        self._entries[key] = findings
-        while self._size > MOST_FINDINGS:
-            self._size -= len(self._entries.popitem(last=False)[1])
+    def put(self, key: bytes, answers: Answers) -> None:
+        if key not in self._entries:
+            self._size += len(answers.opinions)
+        self._entries[key] = answers
+        while self._size > MOST_OPINIONS:
+            self._size -= len(self._entries.popitem(last=False)[1].opinions)

@@ -4,17 +4,24 @@ The coroutines here run on the loop of `background`.
 """
 
 import asyncio
+import math
 import os
+import threading
 import time
-from collections.abc import Awaitable, Sequence
-from typing import Literal, NamedTuple, TypeVar
+from collections import OrderedDict
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from guard import telemetry
-from guard.checkers import Answers, Checker, CheckerError, Question, Usage, canary
+from guard.checkers import Answers, Checker, CheckerError, Question, Usage, canary, line
 from guard.checkers.cache import Cache, key_of
 from guard.policy import CheckerPolicy
 from guard.report import ReportWarning
 from guard.source.document import Document
+
+if TYPE_CHECKING:
+    from guard.checkers.remote.transport import Transport
 
 _T = TypeVar("_T")
 
@@ -22,6 +29,7 @@ CANARY_SECONDS = 600
 RETRY_SECONDS = 15
 FAILURES_TO_OPEN = 3
 PASSES_TO_RETURN = 3  # Tried often enough, an erratic checker would pass one canary by luck.
+MOST_CLIENTS = 1000  # With `via`. One that was forgotten pays for a new canary.
 
 
 class Health(NamedTuple):
@@ -41,24 +49,29 @@ class Served(NamedTuple):
     is_cached: bool = False
 
 
-def build(settings: CheckerPolicy) -> Checker:
+def build(settings: CheckerPolicy, transport: "Transport | None" = None) -> Checker:
     """Imported here, as each kind has heavy dependencies."""
     if settings.is_local:
+        from guard.checkers.findings import FromFindings
         from guard.checkers.local import LocalChecker
 
-        return LocalChecker(settings)
+        return FromFindings(LocalChecker(settings))
     from guard.checkers.remote import RemoteChecker
 
-    return RemoteChecker(settings)
+    return RemoteChecker(settings, transport)
 
 
 class Supervisor:
-    def __init__(self, settings: CheckerPolicy) -> None:
+    def __init__(
+        self, settings: CheckerPolicy, transport: "Transport | None" = None, cache: Cache | None = None
+    ) -> None:
         self.settings = settings
         self.health = Health("starting")
         self._checker: Checker | None = None
         self._slots = asyncio.Semaphore(settings.concurrency)
-        self._cache = Cache()
+        self._transport = transport
+        self._cache = cache
+        self._cache_prefix = os.urandom(16)  # Keeps its answers apart from others' in a shared cache.
         self._failures = 0
         self._rest = 0.0  # Seconds without the checker, if it fails again before it has answered a reply.
         self._passes_owed = 1
@@ -68,18 +81,24 @@ class Supervisor:
     async def load(self) -> Checker:
         """Raises CheckerError."""
         if self._checker is None:
-            checker = build(self.settings)
+            checker = build(self.settings, self._transport)
             await checker.load()
             self._checker = checker
         return self._checker
 
     async def examine(self) -> Health:
-        """Starts the canary if it is due. Only the first is waited for."""
+        """Starts the canary if it is due. Only the first is waited for, unless it spends a request's key."""
         if time.monotonic() >= self._next_trial and (self._trial is None or self._trial.done()):
             self._trial = asyncio.create_task(self._run_canary())
+            if self.settings.via:
+                await asyncio.shield(self._trial)
         if self._trial and self.health.state == "starting":
             await asyncio.shield(self._trial)
         return self.health
+
+    def trust(self) -> None:
+        """Takes it to work, with no canary."""
+        self.health, self._next_trial = Health("ok"), math.inf
 
     async def watch(self) -> None:
         """Keeps `health` current while no request comes."""
@@ -91,9 +110,9 @@ class Supervisor:
         """The answers, or why there are none."""
         if (health := await self.examine()).state != "ok":
             return health
-        key = await asyncio.to_thread(key_of, document, questions)
-        if (findings := self._cache.get(key)) is not None:
-            return Served(Answers(findings, Usage(cost=0)), is_cached=True)
+        key = self._cache_prefix + await asyncio.to_thread(key_of, document, questions)
+        if self._cache and (known := self._cache.get(key)) is not None:
+            return Served(known._replace(usage=Usage(cost=0)), is_cached=True)
         try:
             answers = await self._in_time(self._judge(document, questions))
         except CheckerError as error:
@@ -101,7 +120,8 @@ class Supervisor:
         if self.health.state == "failed_canary":
             return self.health
         self._failures, self._rest = 0, 0
-        self._cache.put(key, answers.findings)
+        if self._cache:
+            self._cache.put(key, answers)
         return Served(answers)
 
     async def _judge(self, document: Document, questions: Sequence[Question]) -> Answers:
@@ -125,7 +145,8 @@ class Supervisor:
             self._become(failure)
             self._next_trial = time.monotonic() + self._rest
             self._rest = min(2 * self._rest or RETRY_SECONDS, CANARY_SECONDS)
-            await self.examine()
+            if not self.settings.via:  # The client's next request does that.
+                await self.examine()
         return failure
 
     async def _run_canary(self) -> None:
@@ -149,7 +170,7 @@ class Supervisor:
 
     def _become(self, health: Health) -> None:
         if health.state == "failed_canary":
-            self._cache = Cache()
+            self._cache_prefix = os.urandom(16)
         if health.state != self.health.state and (self.health.state, health.state) != ("starting", "ok"):
             telemetry.log_checker(self.settings.model, health.state, health.cause)
         self.health = health
@@ -166,11 +187,55 @@ async def _without_faults(work: Awaitable[_T]) -> _T:
         raise CheckerError(f"It raised {type(error).__name__}.") from None
 
 
-_supervisors: dict[tuple[int, CheckerPolicy], Supervisor] = {}  # A forked process needs its own.
+class _Clients:
+    """A supervisor for each recent client, so that one's bad key or spent quota is its own."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._cache = Cache()  # One for all, so that its size does not grow with their number.
+        # The owner is held so that no other object takes its id.
+        self._recent: OrderedDict[tuple[object, ...], tuple[Supervisor, object]] = OrderedDict()
+
+    def supervisor(self, settings: CheckerPolicy, own: line.Line) -> Supervisor:
+        key = settings, id(own.owner), own.client
+        with self._lock:
+            entry = self._recent.pop(key, None) or (Supervisor(settings, cache=self._cache), own.owner)
+            self._recent[key] = entry
+            if len(self._recent) > MOST_CLIENTS:
+                self._recent.popitem(last=False)
+        return entry[0]
+
+
+# By process, as a forked one needs its own.
+_supervisors: dict[tuple[int, CheckerPolicy], Supervisor] = {}
+_clients: dict[int, _Clients] = {}
+_replacements: dict[CheckerPolicy, Supervisor] = {}
 
 
 def supervisor_of(settings: CheckerPolicy) -> Supervisor:
+    """With `via`, that of the client whose request is being served."""
+    shared, process = _shared(settings), os.getpid()
+    if shared in _replacements:
+        return _replacements[shared]
+    if shared.via and (own := line.current.get()):
+        return (_clients.get(process) or _clients.setdefault(process, _Clients())).supervisor(shared, own)
+    key = process, shared
+    return _supervisors.get(key) or _supervisors.setdefault(key, Supervisor(shared, cache=Cache()))
+
+
+@contextmanager
+def replaced(settings: CheckerPolicy, transport: "Transport", *, canary: bool = True) -> Iterator[None]:
+    """Within it, every call of this process to that checker goes through `transport`, and none is cached."""
+    shared = _shared(settings)
+    _replacements[shared] = Supervisor(shared, transport)
+    if not canary:
+        _replacements[shared].trust()
+    try:
+        yield
+    finally:
+        del _replacements[shared]
+
+
+def _shared(settings: CheckerPolicy) -> CheckerPolicy:
     """Policies that differ only in how they use a checker share it."""
-    shared = settings.model_copy(update={"scope": "unsure", "on_failure": "continue"})
-    key = os.getpid(), shared
-    return _supervisors.get(key) or _supervisors.setdefault(key, Supervisor(shared))
+    return settings.model_copy(update={"scope": "unsure", "on_failure": "continue"})

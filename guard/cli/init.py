@@ -18,7 +18,9 @@ Next:{enter}
   guard replay --policy policy.yaml
   guard export --out cases.jsonl
   guard bench --cases cases.jsonl --policy policy.yaml
-      Then enforce: set `policy: policy.yaml` in proxy.yaml."""
+      Then enforce: set `policy: policy.yaml` in proxy.yaml.
+
+For a second opinion from another model at your upstream, add --checker MODEL to guard serve."""
 
 
 @click.command("init")

@@ -10,6 +10,9 @@ import click
 @click.option("--config", type=click.Path(dir_okay=False, path_type=Path), help="A proxy.yaml with routes.")
 @click.option("--upstream", metavar="URL", help="The provider's base URL, such as https://api.openai.com/v1.")
 @click.option("--policy", metavar="P", help="A built-in policy's name, or a policy file.")
+@click.option(
+    "--checker", metavar="MODEL", help="A second model at the upstream that checks values, or local."
+)
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."

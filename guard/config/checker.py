@@ -15,6 +15,10 @@ _REMOTE_KEYS = ("api_base", "api_key")
 
 def inheritable(parent: CheckerPolicy, child: CheckerPolicy) -> CheckerPolicy:
     """One provider's key is never sent to another."""
+    if child.via:
+        return parent.model_copy(update=dict.fromkeys((*_LOCAL_KEYS, *_REMOTE_KEYS)))
+    if child.is_local or child.api_base or child.api_key:
+        parent = parent.model_copy(update={"via": None})
     if child.model and child.model.partition("/")[0] != parent.model.partition("/")[0]:
         return parent.model_copy(update=dict.fromkeys((*_LOCAL_KEYS, *_REMOTE_KEYS)))
     if "api_base" in child.model_fields_set and _host(child) != _host(parent):
@@ -32,7 +36,11 @@ def settled(
     """`checker` with its folders made absolute. `own` is the part that the file in `base` wrote."""
     if not checker.model:
         raise error(("checker",), "name a `model`: local, or a litellm model such as openai/gpt-4o-mini.")
-    for key in _REMOTE_KEYS if checker.is_local else _LOCAL_KEYS:
+    for key in _REMOTE_KEYS if checker.via else ():
+        if getattr(checker, key):
+            problem = "`via: upstream` uses the route's address and the request's key. Remove one of the two."
+            raise error(("checker", key), problem)
+    for key in (*_REMOTE_KEYS, "via") if checker.is_local else _LOCAL_KEYS:
         if getattr(checker, key):
             kind = "a remote model" if checker.is_local else "`model: local`"
             raise error(("checker", key), f"this key is only for {kind}.")

@@ -1,19 +1,20 @@
 """`proxy.yaml`: the top level is the default route, and a named route overrides what it names."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from guard.config.policies import load_policy
+from guard.config.checker import inheritable
+from guard.config.policies import load_policy, overlay
 from guard.config.store import StoreSettings
 from guard.config.yaml_file import YamlFile
 from guard.errors import ConfigError
 from guard.limits import Limits
-from guard.policy import Policy, valid_base_url, valid_key, valid_model
+from guard.policy import CheckerPolicy, Policy, valid_base_url, valid_key, valid_model
 
 NO_UPSTREAM = (
     "There is no upstream. Pass --upstream URL, or set upstream.base_url or upstream.model "
@@ -154,11 +155,17 @@ class ProxyConfig:
     folder: Path | None = None  # Where relative paths start.
 
 
-def load_proxy(path: Path | None, upstream: str | None = None, policy: str | None = None) -> ProxyConfig:
-    """`upstream` and `policy` come from the command line, and take the place of the file's top level."""
+def load_proxy(
+    path: Path | None, upstream: str | None = None, policy: str | None = None, checker: str | None = None
+) -> ProxyConfig:
+    """The options `upstream` and `policy` replace the file's top level, and `checker` every route's."""
     file = None if path is None else YamlFile(path, expand_env=True)
     top = ProxyFile() if file is None else file.validate(ProxyFile)
     routes = _routes(file, top, path and path.parent, upstream, policy)
+    if checker is not None:
+        routes = [replace(route, policy=_with_checker(route.policy, checker)) for route in routes]
+    for route in routes:
+        _refuse_unreachable_checker(route)
     if file and any(key in route.client_keys for route in routes for key in top.admin_keys):
         raise file.error(("admin_keys",), "a client key cannot be an admin key, which reads every report.")
     hosts = (*top.allowed_hosts, *(host for route in routes for host in route.allowed_hosts))
@@ -166,10 +173,10 @@ def load_proxy(path: Path | None, upstream: str | None = None, policy: str | Non
 
 
 def load_routes(
-    path: Path | None, upstream: str | None = None, policy: str | None = None
+    path: Path | None, upstream: str | None = None, policy: str | None = None, checker: str | None = None
 ) -> list[RouteConfig]:
     """For a command that has nothing to do without an upstream."""
-    if routes := load_proxy(path, upstream, policy).routes:
+    if routes := load_proxy(path, upstream, policy, checker).routes:
         return routes
     raise YamlFile(path).error(("upstream",), NO_UPSTREAM) if path else ConfigError(NO_UPSTREAM)
 
@@ -223,6 +230,31 @@ def _routes(
             )
         )
     return routes
+
+
+def _with_checker(policy: Policy, model: str) -> Policy:
+    """The policy's other settings for its checker stay."""
+    if model.strip().lower() in ("off", "none"):
+        return policy.model_copy(update={"checker": None})
+    try:
+        checker = CheckerPolicy(model=model, via=None if model.strip().lower() == "local" else "upstream")
+    except ValueError:
+        raise ConfigError("--checker: expected the upstream's name for a model, local or off.") from None
+    if policy.checker:
+        checker = overlay(inheritable(policy.checker, checker), checker)
+    return policy.model_copy(update={"checker": checker})
+
+
+def _refuse_unreachable_checker(route: RouteConfig) -> None:
+    """Some upstreams answer with one model whichever is named, which would then check itself unseen."""
+    checker = route.policy.checker
+    deployment = re.search(r"/deployments/([^/?]+)", route.base_url or "")
+    only = route.model or (deployment and deployment[1])
+    if checker and checker.via and only and only != checker.model:
+        problem = f"The upstream of {route.path} calls only {only}, not the checker {checker.model}."
+        if route.model:
+            raise ConfigError(f"{problem} In the policy, name a litellm model as `checker`, without `via`.")
+        raise ConfigError(f"{problem} End its base URL before /deployments, and let the app send the rest.")
 
 
 def _from_option(url: str) -> _UpstreamSection:

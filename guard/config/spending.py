@@ -15,7 +15,7 @@ def held_key(route: RouteConfig) -> str | None:
     if key := upstream_key(route):
         return key
     checker = route.policy.checker
-    if checker is None or checker.is_local:
+    if checker is None or checker.is_local or checker.via:
         return None
     if (
         checker.api_key

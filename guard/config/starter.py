@@ -46,6 +46,10 @@ unsupported: nullify  # A value that the source does not support: nullify, flag 
 doubtful: flag        # A value that guard is not sure about.
 on_required: flag     # A value that should go, where the schema forbids null.
 
+# A second model catches real values in the wrong role. This asks it at your upstream, with each
+# request's own key, as `guard serve --checker MODEL` does. Its calls are billed to that key.
+# checker: {model: gpt-4o-mini, via: upstream}
+
 # Count only some messages as the source:
 # source:
 #   roles: [user, tool]

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel
 
+from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
@@ -61,7 +62,7 @@ async def acheck(
 def _prepare(
     source: str | Sequence[Any], data: Any, schema: SchemaLike, policy: PolicyLike
 ) -> tuple[Document, Output, Policy]:
-    resolved = load_policy(policy)
+    resolved = needing_no_line(load_policy(policy))
     if isinstance(source, str):
         turns = [text_turn(source)]
     elif isinstance(source, list | tuple):

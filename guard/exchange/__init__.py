@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from guard import telemetry
+from guard.checkers import line
 from guard.dialects import Dialect, Draft, Failure
 from guard.dialects.document import Document, encode, parse
 from guard.errors import InputError, LimitError
 from guard.exchange.amending import Amended, amend
 from guard.exchange.bodies import Relay, RequestError, decompressed, read_reply
-from guard.exchange.delivery import NOT_SENT, Outgoing, deliver, error_reply
+from guard.exchange.delivery import NOT_SENT, OF_THE_OLD_BODY, Outgoing, deliver, error_reply
 from guard.exchange.endpoints import CHAT, dialect_for, unread_endpoint
 from guard.exchange.given import take_source
 from guard.exchange.measures import has_more_values, run_sized
@@ -22,7 +23,7 @@ from guard.exchange.stream import guarded_stream
 from guard.exchange.unchecked import from_unread_endpoint, relayed, with_report
 from guard.limits import Limits
 from guard.report import ReportWarning, new_report_id
-from guard.upstream import Reply, Request, UpstreamError, header
+from guard.upstream import Reply, Request, UpstreamError, header, without
 
 __all__ = ["Record", "Route", "dialect_for", "error_reply", "exchange"]
 
@@ -69,14 +70,26 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
     # Check, ask again and write: `conclude` does these, for a whole reply or the held end of a stream.
     plan = amended.plan
     caller = second_caller(route.upstream, request, new_body or body) if plan.policy.reask else None
+    own_line = _line(route, request)
     if not is_stream(reply):
         whole = await read_reply(reply.body, route.limits.reply_bytes)
         if not whole.lstrip().startswith((b"data:", b"event:", b":")):
-            review, written = await _guarded_whole(plan, whole, report_id, caller, recorder)
+            with line.opened(own_line):
+                review, written = await _guarded_whole(plan, whole, report_id, caller, recorder)
             return Outgoing(replace(reply, body=written if review else whole), review)
         reply = replace(reply, body=whole)  # An event stream under another content type.
     events = guarded_stream(plan, reply.body, report_id, caller, recorder)
+    if own_line:
+        events = line.opened_for(own_line, events)
     return Outgoing(replace(reply, body=Relay(events, reply.body)), pending_id=report_id)
+
+
+def _line(route: Route, request: Request) -> line.Line | None:
+    if not (route.policy.checker and route.policy.checker.via):
+        return None
+    headers = without(request.headers, "accept", "idempotency-key", "content-encoding", *OF_THE_OLD_BODY)
+    # The middleware makes a new route for each request, but keeps its policy.
+    return line.Line(route.upstream, replace(request, headers=headers), owner=route.policy)
 
 
 def _read(request: Request, limits: Limits) -> tuple[bytes, Document, tuple[str, ...], bytes | None]:

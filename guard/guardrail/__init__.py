@@ -19,6 +19,7 @@ from litellm.types.guardrails import GuardrailEventHooks
 
 from guard import telemetry
 from guard.checkers import background
+from guard.checkers.line import needing_no_line
 from guard.checkers.supervisor import supervisor_of
 from guard.config.policies import load_policy
 from guard.errors import ConfigError
@@ -75,8 +76,8 @@ class Guardrail(CustomGuardrail):
     """`policy` is a built-in name or a path. LiteLLM passes it, and the rest, from `litellm_params`."""
 
     def __init__(self, policy: Policy | str | os.PathLike[str] | None = None, **settings: Any) -> None:
-        loaded = load_policy(policy)
-        if loaded.reask and "reask" in loaded.model_fields_set:
+        loaded = needing_no_line(load_policy(policy))
+        if loaded.reask is True:
             raise ConfigError("A LiteLLM guardrail cannot call the model again. Set reask: false.")
         self._policy = loaded.model_copy(update={"reask": False})
         mode = settings.setdefault("event_hook", _MODES)

@@ -34,7 +34,7 @@ class GuardMiddleware:
         self._policy = load_policy(policy)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" and self._policy.checker:
+        if scope["type"] == "lifespan" and self._policy.checker and not self._policy.checker.via:
             background.submit(supervisor_of(self._policy.checker).examine())
         if scope["type"] == "websocket" and unread_endpoint_of_app("WEBSOCKET", scope["path"]):
             await self._websocket(scope, receive, send)

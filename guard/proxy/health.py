@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from starlette.responses import JSONResponse
 
 from guard.checkers import CheckerError, background
-from guard.checkers.supervisor import build, supervisor_of
+from guard.checkers.supervisor import Supervisor, build, supervisor_of
 from guard.config.proxy import RouteConfig
 from guard.errors import ConfigError
 from guard.store import Store
@@ -24,6 +24,10 @@ def load_checkers(routes: Sequence[RouteConfig], *, keep: bool) -> None:
             raise ConfigError(f"The checker {supervisor.settings.model} cannot be loaded. {error}") from None
 
 
+def _state(supervisor: Supervisor) -> str:
+    return "per_client" if supervisor.settings.via else supervisor.health.state
+
+
 class HealthCheck:
     def __init__(self, routes: Sequence[RouteConfig]) -> None:
         self._checkers = {
@@ -32,7 +36,7 @@ class HealthCheck:
 
     @asynccontextmanager
     async def watching(self) -> AsyncIterator[None]:
-        supervisors = set(self._checkers.values())
+        supervisors = {each for each in self._checkers.values() if not each.settings.via}
         await asyncio.gather(*(background.run(each.examine()) for each in supervisors))
         watchers = [background.submit(each.watch()) for each in supervisors]
         try:
@@ -44,10 +48,10 @@ class HealthCheck:
     async def answer(self, store: Store) -> JSONResponse:
         """200 even when degraded: the rules still work, and a restart would not mend a checker or a store."""
         checkers = [
-            {"route": route, "model": each.settings.model, "state": each.health.state}
+            {"route": route, "model": each.settings.model, "state": _state(each)}
             for route, each in self._checkers.items()
         ]
-        is_well = all(each["state"] == "ok" for each in checkers) and not store.failure
+        is_well = all(each["state"] in ("ok", "per_client") for each in checkers) and not store.failure
         details = {"checkers": checkers, "store": store.failure and "unavailable"}
         present = {name: detail for name, detail in details.items() if detail}
         return JSONResponse({"status": "ok" if is_well else "degraded", **present})

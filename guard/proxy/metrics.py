@@ -66,7 +66,7 @@ async def publish_state(routes: Callable[[], Sequence[RouteConfig]]) -> None:
         shown = dict.fromkeys(shown, 0)  # A reload may have taken a checker away.
         for route in routes():
             meters.announce(route.name)
-            if checker := route.policy.checker:
+            if (checker := route.policy.checker) and not checker.via:  # That one has a state per client.
                 now = supervisor_of(checker).health.state
                 for state in _CHECKER_STATES:
                     shown[route_label(route.name), checker.model, state] = int(state == now)

@@ -20,9 +20,10 @@ class Origin:
     upstream: str | None
     policy: str | None
     needs_keys: bool  # Others can reach the server, and open routes were not allowed.
+    checker: str | None = None
 
     def load(self) -> ProxyConfig:
-        config = load_proxy(self.config, self.upstream, self.policy)
+        config = load_proxy(self.config, self.upstream, self.policy, self.checker)
         if self.needs_keys:
             refuse_open_routes(config.routes)
         return config

@@ -37,6 +37,7 @@ class Options:
     config: Path | None
     upstream: str | None
     policy: str | None
+    checker: str | None
     host: str
     port: int
     workers: int
@@ -56,7 +57,9 @@ def _serve(options: Options) -> None:
     reach = Reach(not is_loopback(address[0]), options.workers)
     needs_keys = reach.is_public and not options.allow_open_routes
     # A mistake stops start-up here, not in each worker.
-    configuration = Configuration(Origin(options.config, options.upstream, options.policy, needs_keys))
+    configuration = Configuration(
+        Origin(options.config, options.upstream, options.policy, needs_keys, options.checker)
+    )
     _handle_signals(configuration)
     load_checkers(configuration.current.routes, keep=options.workers == 1)
     prepare_store(configuration.current)

@@ -181,7 +181,7 @@ async def test_concurrency_is_bounded(checker):
 
 
 def test_a_bug_can_be_logged_by_a_hosts_own_structlog(checker, monkeypatch, capsys):
-    monkeypatch.setattr("guard.checkers.remote.Excerpts", lambda *_: 1 / 0)
+    monkeypatch.setattr("guard.checkers.remote.Calls", lambda *_: 1 / 0)
     structlog.configure(processors=[structlog.dev.ConsoleRenderer()])
     try:
         assert codes(check(checker)) == ["checker_unavailable"]
@@ -191,6 +191,6 @@ def test_a_bug_can_be_logged_by_a_hosts_own_structlog(checker, monkeypatch, caps
 
 
 def test_a_bug_in_a_checker_does_not_cost_the_rules_verdicts(checker, monkeypatch):
-    monkeypatch.setattr("guard.checkers.remote.Excerpts", lambda *_: 1 / 0)
+    monkeypatch.setattr("guard.checkers.remote.Calls", lambda *_: 1 / 0)
     result = check(checker)
     assert (result.data, codes(result)) == (BY_RULES, ["checker_unavailable"])

@@ -41,8 +41,3 @@ def transport_for(settings: CheckerPolicy) -> Transport:
 
 def tokens_for(fields: int) -> int:
     return _TOKENS_TO_THINK + _TOKENS_FOR_A_FIELD * fields
-
-
-def has_image(messages: Messages) -> bool:
-    parts = (part for each in messages if not isinstance(each["content"], str) for part in each["content"])
-    return any(part["type"] == "image_url" for part in parts)

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 import structlog
 
-from guard.checkers import background
 from guard.checkers.family import same_family_warning
 from guard.checkers.supervisor import Supervisor, supervisor_of
 from guard.cli import printable
+from guard.cli.doctor.checkers import try_checker, try_checker_at_upstream
 from guard.cli.doctor.diagnosis import Diagnosis
 from guard.cli.doctor.policies import try_policy
 from guard.cli.doctor.upstreams import try_upstream
@@ -28,7 +28,10 @@ Trials = list[tuple[str, Diagnosis]]
 @click.option("--config", type=click.Path(dir_okay=False, path_type=Path), help="A proxy.yaml with routes.")
 @click.option("--upstream", metavar="URL", help="The provider's base URL, such as https://api.openai.com/v1.")
 @click.option("--policy", metavar="P", help="A built-in policy's name, or a policy file.")
-def command(config: Path | None, upstream: str | None, policy: str | None) -> None:
+@click.option(
+    "--checker", metavar="MODEL", help="A second model at the upstream that checks values, or local."
+)
+def command(config: Path | None, upstream: str | None, policy: str | None, checker: str | None) -> None:
     """Try the config, each upstream, each checker and each route's policy, and say what to fix.
 
     It takes the options of `guard serve`, or --policy alone. It makes one short call to each remote
@@ -38,7 +41,8 @@ def command(config: Path | None, upstream: str | None, policy: str | None) -> No
     """
     structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
     try:
-        routes = [] if policy and not (config or upstream) else load_routes(config, upstream, policy)
+        is_policy_alone = policy and not (config or upstream or checker)
+        routes = [] if is_policy_alone else load_routes(config, upstream, policy, checker)
         policies = {_path(route): route.policy for route in routes} or {f"{policy}": load_policy(policy)}
     except ConfigError as error:
         trials = [("config", Diagnosis("fault", str(error)))]
@@ -49,6 +53,8 @@ def command(config: Path | None, upstream: str | None, policy: str | None) -> No
         click.echo(f"{click.style(level.ljust(5), fg=_COLOURS[level])}  {text}")
     if any(diagnosis.level == "fault" for _, diagnosis in trials):
         raise SystemExit(1)
+    if any(route.policy.checker is None and not route.model for route in routes):
+        click.echo("\nFor a second opinion from another model at your upstream, add --checker MODEL.")
 
 
 def _path(route: RouteConfig) -> str:
@@ -64,11 +70,16 @@ async def _try_all(routes: list[RouteConfig], policies: dict[str, Policy]) -> Tr
         )
     checkers: dict[Supervisor, list[str]] = {}
     for name, policy in policies.items():
-        if policy.checker:
+        if policy.checker and not (policy.checker.via and routes):
             checkers.setdefault(supervisor_of(policy.checker), []).append(name)
     pending: dict[str, Awaitable[Diagnosis]] = {
         **{_of("upstream", map(_path, sharing)): try_upstream(sharing[0]) for sharing in upstreams.values()},
-        **{_of("checker", names): _try_checker(supervisor) for supervisor, names in checkers.items()},
+        **{_of("checker", names): try_checker(supervisor) for supervisor, names in checkers.items()},
+        **{
+            _of("checker", [_path(route)]): try_checker_at_upstream(route.policy.checker, route)
+            for route in routes
+            if route.policy.checker and route.policy.checker.via
+        },
         **{_of("policy", [name]): try_policy(policy) for name, policy in policies.items()},
     }
     trials = list(zip(pending, await asyncio.gather(*pending.values()), strict=True))
@@ -80,12 +91,3 @@ async def _try_all(routes: list[RouteConfig], policies: dict[str, Policy]) -> Tr
 
 def _of(part: str, names: Iterable[str]) -> str:
     return f"{part} ({', '.join(names)})"
-
-
-async def _try_checker(supervisor: Supervisor) -> Diagnosis:
-    model = supervisor.settings.model
-    state, cause = await background.run(supervisor.examine())
-    if state == "ok":
-        return Diagnosis("ok", f"{model} accepted a true value and refused a decoy.")
-    advice = " guard will not use it. Choose a stronger model." if state == "failed_canary" else ""
-    return Diagnosis("fault", f"{model} is not working. {cause}{advice}")
