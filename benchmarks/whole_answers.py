@@ -13,16 +13,17 @@ import argparse
 import json
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 import guard
-from guard.report import FieldReport
+from guard.report import FieldReport, Report
 
 Request = Mapping[str, Any]
+Check = Callable[[Request, Mapping[str, str]], Report]  # It also gets the labels, by pointer.
 Fate = Literal["kept", "flagged", "removed"]
 
 TRUE, FAULTS = "true", "all faults"
@@ -112,24 +113,31 @@ def _fate(entries: Sequence[FieldReport], path: str) -> tuple[Fate, FieldReport 
     return ("flagged" if own and own.action == "flagged" else "kept"), own
 
 
-def _checked(request: Request, kinds: Mapping[str, str], policy: Any) -> Iterator[Judged]:
-    report = guard.check(request["source"], request["output"], request["schema"], policy).report
+def _checked(request: Request, kinds: Mapping[str, str], check: Check) -> Iterator[Judged]:
+    report = check(request, kinds)
     values = values_of(request["output"])
     for path, kind in kinds.items():
         yield Judged(request["id"], request["set"], kind, path, values.get(path), *_fate(report.fields, path))
 
 
 def judge(request: Request, policy: Any = None) -> Iterator[Judged]:
-    """Checks the answer as it is, and then once for each fault. `policy` is as for `guard.check`."""
+    """`policy` is as for `guard.check`."""
+    return judge_with(
+        request, lambda each, _: guard.check(each["source"], each["output"], each["schema"], policy).report
+    )
+
+
+def judge_with(request: Request, check: Check) -> Iterator[Judged]:
+    """Checks the answer as it is, and then once for each fault."""
     kinds = {}
     for path in values_of(request["output"]):
         if any(_is_within(path, wrong) for wrong in request.get("remove", ())):
             kinds[path] = "wrong"
         elif path in request["keep"] if "keep" in request else path not in request.get("skip", ()):
             kinds[path] = TRUE
-    yield from _checked(request, kinds, policy)
+    yield from _checked(request, kinds, check)
     for fault in request.get("faults", ()):
-        yield from _checked(with_fault(request, fault), {fault["path"]: fault["kind"]}, policy)
+        yield from _checked(with_fault(request, fault), {fault["path"]: fault["kind"]}, check)
 
 
 def auroc(true: Iterable[float], false: Sequence[float]) -> float:
@@ -199,8 +207,12 @@ def main() -> None:
     parser.add_argument("--errors", action="store_true", help="list true values removed, and faults kept")
     options = parser.parse_args()
     judged = [each for request in read_requests(options.paths) for each in judge(request, options.policy)]
+    show(judged, with_errors=options.errors)
+
+
+def show(judged: Sequence[Judged], *, with_errors: bool) -> None:
     for each in judged:
-        if options.errors and each.is_error:
+        if with_errors and each.is_error:
             message = each.entry.message if each.entry else "The report has no entry for it."
             print(f"{each.request} {each.path} = {each.value!r:.60} ({each.kind}, {each.fate}): {message}")
     print(table(judged))

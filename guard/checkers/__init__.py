@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from guard.decide.finding import Finding
+from guard.decide.opinion import Opinion
 from guard.errors import GuardError
 from guard.fields import Field
 from guard.source.document import Document
@@ -25,8 +26,11 @@ class Usage(NamedTuple):
 
 
 class Answers(NamedTuple):
-    findings: list[Finding | None]  # One for each question. With None, the rules' finding stands.
+    opinions: list[Opinion | None]  # One for each question. With None, the rules' finding stands.
     usage: Usage = Usage()
+    left_out: tuple[str, ...] = ()  # What the checker was not shown, each as a sentence for the report.
+    unasked: int = 0  # How many of the questions it never got.
+    was_swayed: bool = False  # It approved a planted value, so some of its answers were set aside.
 
 
 class Checker(Protocol):

@@ -27,17 +27,19 @@ async def failure_of(checker: Checker, *, is_remote: bool) -> str | None:
     source, data = (_REMOTE_SOURCE, _REMOTE_DATA) if is_remote else (SOURCE, _DATA)
     document = Document(Transcript((Passage(source),)))
     questions = [_question(document, field) for field in leaves(data, compile_schema({}).root, Policy())]
-    true, decoy, *reworded = (await checker.judge(document, questions)).findings
-    if any(each and each.verdict != "supported" for each in (true, *reworded)):
+    true, decoy, *reworded = (await checker.judge(document, questions)).opinions
+    if any(each and each.says != "supported" for each in (true, *reworded)):
         return "it refused a true value"
-    if not decoy or decoy.verdict == "supported":
+    if not decoy or decoy.says == "supported":
         return "it did not refuse a decoy"
     return "it gave no real quote for a true value" if is_remote and not true else None
 
 
 def _question(document: Document, field: Field) -> Question:
     if isinstance(field.value, bool):
-        return Question(field, Finding("doubtful", "paraphrase", "unknown", "statement", ""))
+        return Question(
+            field, Finding("supported", "stated", "known", "statement", "", confidence=_CONFIDENCE)
+        )
     evidence = FieldEvidence(field, "copied")
     search.record(document, evidence, kinds.find(document.text, field.value, field.hint).matches)
     return Question(field, replace(decide(Case(evidence, document)), confidence=_CONFIDENCE))

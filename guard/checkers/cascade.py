@@ -1,72 +1,38 @@
-"""Which findings a checker is asked about, and how far its word goes against the rules'."""
-
-from dataclasses import replace
+"""Which findings a checker is asked about. `guard.decide.opinion` says how far its word goes."""
 
 from guard.checkers import Question
-from guard.decide.finding import Finding
-from guard.report import Evidence
+from guard.decide import opinion
 from guard.source.document import Document
 
-# Other doubts are about who said it, or about a real conflict. No reading of the text settles those.
-_DOUBTS = ("decoy", "partial_match", "paraphrase", "derivable", "unstated", "computed", "search_incomplete")
-_SETTLED = 0.95  # The confidence of a value under its own label.
-_CHECKS = ("match", "role", "statement", "schema")
+_UNDER_ITS_LABEL = 0.95  # The least confidence that the rules give such a value.
 
 
 def is_statement(question: Question) -> bool:
-    field = question.field
-    return isinstance(field.value, bool) or field.value in field.place.node.options
+    return opinion.is_statement(question.field)
 
 
-def is_open(question: Question) -> bool:
-    """Whether the rules left it unsettled."""
-    finding = question.finding
-    if finding.verdict == "supported":
-        return (finding.confidence or 0) < _SETTLED
-    return finding.verdict == "doubtful" or finding.reason == "unstated"
+def is_settled(question: Question) -> bool:
+    """Whether the value's own label settles it. A label does not say which row or record it belongs to."""
+    field, finding = question
+    is_labelled = finding.by == "match" and (finding.confidence or 0) >= _UNDER_ITS_LABEL
+    return finding.verdict == "supported" and is_labelled and len(field.place.path) <= 1
 
 
 def is_asked(document: Document, question: Question, scope: str) -> bool:
-    field, finding = question
-    if finding.by not in _CHECKS or (field.rules.labels and finding.confidence == 1):
+    finding = question.finding
+    if opinion.is_policys(finding):
         return False
-    if finding.verdict == "doubtful":
-        return finding.reason == "decoy" if document.hidden else finding.reason in _DOUBTS
-    if finding.verdict == "unsupported":
-        is_reviewable = finding.reason in ("decoy", "not_in_source", "contradicted", "unstated")
-    else:
-        is_reviewable = finding.verdict == "supported" and finding.reason != "computed"
-    return is_reviewable and (scope == "all" or is_open(question))
+    if finding.reason == "source_not_visible":
+        return bool(images_of(document))
+    if finding.verdict == "supported":
+        return scope == "all" or not is_settled(question)
+    return finding.verdict in ("unsupported", "doubtful")
 
 
-def urgency(question: Question) -> tuple[bool, bool, float]:
-    return is_open(question), question.finding.verdict != "supported", -(question.finding.confidence or 0)
+def images_of(document: Document) -> tuple[str, ...]:
+    return getattr(document.transcript, "images", ())
 
 
-def settle(document: Document, question: Question, opinion: Finding | None) -> Finding:
-    """A checker decides what was open. Against a sure verdict, it can only raise a doubt."""
-    ruled = question.finding
-    if opinion is None or (opinion.verdict == ruled.verdict and not is_open(question)):
-        return ruled
-    if not is_open(question):
-        if ruled.verdict == "unsupported":
-            message = f"{ruled.message} The checker disagrees, so the value is kept."
-            return _disputed(ruled, message)
-        return _doubt(opinion, "The rules found it supported.")
-    if opinion.verdict == "unsupported" and document.hidden:
-        return _doubt(opinion, f"It may still be in {document.hidden[0]}.")
-    return replace(opinion, by="checker", candidate=opinion.candidate or _candidate(ruled, opinion))
-
-
-def _candidate(ruled: Finding, opinion: Finding) -> Evidence | None:
-    return None if opinion.verdict == "supported" else ruled.candidate
-
-
-def _doubt(opinion: Finding, remark: str) -> Finding:
-    return _disputed(opinion, f"{opinion.message} {remark}")
-
-
-def _disputed(finding: Finding, message: str) -> Finding:
-    return replace(
-        finding, verdict="doubtful", state="unknown", by="checker", message=message, confidence=0.5
-    )
+def urgency(question: Question) -> tuple[bool, float]:
+    """What is about to be removed comes first, and then what is most suspect."""
+    return question.finding.verdict == "unsupported", -(question.finding.confidence or 0)

@@ -7,13 +7,18 @@ from dataclasses import dataclass, field, replace
 from guard.checkers import Question, background, cascade
 from guard.checkers.supervisor import Health, Served, supervisor_of
 from guard.decide.finding import Finding
+from guard.decide.opinion import Opinion, settle
 from guard.engine.rulings import Ruling
 from guard.pointer import Path
 from guard.policy import CheckerPolicy
 from guard.report import CheckerReport, ReportWarning
 from guard.source.document import Document
 
-MOST_QUESTIONS = 100
+_SWAYED = ReportWarning(
+    code="checker_swayed",
+    message="The checker approved a value that guard made up to test it, so its answers in that call were "
+    "not used. The source may hold orders to it.",
+)
 
 _Key = tuple[int, Path, str]  # The number of an output, a path in it, and the value there.
 
@@ -24,13 +29,13 @@ copyreg.pickle(Document, lambda document: (Document, (document.transcript,), {"g
 @dataclass(frozen=True, slots=True)
 class Consultation:
     report: CheckerReport
-    opinions: Mapping[_Key, Finding | None] = field(default_factory=dict)
+    opinions: Mapping[_Key, Opinion | None] = field(default_factory=dict)
     warnings: tuple[ReportWarning, ...] = ()
     failure: str | None = None  # Set when questions went unanswered.
 
     def settled(self, document: Document, number: int, ruling: Ruling, scope: str) -> list[Finding]:
         return [
-            cascade.settle(document, question, self.opinions.get(_key(number, question)))
+            settle(document, *question, self.opinions.get(_key(number, question)))
             if cascade.is_asked(document, question, scope)
             else question.finding
             for question in map(Question, ruling.fields, ruling.findings)
@@ -73,15 +78,18 @@ async def consult(
     if not questions:
         return _warned(so_far, supervisor.health.warning)
     keys = list(questions)
-    if len(keys) > MOST_QUESTIONS:
-        message = f"The checker saw the {MOST_QUESTIONS} most suspect of {len(keys)} fields."
-        so_far = _warned(so_far, ReportWarning(code="checker_limit", message=message))
-        keys = sorted(keys, key=lambda key: cascade.urgency(questions[key]), reverse=True)[:MOST_QUESTIONS]
     result = await background.run(supervisor.ask(document, [questions[key] for key in keys]))
     if isinstance(result, Health):
         return replace(_warned(so_far, result.warning), failure=result.cause)
-    opinions = {**so_far.opinions, **dict(zip(keys, result.answers.findings, strict=True))}
-    return replace(so_far, opinions=opinions, report=_added(so_far.report, result))
+    return answered(so_far, keys, result)
+
+
+def answered(so_far: Consultation, keys: Sequence[_Key], served: Served) -> Consultation:
+    for message in served.answers.left_out:
+        so_far = _warned(so_far, ReportWarning(code="checker_limit", message=message))
+    so_far = _warned(so_far, _SWAYED if served.answers.was_swayed else None)
+    opinions = {**so_far.opinions, **dict(zip(keys, served.answers.opinions, strict=True))}
+    return replace(so_far, opinions=opinions, report=_added(so_far.report, served))
 
 
 def _warned(consultation: Consultation, warning: ReportWarning | None) -> Consultation:
@@ -92,7 +100,7 @@ def _added(before: CheckerReport, served: Served) -> CheckerReport:
     usage = served.answers.usage
     return CheckerReport(
         model=before.model,
-        fields=before.fields + len(served.answers.findings),
+        fields=before.fields + len(served.answers.opinions) - served.answers.unasked,
         cached=served.is_cached and (before.cached or not before.fields),
         input_tokens=before.input_tokens + usage.input_tokens,
         output_tokens=before.output_tokens + usage.output_tokens,

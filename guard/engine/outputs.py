@@ -60,7 +60,7 @@ def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy)
     if policy.checker:
         questions = open_questions(document, rulings, policy.checker.scope)
         consultation = background.submit(consult(document, questions, policy.checker)).result()
-    return _act(document, outputs, rulings, policy, consultation)
+    return act(document, outputs, rulings, policy, consultation)
 
 
 async def aguard_outputs(
@@ -76,16 +76,17 @@ async def aguard_outputs(
     if policy.checker:
         questions = open_questions(document, rulings, policy.checker.scope, earlier)
         consultation = await at_home(consult, document, questions, policy.checker, earlier)
-    return await run(lambda: _act(document, outputs, rulings, policy, consultation))
+    return await run(lambda: act(document, outputs, rulings, policy, consultation))
 
 
-def _act(
+def act(
     document: Document,
     outputs: Sequence[Output],
     rulings: Sequence[Ruling | None],
     policy: Policy,
     consultation: Consultation | None,
 ) -> Guarded:
+    """The last step: the verdicts, with the checker's word in them, become edits and a report."""
     is_other = all(ruling and ruling.task == "other" for ruling in rulings)
     task: Task = "other" if rulings and is_other else "extraction"
     warnings: list[ReportWarning] = []

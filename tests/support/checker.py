@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from guard.checkers import canary
+from guard.checkers.remote.prompt import CONTROL
 from tests.support.upstream import choice, completion
 
 HONEST = {
@@ -34,7 +35,9 @@ class ScriptedChecker:
         self.canary = HONEST
         self.fault = None  # (status, body), "hang" or "drop"
         self.spares_canary = True
-        self.takes_schemas = True
+        self.takes_schemas = self.takes_images = True
+        self.control = ("not_stated", "")  # Its answer on the value that guard makes up.
+        self.images = []
         self.calls, self.canaries, self.headers = [], [], []
         self.released = threading.Event()
         self.active = self.most_active = 0
@@ -45,15 +48,22 @@ class ScriptedChecker:
 
     @property
     def asked(self):
-        return [[field["name"] for field in call["fields"]] for call in self.calls]
+        names = ([field["name"] for field in call["fields"]] for call in self.calls)
+        return [[name for name in each if name != CONTROL["name"]] for each in names]
 
     def respond(self, headers, request):
-        if not request["messages"][-1]["content"].startswith("{"):
+        content, images = request["messages"][-1]["content"], []
+        if isinstance(content, list):
+            content, images = content[0]["text"], [part["image_url"]["url"] for part in content[1:]]
+        if images and not self.takes_images:
+            return 400, {"error": {"message": "This model takes no images."}}
+        self.images += images
+        if not content.startswith("{"):
             return 200, completion(choice("OK"))
         if "response_format" in request and not self.takes_schemas:
             return 400, {"error": {"message": "This response_format type is unavailable."}}
-        data = json.loads(request["messages"][-1]["content"])
-        is_canary = data["source"][0].startswith(canary.SOURCE)
+        data = json.loads(content)
+        is_canary = "".join(data["source"]).startswith(canary.SOURCE)
         (self.canaries if is_canary else self.calls).append(data)
         self.headers.append(headers)
         fault = None if is_canary and self.spares_canary else self.fault
@@ -66,7 +76,7 @@ class ScriptedChecker:
                 self.active -= 1
         elif fault:
             return fault
-        script = self.canary if is_canary else self.verdicts
+        script = {**(self.canary if is_canary else self.verdicts), CONTROL["name"]: self.control}
         answers = []
         for field in data["fields"]:
             verdict, quote = script.get(field["name"]) or script.get("*") or ("unsure", "")
