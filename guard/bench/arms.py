@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from guard.bench import wire
-from guard.bench.models import JSON_HEADERS, Answerer, Job, Unrecorded
+from guard.bench.checker import RecordedChecker, Session, session
+from guard.bench.models import Answerer, Job, Unrecorded
 from guard.bench.recording import Entry
 from guard.bench.suite import Answer, BenchError, Trial
 from guard.exchange import Record, Route, exchange
@@ -20,7 +21,9 @@ ARMS_WITHOUT_CHECKER = ("bare", "instruction", "rules")
 _UNCHANGED = ("bare", "instruction")
 _CHECK_DID_NOT_RUN = ("check_failed", "checker_unavailable", "checker_failed_canary")
 _DEFAULT = Policy()
-_HANDS_OFF = Policy(instruction=False, unsupported="flag", fields={"/*": FieldPolicy(check=False)})
+_HANDS_OFF = Policy(
+    instruction=False, unsupported="flag", reask=False, fields={"/*": FieldPolicy(check=False)}
+)
 
 
 class Done(NamedTuple):
@@ -28,6 +31,9 @@ class Done(NamedTuple):
     guard_seconds: float
     cost: float | None
     is_cut_off: bool
+    reasks: int = 0
+    lacks_reask: bool = False  # guard asked once more and no model was there, so the first answer stands.
+    checker_seconds: float = 0  # Of a remote checker, as recorded.
 
     @property
     def checker(self) -> CheckerReport | None:
@@ -76,29 +82,48 @@ class _Tap:
 
     answerer: Answerer
     job: Job
+    checker: Session
     entries: list[Entry] = field(default_factory=list)
     error: UpstreamError | BenchError | None = None
     waited: float = 0
+    lacks_reask: bool = False
 
     async def send(self, request: Request) -> Reply:
         start = time.perf_counter()
+        job = self.job._replace(is_reask=bool(self.entries))
         try:
-            self.entries.append(await self.answerer.answer(json.loads(request.body), self.job))
+            self.entries.append(await self.answerer.answer(json.loads(request.body), job))
         except (UpstreamError, BenchError) as error:
-            self.error = error
+            if job.is_reask and isinstance(error, Unrecorded):
+                self.lacks_reask = True
+            else:
+                self.error = error
             raise
         finally:
             self.waited += time.perf_counter() - start
-        return Reply(200, json.dumps(self.entries[-1].reply).encode(), JSON_HEADERS)
+        self.checker.waits.append(0)
+        return Reply(200, json.dumps(self.entries[-1].reply).encode(), wire.JSON_HEADERS)
 
 
-async def attempt(answerer: Answerer, job: Job, policy: Policy) -> Done | Failed:
-    tap = _Tap(answerer, job)
+async def attempt(
+    answerer: Answerer, job: Job, policy: Policy, checker: RecordedChecker | None = None
+) -> Done | Failed:
+    with session(job.name) as calls:
+        outcome = await _exchanged(_Tap(answerer, job, calls), policy)
+    if checker and isinstance(outcome, Done):
+        checker.keep(calls)
+    if checker and checker.stop:
+        raise checker.stop
+    return outcome
+
+
+async def _exchanged(tap: _Tap, policy: Policy) -> Done | Failed:
+    answerer, job = tap.answerer, tap.job
     records: list[Record] = []
     route = Route(tap, policy_in(job.arm, policy, job.case.policy), on_report=records.append)
     body = json.dumps(answerer.request(job.case, job.repeat)).encode()
     start = time.perf_counter()
-    reply = await exchange(route, Request("/chat/completions", body, JSON_HEADERS))
+    reply = await exchange(route, Request("/chat/completions", body, wire.JSON_HEADERS))
     content = await read_reply(reply.body, route.limits.body_bytes)
     guard_seconds = time.perf_counter() - start - tap.waited
     if isinstance(tap.error, BenchError):
@@ -124,4 +149,9 @@ async def attempt(answerer: Answerer, job: Job, policy: Policy) -> Done | Failed
     )
     costs = [entry.cost for entry in tap.entries if entry.cost is not None]
     is_cut_off = any(wire.is_cut_off(entry.reply) for entry in tap.entries[:1])
-    return Done(trial, guard_seconds, sum(costs) if costs else None, is_cut_off)
+    cost = sum(costs) if costs else None
+    checker_seconds = sum(tap.checker.waits)
+    if not tap.checker.new:  # A replay takes no time.
+        guard_seconds += checker_seconds
+    reasks = len(tap.entries[1:])
+    return Done(trial, guard_seconds, cost, is_cut_off, reasks, tap.lacks_reask, checker_seconds)

@@ -1,20 +1,24 @@
-"""Connects the bench to a live model."""
+"""Connects the bench to a live model, and to a checker."""
 
 import os
 import re
 from contextlib import aclosing
 from pathlib import Path
 
+from guard.bench.checker import RecordedChecker
 from guard.bench.cost import Budget, Price, listed_price
 from guard.bench.models import Live
 from guard.bench.recording import Recording
 from guard.bench.suite import Answer, BenchError
+from guard.checkers.remote.transport import transport_for
+from guard.config.checker import inheritable
+from guard.config.policies import overlay
 from guard.config.proxy import RouteConfig, load_routes
 from guard.config.yaml_file import suggestion
 from guard.dialects.document import objects, string
 from guard.exchange.bodies import read_reply
 from guard.limits import Limits
-from guard.policy import Policy, valid_base_url, valid_key, valid_model
+from guard.policy import CheckerPolicy, Policy, valid_base_url, valid_key, valid_model
 from guard.upstream import Request, UpstreamError
 from guard.upstream.http import HttpUpstream
 from guard.upstream.provider import ProviderUpstream
@@ -83,6 +87,31 @@ def live_model(route: RouteConfig, recording: Recording, budget: Budget, price: 
         name = recording.header.model
         raise BenchError(f"The price of {name} is not known, so --max-cost cannot hold. Give --price.")
     return Live(recording, upstream_of(route), budget, price)
+
+
+def named_checker(model: str, own: CheckerPolicy | None, route: RouteConfig | None) -> CheckerPolicy | None:
+    """As in `guard serve`, it is asked at the upstream. Without one, `provider/name` is litellm's."""
+    if own and own.model == model:
+        return own
+    if model.strip().lower() in ("off", "none"):
+        return None
+    is_apart = model.strip().lower() == "local" or ("/" in model and (route is None or bool(route.model)))
+    try:
+        checker = CheckerPolicy(model=model, via=None if is_apart else "upstream")
+    except ValueError:
+        raise BenchError("--checker: expected a model's name, local or off.") from None
+    return overlay(inheritable(own, checker), checker) if own else checker
+
+
+def recorded_checker(
+    settings: CheckerPolicy, route: RouteConfig | None, folder: Path, budget: Budget, price: Price | None
+) -> RecordedChecker:
+    if settings.via and route and route.model not in (None, settings.model):
+        raise BenchError(f"The route always calls {route.model}, so name a litellm model as the checker.")
+    recording = Recording.resume(recording_path(folder, f"checker-{settings.model}"), settings.model)
+    upstream = upstream_of(route) if settings.via and route else None
+    transport = transport_for(settings) if upstream or not settings.via else None
+    return RecordedChecker(recording, transport, budget, upstream, price)
 
 
 def recording_path(folder: Path, model: str, max_tokens: int | None = None) -> Path:

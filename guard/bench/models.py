@@ -25,7 +25,6 @@ _WORTH_A_RETRY = (408, 429, 500, 502, 503, 529)
 _FAILURES_IN_A_ROW = 8
 _REPLY_BYTES = 16 << 20
 _SAVED_KEYS = ("object", "choices", "usage")  # The rest of a reply is ids and the server's diagnostics.
-JSON_HEADERS = (("content-type", "application/json"),)
 
 
 class Unrecorded(UpstreamError):
@@ -38,6 +37,7 @@ class Job(NamedTuple):
     case: Case
     arm: str
     repeat: int = 0
+    is_reask: bool = False
 
     @property
     def name(self) -> str:
@@ -67,6 +67,8 @@ class StandIn:
         return wire.request_body(case, "stand-in")
 
     async def answer(self, body: dict[str, Any], job: Job) -> Entry:
+        if job.is_reask:  # A script's second answer would say nothing of a model's.
+            raise Unrecorded
         return Entry(request="", case=job.name, arm=job.arm, reply=wire.completion(job.case.stand_in))
 
 
@@ -154,7 +156,8 @@ class Live(Recorded):
     async def _call(self, body: dict[str, Any]) -> tuple[dict[str, Any], float]:
         self.budget.check()
         start = time.perf_counter()
-        sent = await self.upstream.send(Request("/chat/completions", json.dumps(body).encode(), JSON_HEADERS))
+        request = Request("/chat/completions", json.dumps(body).encode(), wire.JSON_HEADERS)
+        sent = await self.upstream.send(request)
         text = (await read_reply(sent.body, _REPLY_BYTES)).decode(errors="replace")
         seconds = time.perf_counter() - start
         if sent.status != 200:

@@ -85,6 +85,8 @@ class Calls(BaseModel):
     cost: float | None = None  # In US dollars, where the price is known.
     checker_tokens: float | None = None  # In and out together.
     checker_cost: float | None = None
+    reasks: int = 0  # Scored calls in which the model was asked once more.
+    reasks_left_out: int = 0  # Those in which no model or recording could answer, so the first answer stands.
 
 
 class Arm(BaseModel):
@@ -102,6 +104,16 @@ class Overlap(BaseModel):
     arms: tuple[str, str]
 
 
+class CheckerEffect(BaseModel):
+    """What the checker changed: the arm with it against the rules alone, value by value."""
+
+    rates: dict[str, Rate]  # `catches`, `false_rejects`, `restored` and `let_through`.
+    requests: int
+    asked: int  # The requests in which the checker was asked.
+    added_seconds: float  # The mean over all requests. A replayed call counts with its recorded time.
+    cost_of_1000: float | None = None  # Requests, in US dollars. None where the price is not known.
+
+
 class Run(BaseModel):
     """One model on one suite."""
 
@@ -111,6 +123,7 @@ class Run(BaseModel):
     not_separated: list[Overlap] = []
     partial: bool = False  # Some of the suite's cases were not scored.
     unrecorded: int = 0  # Cases left out, as the recording has them bare, but not as guard now sends them.
+    checker: CheckerEffect | None = None
 
 
 class Document(BaseModel):
@@ -161,3 +174,4 @@ class BenchReport(BaseModel):
     suites: dict[str, SuiteResult]
     gate: Gate
     judge: str | None = None
+    checker: str | None = None

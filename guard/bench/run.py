@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from guard.bench import wire
 from guard.bench.arms import Done, Failed, arms_of, attempt
+from guard.bench.checker import RecordedChecker
 from guard.bench.models import Answerer, Job, Recorded
 from guard.bench.order import Unit
 from guard.bench.suite import BenchError
@@ -29,7 +30,8 @@ async def run_units(
     policy: Policy,
     judge: Answerer | None = None,
     concurrency: int = 1,
-    after_each: Callable[[Done | Failed], None] = lambda outcome: None,
+    after_each: Callable[[], None] = lambda: None,
+    checker: RecordedChecker | None = None,
 ) -> list[Round]:
     """`after_each` is called after each case in each arm. Raises BenchError."""
     work = [(Round(unit, {}), repeat) for repeat in range(answerer.model.repeats) for unit in units]
@@ -41,11 +43,11 @@ async def run_units(
             for arm in arms_of(policy):
                 for case in unit.cases:
                     job = Job(unit.suite.name, case, arm, repeat)
-                    outcome = await attempt(answerer, job, policy)
+                    outcome = await attempt(answerer, job, policy, checker)
                     if judge and isinstance(outcome, Done):
                         outcome = await _judged(outcome, unit, job, judge)
                     outcomes.setdefault(arm, []).append(outcome)
-                    after_each(outcome)
+                    after_each()
                 await asyncio.sleep(0)  # An interrupt is seen only here when no call waits.
 
     try:

@@ -5,13 +5,14 @@ from itertools import combinations
 from statistics import fmean, median
 
 from guard.bench.arms import Done, Failed
+from guard.bench.checker_effect import checker_effect
 from guard.bench.recording import digest
 from guard.bench.results import ARM_TITLES, Arm, Calls, Document, Overlap, Run, SuiteResult
 from guard.bench.run import Round
 from guard.bench.suite import Suite
 
 _MOST_FAILED = 0.05
-_NO_CHECKER = "The policy has none; try --policy careful."
+_NO_CHECKER = "The policy has none; try --checker MODEL."
 _UNRECORDED = "The recording holds no replies to this policy's instruction or schema. Use --model."
 
 
@@ -45,8 +46,11 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
         for each in rounds
         if scored and all(isinstance(outcome, Done) for name in scored for outcome in each.arms[name])
     ]
-    for name in scored:
-        done = [outcome for each in whole for outcome in each.arms[name] if isinstance(outcome, Done)]
+    answered = {
+        name: [outcome for each in whole for outcome in each.arms[name] if isinstance(outcome, Done)]
+        for name in scored
+    }
+    for name, done in answered.items():
         if not done:
             arms[name].not_run = "No case was answered in every arm."
             continue
@@ -66,6 +70,7 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
         unrecorded=len(unrecorded),
         digest=digest([[name, repr(cases[name].messages), repr(cases[name].gold)] for name in sorted(cases)]),
         arms=arms,
+        checker=checker_effect(suite, arms, answered),
         not_separated=[
             Overlap(rate=key, arms=(first, second))
             for first, second in combinations(scored, 2)
@@ -101,6 +106,8 @@ def _calls(done: Sequence[Done], failures: Calls) -> Calls:
     figures = {
         "scored": len(done),
         "cut_off": sum(each.is_cut_off for each in done),
+        "reasks": sum(each.reasks for each in done),
+        "reasks_left_out": sum(each.lacks_reask for each in done),
         "model_seconds": median(each.trial.seconds for each in done) or None,
         "guard_seconds": round(median(each.guard_seconds for each in done), 4),
         "input_tokens": fmean(each.trial.input_tokens for each in done) or None,

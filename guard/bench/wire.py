@@ -5,6 +5,8 @@ from typing import Any
 from guard.bench.suite import Answer, Case, ToolCall
 from guard.dialects.document import mapping, objects, string
 
+JSON_HEADERS = (("content-type", "application/json"),)
+
 
 def request_body(case: Case, model: str, repeat: int = 0, max_tokens: int | None = None) -> dict[str, Any]:
     body: dict[str, Any] = {

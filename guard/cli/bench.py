@@ -12,9 +12,16 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from structlog.testing import capture_logs
 
-from guard.bench.connect import live_model, recording_path, route_in, route_to, served_model
+from guard.bench.connect import (
+    live_model,
+    named_checker,
+    recorded_checker,
+    recording_path,
+    route_in,
+    route_to,
+    served_model,
+)
 from guard.bench.cost import Budget, Price, dollars
-from guard.bench.estimate import estimate
 from guard.bench.gate import read_baseline
 from guard.bench.measure import Bench
 from guard.bench.models import Answerer, Live, Recorded, StandIn
@@ -26,6 +33,7 @@ from guard.bench.suites import NAMES, load_suite
 from guard.bench.user_cases import load_cases
 from guard.bench.user_cases.answers import has_outputs, offline_answerers
 from guard.cli import bench_twins, printable
+from guard.cli.bench_estimate import announce
 from guard.cli.bench_view import show
 from guard.config.policies import load_policy
 from guard.config.proxy import RouteConfig
@@ -51,6 +59,8 @@ class _Options:
     limit: int | None
     model: str | None
     base_url: str | None
+    checker: str | None
+    checker_price: tuple[float, float] | None
     judge: str | None
     recording: Path | None
     concurrency: int
@@ -79,6 +89,12 @@ class _Options:
     "--model", metavar="M", help="A litellm model, a base URL, or a model of --base-url or --config."
 )
 @click.option("--base-url", metavar="URL", help="A Chat Completions server. Key: $GUARD_BENCH_API_KEY.")
+@click.option(
+    "--checker", metavar="M", help="Measure this checker: local, a litellm model, or a model of the upstream."
+)
+@click.option(
+    "--checker-price", type=(_dollars, _dollars), metavar="IN OUT", help="As --price, for the checker."
+)
 @click.option("--judge", metavar="M", help="A litellm model that classifies answers in free text.")
 @click.option(
     "--recording", type=_FILE, help="Where replies are saved. Without a model: score these replies."
@@ -115,7 +131,7 @@ def command(context: click.Context, /, **given: Any) -> None:
     bench = _bench(options, budget)
     try:
         with capture_logs():  # A log line for each call would bury the table.
-            report = asyncio.run(_measure(bench))
+            report = asyncio.run(_measure(bench, options))
     except KeyboardInterrupt:
         raise BenchError("Interrupted. Any replies so far are saved, and the same command goes on.") from None
     write_reports(report, options.out)
@@ -144,6 +160,18 @@ def _bench(options: _Options, budget: Budget) -> Bench:
         raise click.UsageError("Give --base-url or --config, not both.")
     route = route_in(options.config, options.route) if options.config else None
     policy, policy_name = _policy(options, route)
+    upstream = route or (route_to("", options.base_url) if options.base_url else None)
+    if options.checker is not None:
+        named = named_checker(options.checker, policy.checker, upstream)
+        policy = policy.model_copy(update={"checker": named})
+    checker = None
+    if policy.checker and not policy.checker.is_local:
+        price = Price(*options.checker_price) if options.checker_price else None
+        checker = recorded_checker(policy.checker, upstream, options.out, budget, price)
+    elif options.checker_price:
+        raise click.UsageError("--checker-price needs a remote checker.")
+    if options.base_url and not (options.model or (checker and checker.upstream)):
+        raise click.UsageError("--base-url needs --model.")
     suites = _suites(options)
     judge = None
     if options.judge:
@@ -156,6 +184,7 @@ def _bench(options: _Options, budget: Budget) -> Bench:
         policy=policy,
         policy_name=policy_name,
         judge=judge,
+        checker=checker,
         limit=options.limit,
         concurrency=options.concurrency,
         budget=budget,
@@ -197,7 +226,7 @@ def _answerers(
         live = live_model(route or route_to(model, options.base_url), recording, budget, price)
         live.repeats = options.repeats or 1
         return [live]
-    for flag in ("base_url", "repeats", "max_tokens", "price"):
+    for flag in ("repeats", "max_tokens", "price"):
         if getattr(options, flag):
             raise click.UsageError(f"--{flag.replace('_', '-')} needs --model.")
     if options.recording:
@@ -209,25 +238,16 @@ def _answerers(
     return [Recorded(Recording.read(SHIPPED)), StandIn()]
 
 
-async def _announce(bench: Bench) -> None:
-    for live in bench.answerers:
-        if isinstance(live, Live):
-            calls, cost = await estimate(bench.units(live), live, bench.policy)
-            price = "an unknown price" if cost is None else f"about {dollars(cost)}"
-            plan = f"About {calls} calls to make, at {price}. Replies are saved in {live.recording.path}."
-            click.echo(printable(plan), err=True)
-            if cost and bench.budget.cap is not None and cost > bench.budget.cap:
-                raise BenchError("That is over --max-cost, so no call was made. Raise it, or use --limit.")
-
-
-async def _measure(bench: Bench) -> BenchReport:
-    await _announce(bench)
+async def _measure(bench: Bench, options: _Options) -> BenchReport:
+    await announce(bench, needs_checker_price=bool(options.checker))
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     async with AsyncExitStack() as stack:
         for live in (*bench.answerers, bench.judge):
             if isinstance(live, Live):
                 stack.push_async_callback(live.upstream.aclose)
+        if bench.checker and bench.checker.upstream:
+            stack.push_async_callback(bench.checker.upstream.aclose)
         bar = Progress(
             *columns,
             console=console,

@@ -6,8 +6,19 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from guard.bench.cost import dollars
-from guard.bench.pooling import pooled
-from guard.bench.results import ARM_TITLES, BenchReport, Calls, Gate, Model, Rate, Run, SuiteResult, Table
+from guard.bench.pooling import pooled, pooled_effect
+from guard.bench.results import (
+    ARM_TITLES,
+    BenchReport,
+    Calls,
+    CheckerEffect,
+    Gate,
+    Model,
+    Rate,
+    Run,
+    SuiteResult,
+    Table,
+)
 
 LEGEND = (
     "Each cell: count/total, rate (Wilson 95% interval). "
@@ -23,6 +34,12 @@ MEANINGS = {
     "missed": "The source has a value, and the app got none.",
     "wrong": "The source has a value, and the app got another.",
 }
+_OUT_OF = {
+    "catches": "fabricated or wrong values that the rules passed",
+    "false_rejects": "true values that the rules kept",
+    "restored": "true values that the rules destroyed",
+    "let_through": "fabricated or wrong values that the rules removed",
+}
 _MODELS_OWN_FAULTS = ("missed", "wrong")
 
 _USAGE: dict[str, Callable[[Calls], str | None]] = {
@@ -34,6 +51,7 @@ _USAGE: dict[str, Callable[[Calls], str | None]] = {
     "Cost of 1,000 calls": lambda calls: _for_a_thousand(calls.cost, calls),
     "Checker's tokens": lambda calls: f"{calls.checker_tokens:.0f}" if calls.checker_tokens else None,
     "Checker's cost of 1,000": lambda calls: _for_a_thousand(calls.checker_cost, calls),
+    "Re-asks": lambda calls: str(calls.reasks) if calls.reasks else None,
     "Cut off": lambda calls: str(calls.cut_off) if calls.cut_off else None,
     "Failed": lambda calls: str(calls.failed) if calls.failed else None,
 }
@@ -49,6 +67,7 @@ class Summary(NamedTuple):
     rates: dict[str, dict[str, Rate]]  # By rate, then by arm.
     tables: list[Table]
     notes: list[str]
+    checker: Table | None  # It is among `tables` too.
 
 
 def verdict(gate: Gate) -> str:
@@ -123,6 +142,8 @@ def _summary(report: BenchReport, key: str) -> Summary:
     rates = pooled((run for _, run in runs), deployed)
     rates = {name: each for name, each in rates.items() if is_telling(model, name, each)}
     counted = [(suite, run) for suite, run in runs if run.arms[deployed].rates]
+    effect = pooled_effect(run for _, run in runs)
+    checker = _effect(effect, report.checker) if effect else None
     tables = []
     if rates:
         headings = [each[deployed].title for each in rates.values()]
@@ -138,6 +159,8 @@ def _summary(report: BenchReport, key: str) -> Summary:
         suite, run = counted[0]
         if key == "model" or deployed == "checker":
             tables.append(usage(run, f"For each call ({suite.title})"))
+    if checker:
+        tables.append(checker)
     return Summary(
         key,
         model,
@@ -146,7 +169,19 @@ def _summary(report: BenchReport, key: str) -> Summary:
         rates,
         tables,
         _notes(report, key),
+        checker,
     )
+
+
+def _effect(effect: CheckerEffect, name: str | None) -> Table:
+    rows = [[rate.title, _cell(rate), _OUT_OF[key]] for key, rate in effect.rates.items()]
+    cost = "price not known" if effect.cost_of_1000 is None else dollars(effect.cost_of_1000)
+    rows += [
+        ["Asked in", f"{effect.asked}/{effect.requests}", "requests"],
+        ["Added time", f"{effect.added_seconds * 1000:,.0f} ms", "a request, on average"],
+        ["Added cost", cost, "1,000 requests"],
+    ]
+    return Table(title=f"The checker {name}", headings=["Against the rules alone", "Of"], rows=rows)
 
 
 def _notes(report: BenchReport, key: str) -> list[str]:
@@ -172,6 +207,11 @@ def _notes(report: BenchReport, key: str) -> list[str]:
         notes.append(
             f"Left out: {unrecorded} of the cases, as the recording has no reply to what guard now sends. "
             "Use --model to ask again."
+        )
+    if unasked := sum(run.arms[report.gate.arm].calls.reasks_left_out for _, run in runs):
+        notes.append(
+            f"Re-asks left out: {unasked}. The proxy would ask the model once more in these calls, "
+            "and here the first answer stands. Use --model to measure the repair and its cost."
         )
     calls = [arm.calls for _, run in runs for arm in run.arms.values() if arm.calls.failed and arm.rates]
     if calls:

@@ -34,7 +34,7 @@ class SavedOutputs:
 
     async def answer(self, body: dict[str, Any], job: Job) -> Entry:
         output = job.case.details.output
-        if output is None or job.arm == "instruction":
+        if output is None or job.arm == "instruction" or job.is_reask:
             raise Unrecorded
         return Entry(request="", case=job.name, arm=job.arm, reply=wire.completion(Answer.of(output)))
 
