@@ -1,6 +1,7 @@
 """A checker that does not work shows, and changes nothing."""
 
 import asyncio
+import json
 import socket
 
 import pytest
@@ -64,7 +65,15 @@ def test_after_a_fault_the_rules_stand(checker, fault, cause, capsys):
 
 
 def test_an_answer_in_a_code_fence_is_read(checker):
-    checker.fault = says('```json\n[{"id": "1", "verdict": "Other role", "quote": "Ines Duarte, who"}]\n```')
+    def fenced(*call, respond=checker.respond):
+        answers = json.loads(respond(*call)[1]["choices"][0]["message"]["content"])["answers"]
+        loose = [
+            {**each, "id": str(each["id"]), "verdict": each["verdict"].replace("_", " ").capitalize()}
+            for each in answers
+        ]
+        return says(f"```json\n{json.dumps(loose)}\n```")
+
+    checker.respond, checker.verdicts = fenced, REFUSAL
     assert check(checker).data == GUARDED
 
 
