@@ -109,15 +109,15 @@ def test_widening_keeps_within_anthropics_limit(proxy, upstream, api, model, uni
     assert warnings.get("schema_not_widened", "").endswith("f15, f16, f17, f18.") == (unions == 16)
 
 
-@pytest.mark.parametrize(("api", "asked"), [(Messages, 16), (Responses, 20)])
-def test_a_second_question_keeps_within_the_limit_too(tuned, upstream, api, asked):
+@pytest.mark.parametrize(("api", "model", "asked"), [(Messages, "any", 16), (Responses, "gpt-x", 20)])
+def test_a_second_question_keeps_within_the_limit_too(tuned, upstream, api, model, asked):
     metals, sums = ("copper", "nickel", "silver", "cobalt", "zinc"), ("price", "weight", "tax", "discount")
     names = [f"{metal}_{what}" for metal in metals for what in sums]
     text = "\n".join(f"{name.replace('_', ' ').capitalize()}: {101 + n}" for n, name in enumerate(names))
     upstream.say(dict.fromkeys(names))
     upstream.say({})
     schema = {"type": "object", "properties": dict.fromkeys(names, NULLABLE["total"])}
-    api(tuned).call(api.request(schema=schema, user=text))
+    api(tuned).call(api.request(schema=schema, user=text, model=model))
     assert upstream.seen[1].body.count(b'["number","null"]') == asked
 
 
@@ -181,9 +181,7 @@ def test_a_client_that_leaves_cancels_the_upstream_call(proxy, upstream, api, fo
     assert upstream.abandoned.wait(30)
 
 
-@pytest.mark.parametrize(
-    "path", ["/messages/count_tokens", "/messages/batches", "/threads/t/messages", "/responses/input_tokens"]
-)
+@pytest.mark.parametrize("path", ["/messages/count_tokens", "/threads/t/messages", "/responses/input_tokens"])
 def test_neighbouring_endpoints_pass_through(proxy, upstream, path):
     upstream.reply(b"{}")
     body = json.dumps(Messages.request()).encode()

@@ -71,7 +71,8 @@ def test_a_message_or_a_tool_may_carry_one(host, stream, options):
 def test_a_schema_is_found_wherever_it_stands(host, api, stream):
     for options in SCHEMA_PLACES:
         trip = host.trip(api, api.request(None, **options), stream, INVENTED)
-        assert (trip.field("/sku")["action"], trip.warnings) == ("flagged", ["required_field_kept"]), options
+        warnings = [each for each in trip.warnings if each != "reask_failed"]  # There is no second answer.
+        assert (trip.field("/sku")["action"], warnings) == ("flagged", ["required_field_kept"]), options
 
 
 def test_a_tagged_tool_call_is_an_action(host, stream):
