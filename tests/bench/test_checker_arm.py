@@ -150,7 +150,7 @@ def test_the_checker_at_the_upstream_gets_the_benchs_key(small_bench, checker, m
 
 def test_what_the_checker_brings_back_is_shown_as_true_or_false(small_bench, checker):
     for number, case in enumerate(small_bench.cases):
-        page = f"Product name: Lamp {number}\nPrevious SKU: ZX-90417\n"
+        page = f"Product name: Lamp {number}\nPrevious SKU: ZX-90417\nSKU: LM-20561\n"
         messages = [case.messages[0], {"role": "user", "content": page}]
         gold = {**case.gold, "sku": "ZX-90417" if number < 6 else None}
         small_bench.cases[number] = replace(case, messages=messages, source=page, gold=gold)

@@ -23,7 +23,7 @@ def test_two_calls_a_case_give_every_arm(small_bench, guesser, monkeypatch):
     assert len(guesser.seen) == 48
     assert {(body["temperature"], body["seed"], body["max_tokens"]) for body in guesser.seen} == {(0, 1, 300)}
     arms = small_bench.result()["arms"]
-    assert arms["checker"]["not_run"] == "The policy has none; try --policy careful."
+    assert arms["checker"]["not_run"] == "The policy has none; try --checker MODEL."
     assert arms["rules"]["calls"]["cost"] == pytest.approx(24 * 0.002)
     assert arms["rules"]["calls"]["input_tokens"] == 1000
     overlaps = {each["rate"] for each in small_bench.result()["not_separated"]}
