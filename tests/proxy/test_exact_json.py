@@ -41,7 +41,7 @@ def answer(odd):
 def test_they_pass_both_ways_beside_an_edit(proxy, upstream, api, odd, stream):
     reply = said(api.path, {"stream": stream}, answer(odd))
     upstream.stream(*reply) if stream else upstream.reply(reply)
-    request = api.request(user=PAGE + " \ud83d", extra="ODD", stream=stream)
+    request = api.request(user=PAGE + " \ud83d", metadata={"note": "ODD"}, stream=stream)
     body = post(proxy, api, request, odd).body.decode()
     assert odd.encode() in upstream.seen[0].body
     upstream.reply(body.encode(), headers={"content-type": "text/event-stream"} if stream else {})
