@@ -7,6 +7,7 @@ from typing import Any, BinaryIO, TypeVar
 import click
 
 import guard
+from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
 from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.errors import InputError
@@ -104,14 +105,14 @@ def _check_batch(
         from guard.cli.batch import check_batch
 
         schema = _read_schema(schema_file) if schema_file else None
-        return check_batch(batch, schema, load_policy(policy), out, as_json)
+        return check_batch(batch, schema, needing_no_line(load_policy(policy)), out, as_json)
     if schema_file:
         raise click.UsageError("--schema does not go with --results: each request has its own schema.")
     if batch in results:
         raise click.UsageError("Only one of the files can be standard input.")
     from guard.cli.batch_join import check_results
 
-    return check_results(batch, results, load_policy(policy), out, as_json)
+    return check_results(batch, results, needing_no_line(load_policy(policy)), out, as_json)
 
 
 def _name(file: BinaryIO) -> str:

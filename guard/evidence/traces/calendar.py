@@ -1,7 +1,6 @@
 """The dates, times and durations of a text, and the words from which others may be worked out."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import combinations
@@ -24,6 +23,8 @@ class Calendar:
 
     def __init__(self, text: Text) -> None:
         self._text = text
+        self._said: dict[str, Span | None] = {}
+        self._dated: dict[int, list[tuple[Span, date]]] = {}
         end = min(len(text.folded), LONGEST)
         moments = temporal.scan(text, 0, end)
         self.dates = [each for each in moments if each.kind == "date"]
@@ -50,15 +51,22 @@ class Calendar:
         return [span for span, value in spans if value == number and self.rest[slice(*span)].strip()]
 
     def says(self, listing: str) -> Span | None:
-        found = lexicon.pattern("derivations", listing).search(self.rest)
-        return found.span() if found else None
+        if listing not in self._said:
+            found = lexicon.pattern("derivations", listing).search(self.rest)
+            self._said[listing] = found.span() if found else None
+        return self._said[listing]
 
-    def dated(self, year: int) -> Iterator[tuple[Span, date]]:
+    def dated(self, year: int) -> list[tuple[Span, date]]:
         """The text's dates, with `year` where one gives none."""
-        for known in self.dates:
-            iso = f"{year:04}{known.iso[1:]}" if known.iso[0] == "-" else known.iso
-            with suppress(ValueError):
-                yield known[:2], date.fromisoformat(iso if len(iso) > _MONTH_ONLY else f"{iso}-01")
+        if year not in self._dated:
+            dated = self._dated[year] = []
+            for known in self.dates:
+                iso = f"{year:04}{known.iso[1:]}" if known.iso[0] == "-" else known.iso
+                with suppress(ValueError):
+                    dated.append(
+                        (known[:2], date.fromisoformat(iso if len(iso) > _MONTH_ONLY else f"{iso}-01"))
+                    )
+        return self._dated[year]
 
     def has_apart(self, value: float) -> bool:
         """Whether two dates, years or times lie so far apart, in any usual unit."""

@@ -19,8 +19,6 @@ from guard.values.temporal.written import Clock, Day
 _OTHER_CALENDAR = 100  # Years.
 _YEARS_AGO = 4 * 365
 _SOON = 21  # Days.
-_WORKDAYS = re.compile(r"business|working|werktag|arbeitstag|ouvr|habiles|uteis")
-_BACKWARD = re.compile(r"before|prior|ago|earlier|notice|advance|last|past|since|\bvor\b|avant|antes|hace")
 _ORDINAL = re.compile(r"\d(?:st|nd|rd|th|\.(?!\d)|[日일])|the \d")
 
 
@@ -30,11 +28,12 @@ def follow(reading: Reading, evidence: FieldEvidence) -> None:
     if claim is None:
         return
     evidence.kind = "copied"
+    if len(reading.text.folded) > LONGEST:
+        evidence.search = "incomplete"
+        return
     evidence.trace = _firmest([trace for day in claim.days for trace in _of_day(reading, field, day)])
     if claim.clock and (evidence.trace or not claim.days):
         evidence.trace = _firmest(list(_of_clock(reading, claim.clock, is_dated=bool(claim.days))))
-    if len(reading.text.folded) > LONGEST and not evidence.trace:
-        evidence.search = "incomplete"
 
 
 def twins(text: Text, field: Field) -> list[Span]:
@@ -60,22 +59,19 @@ def _firmest(traces: list[Trace]) -> Trace | None:
 
 def _of_day(reading: Reading, field: Field, day: Day) -> Iterator[Trace]:
     calendar = reading.text.index(Calendar)
-    known = list(calendar.dated(day.full_year or 2000))
+    known = calendar.dated(day.full_year or 2000)
     try:
         claimed = date(day.full_year or 2000, day.month, day.day or 1)
     except ValueError:
         return
     # In a long text, some date and some period would explain anything. Its own date is never worked out.
     may_be_relative = reading.is_short or not role_of(field.hint, "date").is_primary
+    has_terms = may_be_relative and bool(calendar.days)
     for span, other in known:
         days = (claimed - other).days
         if not days:
             yield Trace("the source gives that day", (span,))
-        elif (
-            may_be_relative
-            and (days > 0 or _BACKWARD.search(calendar.rest[:4000]))
-            and _is_a_term(calendar, abs(days))
-        ):
+        elif has_terms and (days > 0 or calendar.says("backward")) and _is_a_term(calendar, abs(days)):
             yield Trace("it may be worked out from another date and a period", (span,))
         elif (other.month, other.day) == (day.month, day.day) and _has_another_year(
             reading.text, span, other, claimed
@@ -101,7 +97,7 @@ def _has_another_year(text: Text, span: Span, other: date, claimed: date) -> boo
 
 
 def _is_a_term(calendar: Calendar, days: int) -> bool:
-    counts_workdays = _WORKDAYS.search(calendar.rest)
+    counts_workdays = calendar.says("workdays")
     return any(
         days == term
         or (term >= 3 and days == term - 1)

@@ -2,8 +2,6 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 
 from guard import lexicon
@@ -11,6 +9,8 @@ from guard.text import Span, Text
 
 _NUMERAL = re.compile(r"\d{1,40}(?:(?:[.,'] ?| |\{,\}|\\,)\d{1,40}){0,6}")
 _RUN = re.compile(r"\d+")
+_DECIMAL = re.compile(r"\d+[.,]\d\d?")
+_SPACING = str.maketrans("", "", " '{}\\")
 _JOINED_RUNS = 4
 # OCR takes these letters for digits.
 _MISREAD = re.compile(
@@ -20,7 +20,7 @@ _AS_DIGITS = str.maketrans("olisb", "01158")
 
 
 def significant(digits: str) -> str:
-    return "".join(filter(str.isdigit, digits)).strip("0")
+    return (digits if digits.isdigit() else "".join(filter(str.isdigit, digits))).strip("0")
 
 
 class Numerals:
@@ -45,8 +45,9 @@ class Numerals:
             self._add(span, digits, is_whole=True)
 
     def _add(self, span: Span, written: str, is_whole: bool) -> None:
+        digits = significant(written)
         for value in _readings(written):
-            self.by_digits.setdefault(significant(written), []).append((span, value))
+            self.by_digits.setdefault(digits, []).append((span, value))
             if is_whole and " " not in written:
                 self.values.setdefault(value, span)
 
@@ -86,11 +87,11 @@ def _dictated(run: str, digits: dict[str, str]) -> str:
     return said
 
 
-def _readings(written: str) -> Iterator[float]:
-    bare = re.sub(r"[ '{}\\]", "", written)
+def _readings(written: str) -> list[float]:
+    if written.isdigit():
+        return [float(written)]
+    bare = written.translate(_SPACING)
+    if _DECIMAL.fullmatch(bare):
+        return [float(bare.replace(",", "."))]
     spellings = {bare.replace(",", ""), bare.replace(".", "").replace(",", ".")}
-    if re.fullmatch(r"\d+[.,]\d\d?", bare):
-        spellings = {bare.replace(",", ".")}
-    for spelling in spellings:
-        with suppress(ValueError):
-            yield float(spelling)
+    return [float(spelling) for spelling in spellings if spelling.count(".") < 2]

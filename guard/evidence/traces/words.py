@@ -15,7 +15,7 @@ from guard.text import Span, Text, fold
 from guard.values import registries
 from guard.values.spelling import ocr_form
 from guard.values.temporal.words import months, weekdays
-from guard.values.words import Words, literal_spans
+from guard.values.words import Words, cased_spans, literal_spans
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _LONGEST_NAME = 6  # Words.
@@ -100,8 +100,9 @@ def _place_of(text: Text, word: str) -> Span | None:
     by_stem = text.index(stems)
     if spans := by_stem.get(stem(word)):
         return spans[0]
-    start = text.folded.find(word[: max(len(word) - 2, 5)]) if len(word) > 3 else -1
-    return (start, start + len(word[: max(len(word) - 2, 5)])) if start >= 0 else None
+    opening = word[: max(len(word) - 2, 5)]
+    start = text.folded.find(opening) if len(word) > 3 and text.index(Words).may_hold(opening) else -1
+    return (start, start + len(opening)) if start >= 0 else None
 
 
 def _is_a_proper_name(reading: Reading, field: Field, words: list[str]) -> bool:
@@ -141,8 +142,8 @@ def _asks_for_a_party(words: tuple[str, ...]) -> bool:
 
 def _initials(text: Text, words: list[str]) -> Span | None:
     initials = "".join(word[0] for word in words)
-    found = re.search(rf"\b{re.escape(initials)}\b", text.plain) if len(initials) > 1 else None
-    return found.span() if found else None
+    is_there = len(initials) > 1 and fold(initials) in text.index(Words).numbers
+    return next(iter(cased_spans(text, initials)), None) if is_there else None
 
 
 def _twin(reading: Reading, value: str, is_name: bool, *, is_person: bool) -> Span | None:
