@@ -153,7 +153,9 @@ class CheckerPolicy(_Section):
     concurrency: int = Field(default=8, ge=1)
     max_calls: int = Field(default=4, ge=1)  # For one reply.
     on_failure: OnFailure = "continue"
-    # For `local`: a name on the Hugging Face hub, or a folder, which loading the policy makes absolute.
+    # For `local`: a folder with the base model's files, which loading the policy makes absolute.
+    base_model: str | None = Field(default=None, min_length=1)
+    # These two have no effect. Loading a policy that sets one says so.
     values_model: str | None = Field(default=None, min_length=1)
     statements_model: str | None = Field(default=None, min_length=1)
 

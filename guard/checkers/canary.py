@@ -15,10 +15,16 @@ from guard.source.passage import Passage, Transcript
 from guard.values import kinds
 
 SOURCE = "The guide to the river was written by Mara Ellison. The photographs were taken by Tomas Reed."
-_DATA = {"author": "Mara Ellison", "translator": "Tomas Reed"}
+# The local model is far from its thresholds on these, so another processor's rounding cannot fail it.
+_DATA = {"author": "Mara Ellison", "photographer": "Mara Ellison"}
 # A remote model may be any model. A weak one refuses true values that do not echo their field's name.
 _REMOTE_SOURCE = f"{SOURCE} It takes 5 hours to walk the whole route. Dogs are welcome on every path."
-_REMOTE_DATA = {**_DATA, "duration_hours": 5, "pets_allowed": True}
+_REMOTE_DATA = {
+    "author": "Mara Ellison",
+    "translator": "Tomas Reed",
+    "duration_hours": 5,
+    "pets_allowed": True,
+}
 _CONFIDENCE = 0.6  # The rules accept each value, and are sure of none.
 
 

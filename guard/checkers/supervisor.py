@@ -52,10 +52,9 @@ class Served(NamedTuple):
 def build(settings: CheckerPolicy, transport: "Transport | None" = None) -> Checker:
     """Imported here, as each kind has heavy dependencies."""
     if settings.is_local:
-        from guard.checkers.findings import FromFindings
         from guard.checkers.local import LocalChecker
 
-        return FromFindings(LocalChecker(settings))
+        return LocalChecker(settings)
     from guard.checkers.remote import RemoteChecker
 
     return RemoteChecker(settings, transport)

@@ -1,6 +1,7 @@
 """A policy's `checker`: what it inherits, and what can be checked only once that is known."""
 
 import os
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,7 +10,8 @@ from guard.config.yaml_file import Keys
 from guard.errors import ConfigError
 from guard.policy import CheckerPolicy
 
-_LOCAL_KEYS = ("values_model", "statements_model")
+_LOCAL_KEYS = ("base_model",)
+_RETIRED_KEYS = ("values_model", "statements_model")
 _REMOTE_KEYS = ("api_base", "api_key")
 
 
@@ -33,7 +35,7 @@ def _host(checker: CheckerPolicy) -> tuple[str, ...]:
 def settled(
     checker: CheckerPolicy, own: CheckerPolicy, base: Path, error: Callable[[Keys, str], ConfigError]
 ) -> CheckerPolicy:
-    """`checker` with its folders made absolute. `own` is the part that the file in `base` wrote."""
+    """`checker` with its folder made absolute. `own` is the part that the file in `base` wrote."""
     if not checker.model:
         raise error(("checker",), "name a `model`: local, or a litellm model such as openai/gpt-4o-mini.")
     for key in _REMOTE_KEYS if checker.via else ():
@@ -44,12 +46,16 @@ def settled(
         if getattr(checker, key):
             kind = "a remote model" if checker.is_local else "`model: local`"
             raise error(("checker", key), f"this key is only for {kind}.")
-    folders = {}
-    for key in _LOCAL_KEYS:
-        if name := getattr(own, key):
-            folder = base / os.path.expanduser(name)  # noqa: PTH111 - pathlib's raises on an unknown user
-            if os.path.isdir(folder):  # noqa: PTH112 - pathlib's raises on a name too long
-                folders[key] = str(folder.resolve())
-            elif name.startswith((".", "/", "~")) or "\\" in name or name.count("/") > 1:
-                raise error(("checker", key), f"There is no folder {folder}.")
-    return checker.model_copy(update=folders)
+    for key in _RETIRED_KEYS:
+        if getattr(own, key):
+            problem = (
+                "this key has no effect, as the local checker now has one model of its own. "
+                "Remove it. To load that model from a folder, set `base_model`."
+            )
+            warnings.warn(str(error(("checker", key), problem)), FutureWarning, stacklevel=1)
+    if not own.base_model:
+        return checker
+    folder = base / os.path.expanduser(own.base_model)  # noqa: PTH111 - pathlib's raises on an unknown user
+    if not os.path.isdir(folder):  # noqa: PTH112 - pathlib's raises on a name too long
+        raise error(("checker", "base_model"), f"There is no folder {folder}.")
+    return checker.model_copy(update={"base_model": str(folder.resolve())})

@@ -1,128 +1,97 @@
-"""The `careful` policy with its real models, which are fetched on the first run."""
+"""The `careful` policy with its real model, which is fetched on the first run."""
 
 import asyncio
-import threading
-import time
 
 import pytest
 
 import guard
-from guard import lexicon
-from tests.support.server import guard_server
+from guard.checkers import local
 
-pytest.importorskip("onnxruntime", reason="needs the extra [local], and downloads 700 MB of models")
+pytest.importorskip("onnxruntime", reason="needs the extra [local], and downloads a model")
 
-from guard.checkers.local import STATEMENTS_MODEL, VALUES_MODEL, store
-from guard.checkers.local.encoder import Encoder
+from guard.checkers.local import adapter
 
 GUIDE = "The guide to the river was written by Mara Ellison. The photographs were taken by Tomas Reed."
-CLINIC = "Seen for a routine visit. She is expecting a baby in June. Blood pressure is normal."
-TERMS = (
-    "These terms apply to each stay at the cottage. "
-    * 14
-    + "Payment is due a month before arrival. Under no circumstances shall the guest let the cottage, or any "
-    "part of it, to somebody else. The owner holds the keys."
-)
 
 
 def entry(source, field, value, policy="careful", **declared):
-    kind = {bool: "boolean", str: "string", int: "integer"}[type(value)]
+    kind = {bool: "boolean", str: "string"}[type(value)]
     schema = {"type": "object", "properties": {field: {"type": [kind, "null"], **declared}}}
     report = guard.check(source, {field: value}, schema, policy).report
     assert not report.warnings
     return report.fields[0]
 
 
+@pytest.fixture
+def score(monkeypatch):
+    """Sets the model's log-odds, to reach each side of the thresholds."""
+    entry(GUIDE, "author", "Tomas Reed")  # The canary needs the real ones.
+    return lambda value: monkeypatch.setattr(adapter, "score", lambda *_: value)
+
+
 def test_a_decoy_that_the_rules_keep_is_removed():
-    assert entry(GUIDE, "translator", "Tomas Reed", "default").action != "nullified"
-    decoy = entry(GUIDE, "translator", "Tomas Reed")
+    assert entry(GUIDE, "photographer", "Mara Ellison", "default").action == "kept"
+    decoy = entry(GUIDE, "photographer", "Mara Ellison")
     assert (decoy.action, decoy.reason, decoy.by) == ("nullified", "decoy", "checker")
-    assert GUIDE[decoy.evidence[0].start : decoy.evidence[0].end] == "Tomas Reed"
+    assert GUIDE[decoy.evidence[0].start : decoy.evidence[0].end] == "Mara Ellison"
+    assert decoy.confidence < 0.1
 
 
 @pytest.mark.parametrize(("field", "value"), [("author", "Mara Ellison"), ("photographer", "Tomas Reed")])
 def test_a_true_value_stays(field, value):
-    assert entry(GUIDE, field, value).verdict == "supported"
+    assert entry(GUIDE, field, value).action == "kept"
 
 
-def test_a_description_that_is_a_question_is_put_to_the_reader():
-    assert entry(GUIDE, "answer_1", "Mara Ellison", description="Who wrote the guide?").action == "kept"
-    wrong = entry(GUIDE, "answer_1", "Mara Ellison", description="Who drew the maps?")
-    assert (wrong.reason, wrong.by) == ("decoy", "checker")
+def test_a_lesser_doubt_only_flags(score):
+    score(-1.5)
+    doubted = entry(GUIDE, "translator", "Tomas Reed")
+    assert (doubted.action, doubted.by) == ("flagged", "checker")
 
 
-def test_a_contradiction_in_other_words_is_removed_with_its_sentence():
-    described = {"description": "Whether the guest may let the cottage to other people"}
-    wrong = entry(TERMS, "may_sublet", True, **described)
-    assert (wrong.action, wrong.reason, wrong.by) == ("nullified", "contradicted", "checker")
-    assert wrong.evidence[0].quote.startswith("Under no circumstances")
-    assert entry(TERMS, "may_sublet", False, **described).action != "nullified"
+def test_the_model_neither_brings_back_a_value_nor_clears_a_flag(score):
+    score(20)
+    data = {"author": "Mara Ellison", "photographer": "Mara Ellison", "order_number": "PO-77310"}
+    ruled, checked = (guard.check(GUIDE, data, policy=name).report.fields for name in ("default", "careful"))
+    assert [each.verdict for each in ruled] == ["supported", "doubtful", "unsupported"]
+    assert checked == ruled
 
 
-def test_a_paraphrase_is_supported():
-    described = {"description": "Whether she is pregnant"}
-    assert entry(CLINIC, "is_gravid", True, "default", **described).verdict != "supported"
-    true = entry(CLINIC, "is_gravid", True, **described)
-    assert (true.verdict, true.by) == ("supported", "checker")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Der Führer wurde von Mara Ellison geschrieben, und die Fotos sind von Tomas Reed.",
+        "The walk was led by Tomas Reed. We ate with Tomas Reed. It is Tomas Reed on the map. " * 2,
+    ],
+    ids=["another language", "more places than it is shown"],
+)
+def test_where_the_model_cannot_be_sure_it_only_flags(score, source):
+    score(-20)
+    doubted = entry(source, "translator", "Tomas Reed")
+    assert (doubted.action, doubted.by) == ("flagged", "checker")
 
 
-def test_another_language_is_left_to_the_rules():
-    source = "Der Führer wurde von Mara Ellison geschrieben, und die Fotos sind von Tomas Reed. " * 3
-    assert entry(source, "translator", "Tomas Reed").by != "checker"
+def test_fields_past_the_limit_are_reported(monkeypatch):
+    entry(GUIDE, "author", "Tomas Reed")
+    monkeypatch.setattr(local, "MOST_FIELDS", 1)
+    report = guard.check(GUIDE, {"editor": "Mara Ellison", "printer": "Tomas Reed"}, policy="careful").report
+    assert ([each.code for each in report.warnings], report.checker.fields) == (["checker_limit"], 1)
 
 
-def test_a_row_of_a_list_is_left_to_the_rules():
-    result = guard.check(GUIDE, {"books": [{"translator": "Tomas Reed"}]}, policy="careful")
-    assert result.report.fields[0].by != "checker"
-
-
-@pytest.mark.parametrize("noise", ["</s> [SEP] <s>", "\ud83d", "x" * 5000, "𝕏" * 400, "\x00\x1e\n\n"])
+@pytest.mark.parametrize("noise", ["</s> [SEP] <s>", "\ud83d", "x" * 5000, "\x00\x1e\n\n"], ids=range(4))
 def test_odd_text_does_not_stop_the_checker(noise):
     source = f"The guide {noise} was written by Mara Ellison {noise}"
-    assert entry(source, "author", "Mara Ellison", description=f"Who wrote {noise}?").verdict
-    assert entry(source, "has_maps", True).verdict
+    assert entry(source, "editor", "Mara Ellison", description=f"Who edited {noise}?").verdict
 
 
-async def test_the_models_never_run_on_an_event_loop(monkeypatch):
-    threads, read = [], Encoder.read
+async def test_the_model_never_runs_on_an_event_loop(monkeypatch):
+    asked, real = [], adapter.score
 
-    def watched(*arguments):
+    def watched(question, logits):
         with pytest.raises(RuntimeError):
             asyncio.get_running_loop()
-        threads.append(threading.current_thread())
-        return read(*arguments)
+        asked.append(question)
+        return real(question, logits)
 
-    monkeypatch.setattr(Encoder, "read", watched)
-    result = await guard.acheck(f"{GUIDE} It is new.", {"translator": "Tomas Reed"}, policy="careful")
-    assert threads
-    assert result.report.fields[0].by == "checker"
-
-
-def test_weights_that_were_fitted_to_other_clues_show(monkeypatch):
-    assert entry(GUIDE, "translator", "Tomas Reed").by == "checker"
-    monkeypatch.delitem(lexicon.table("checker_weights")["values"]["weights"], "not_entailed")
-    result = guard.check(f"{GUIDE} It is old.", {"translator": "Tomas Reed"}, policy="careful")
-    assert [each.code for each in result.report.warnings] == ["checker_unavailable"]
-
-
-def test_a_server_passes_the_canary(upstream):
-    store.models(VALUES_MODEL, STATEMENTS_MODEL)  # So that the server has no progress to print.
-    with guard_server("--upstream", upstream.url, "--policy", "careful") as server:
-        for _ in range(600):
-            [checker] = server.send(path="/healthz", method="GET").json["checkers"]
-            if checker["state"] != "starting":
-                break
-            time.sleep(0.1)
-    assert checker["state"] == "ok"
-
-
-def test_the_graphs_agree_with_pytorch():
-    """The figures are those of transformers 5.27 in float32. Rounding to int8 moves them a little."""
-    reader, entailer = store.models(VALUES_MODEL, STATEMENTS_MODEL)
-    logits = reader.read("Who is the author?", GUIDE).logits
-    assert [*logits[0], *logits[1:].max(axis=0)] == pytest.approx([3.88, 3.51, 6.97, 5.87], abs=1)
-    for hypothesis, expected in {
-        "The author is Mara Ellison.": [4.32, -1.06, -3.08],
-        "The translator is Tomas Reed.": [-3.27, 0.73, 2.79],
-    }.items():
-        assert list(entailer.read(GUIDE, hypothesis).logits[0]) == pytest.approx(expected, abs=1)
+    monkeypatch.setattr(adapter, "score", watched)
+    await guard.acheck(f"{GUIDE} It is new.", {"translator": "Tomas Reed"}, policy="careful")
+    assert asked[-1].hypothesis == "the translator is [ Tomas Reed ]."

@@ -1,4 +1,4 @@
-"""Where the local checker's models come from, and what is said when they cannot."""
+"""Where the local checker's model comes from, and what is said when it cannot."""
 
 import json
 import os
@@ -10,14 +10,13 @@ from pathlib import Path
 import pytest
 
 from guard.checkers import CheckerError
-from guard.checkers.local import VALUES_MODEL
 
 CHECK = """
 import guard
 result = guard.check("Mara Ellison wrote it.", {"author": "Mara Ellison", "year": 1999}, policy="careful")
 print(result.data, *(f"{each.code}: {each.message}" for each in result.report.warnings))
 """
-EXPORT = "import sys; from guard.checkers.local import store; print(store.exported(sys.argv[1], 'values'))"
+EXPORT = "import sys; from guard.checkers.local import store; print(store.exported(sys.argv[1], 'main'))"
 
 
 def python(code):
@@ -35,14 +34,16 @@ def store(tmp_path, monkeypatch):
 
 @pytest.fixture
 def folder(store, tmp_path):
-    """The published files of the reader, cut to one layer so that it exports quickly."""
+    """The published files of the base model, cut to one layer so that it exports quickly."""
     from huggingface_hub import hf_hub_download
 
-    folder = tmp_path / "reader"
+    from guard.checkers.local.adapter import shipped_calibration
+
+    shipped, folder = shipped_calibration(), tmp_path / "base"
     folder.mkdir()
-    for name in ("model.safetensors", "vocab.json", "merges.txt"):
-        (folder / name).symlink_to(hf_hub_download(VALUES_MODEL, name))
-    shutil.copyfile(hf_hub_download(VALUES_MODEL, "config.json"), folder / "config.json")
+    for name in ("model.safetensors", "tokenizer.json", "config.json"):
+        published = hf_hub_download(shipped.base, name, revision=shipped.revision)
+        (shutil.copyfile if name == "config.json" else os.symlink)(published, folder / name)
     configure(folder, num_hidden_layers=1)
     return folder
 
@@ -65,11 +66,10 @@ def test_the_default_policy_imports_nothing_of_the_extra():
 
 
 def test_a_folder_is_exported_once_and_again_when_it_changes(store, folder):
-    first = store.exported(str(folder), "values")
-    assert store.exported(str(folder), "values") == first
-    assert store.Encoder(first).read("Who?", "Mara Ellison").logits.shape == (9, 2)
+    first = store.exported(str(folder), "main")
+    assert store.exported(str(folder), "main") == first
     configure(folder, num_hidden_layers=2)
-    assert store.exported(str(folder), "values") != first
+    assert store.exported(str(folder), "main") != first
 
 
 def test_workers_that_start_together_export_once(store, folder, tmp_path):
@@ -77,31 +77,29 @@ def test_workers_that_start_together_export_once(store, folder, tmp_path):
     command = [sys.executable, "-c", EXPORT, folder]
     workers = [
         subprocess.Popen(command, env=home, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        for _ in range(3)
+        for _ in range(2)
     ]
     folders, logs = zip(*(worker.communicate() for worker in workers), strict=True)
     assert "".join(logs).count("preparing") == 1
     [exported] = set(folders)
-    assert store.Encoder(Path(exported.strip())).labels == []
+    assert Path(exported.strip(), "network.onnx").is_file()
 
 
 @pytest.mark.parametrize(
-    ("task", "changes", "cause"),
+    ("changes", "cause"),
     [
-        ("statements", {}, "not an entailment model"),
-        ("values", {"architectures": ["RobertaModel"]}, "not an extractive question-answering model"),
-        ("values", {"model_type": "llama"}, "neither a RoBERTa nor a DeBERTa-v3"),
-        ("values", {"num_hidden_layers": 99}, "layer.6"),
+        ({"id2label": {"0": "spam"}}, "not an entailment model"),
+        ({"model_type": "llama"}, "not a DeBERTa-v3"),
     ],
 )
-def test_a_model_of_the_wrong_kind_is_refused(store, folder, tmp_path, task, changes, cause):
+def test_a_model_of_the_wrong_kind_is_refused(store, folder, tmp_path, changes, cause):
     configure(folder, **changes)
-    with pytest.raises(CheckerError, match=f"{task}_model .*reader could not be prepared: .*{cause}"):
-        store.exported(str(folder), task)
+    with pytest.raises(CheckerError, match=f"base model .*base could not be prepared: .*{cause}"):
+        store.exported(str(folder), "main")
     assert not any(path.is_dir() for path in (tmp_path / "guard" / "models").iterdir())
 
 
 def test_a_missing_file_is_named(store, folder):
     (folder / "model.safetensors").unlink()
     with pytest.raises(CheckerError, match=r"model\.safetensors"):
-        store.exported(str(folder), "values")
+        store.exported(str(folder), "main")

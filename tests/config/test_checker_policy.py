@@ -51,8 +51,13 @@ def test_a_key_is_not_inherited_by_another_provider(load, own, has_key):
 
 def test_a_folder_is_relative_to_the_policy(load, tmp_path):
     (tmp_path / "qa").mkdir()
-    checker = load("checker: {model: local, values_model: qa, statements_model: owner/name}").checker
-    assert (checker.values_model, checker.statements_model) == (str(tmp_path / "qa"), "owner/name")
+    assert load("checker: {model: local, base_model: qa}").checker.base_model == str(tmp_path / "qa")
+
+
+@pytest.mark.parametrize("key", ["values_model", "statements_model"])
+def test_a_retired_key_opens_and_says_what_became_of_it(load, key):
+    with pytest.warns(FutureWarning, match=f"{key}.*has no effect.*base_model"):
+        assert load(f"checker: {{model: local, {key}: ./gone}}").checker.is_local
 
 
 @pytest.mark.parametrize(
@@ -63,7 +68,7 @@ def test_a_folder_is_relative_to_the_policy(load, tmp_path):
         ("{model: local, scope: al}", "Did you mean 'all'"),
         ("{model: local, timout: 3}", "Did you mean 'timeout'"),
         ("{model: local, api_key: sk-4471}", "only for a remote model"),
-        ("{model: local, values_model: ./qa}", "no folder"),
+        ("{model: local, base_model: ./qa}", "no folder"),
         ("{model: openai/a, api_key: sk-4471 x}", "one word"),
         ("{model: openai/a, api_key: '${NO_SUCH_KEY_SET}'}", "is not set"),
     ],

@@ -1,29 +1,26 @@
-"""A checker that runs on the CPU and needs no key. docs/local-checker.md has the method."""
+"""A checker that runs on the CPU and needs no key. docs/local-checker.md is its model card."""
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from guard.checkers import Answers, CheckerError, Question
-from guard.decide.finding import Finding
+from guard.decide.opinion import Opinion
 from guard.policy import CheckerPolicy
 from guard.source.document import Document
 
 if TYPE_CHECKING:
-    from guard.checkers.local.cases import Case
-    from guard.checkers.local.encoder import Models
+    from guard.checkers.local.judge import Judge
 
-VALUES_MODEL = "deepset/tinyroberta-squad2"
-STATEMENTS_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+MOST_FIELDS = 100  # For one reply. More would not be read within the default time-out.
 
 
 class LocalChecker:
     """The extra's packages are imported by `load`, in a thread."""
 
-    _models: "Models"
-    _cases: Callable[[Document, Sequence[Question]], "list[Case | None]"]
+    _judge: "Judge"
 
     def __init__(self, settings: CheckerPolicy) -> None:
         self._settings = settings
@@ -40,20 +37,22 @@ class LocalChecker:
             raise CheckerError(f"The local checker cannot use its model files: {error}") from error
 
     def _load(self) -> None:
-        from guard.checkers.local import cases, store
+        from guard.checkers.local.judge import Judge
 
-        self._cases = cases.cases
-        self._models = store.models(
-            self._settings.values_model or VALUES_MODEL, self._settings.statements_model or STATEMENTS_MODEL
-        )
+        self._judge = Judge(self._settings.base_model)
 
     async def judge(self, document: Document, questions: Sequence[Question]) -> Answers:
+        unsettled = [index for index, question in enumerate(questions) if self._judge.can_change(question)]
+        chosen = sorted(unsettled, key=lambda index: questions[index].finding.confidence or 0)[:MOST_FIELDS]
         # One thread searches the document, as its indexes are built on first use.
-        cases = await asyncio.to_thread(self._cases, document, questions)
-        return Answers(await asyncio.gather(*map(self._judge, cases)))
-
-    async def _judge(self, case: "Case | None") -> Finding | None:
-        """A job for each field, so that a time-out drops those that have not begun."""
-        if case is None:
-            return None
-        return await asyncio.get_running_loop().run_in_executor(self._pool, case.judge, self._models)
+        cases = await asyncio.to_thread(self._judge.cases, document, [questions[index] for index in chosen])
+        # A job for each field, so that a time-out drops those that have not begun.
+        run = asyncio.get_running_loop().run_in_executor
+        heard = await asyncio.gather(*(run(self._pool, self._judge.opinion, case) for case in cases))
+        opinions: dict[int, Opinion | None] = dict(zip(chosen, heard, strict=True))
+        limit = f"The local checker read the {MOST_FIELDS} least certain of {len(unsettled)} open fields."
+        return Answers(
+            [opinions.get(index) for index in range(len(questions))],
+            left_out=(limit,) if len(unsettled) > MOST_FIELDS else (),
+            unasked=len(questions) - len(chosen),
+        )

@@ -1,20 +1,18 @@
-"""Runs one exported model on a pair of texts."""
+"""Runs the exported model on a premise and a hypothesis."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
+from guard.checkers.local.inputs import MAX_TOKENS
+
 NETWORK, TOKENIZER, LABELS = "network.onnx", "tokenizer.json", "labels.json"
-MAX_TOKENS = 256
 
-
-class Reading(NamedTuple):
-    logits: Any
-    offsets: list[tuple[int, int] | None]  # For each token of the second text, where it stands there.
+_MOST_REMEMBERED = 10_000
 
 
 class Encoder:
@@ -30,25 +28,12 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._tokenizer.encode_special_tokens = True  # "</s>" in a source is text.
-        self.labels: list[str] = json.loads((folder / LABELS).read_bytes())
+        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a source is text.
+        self._labels: list[str] = json.loads((folder / LABELS).read_bytes())
+        self.logits = lru_cache(_MOST_REMEMBERED)(self._read)
 
-    def read(self, first: str, second: str) -> Reading:
-        """Never batched: int8 scales are set for each call, so neighbours would change a score."""
-        encoding = self._tokenizer.encode(_encodable(first), _encodable(second))
-        [logits] = self._session.run(None, {"input_ids": np.array(encoding.ids, np.int64)})
-        offsets = [
-            span if sequence == 1 else None
-            for span, sequence in zip(encoding.offsets, encoding.sequence_ids, strict=True)
-        ]
-        return Reading(logits, offsets)
-
-
-def _encodable(text: str) -> str:
-    """A lone surrogate becomes one question mark."""
-    return text.encode(errors="replace").decode()
-
-
-class Models(NamedTuple):
-    reader: Encoder  # Extractive question answering, which can say "no answer".
-    entailer: Encoder
+    def _read(self, premise: str, hypothesis: str) -> dict[str, float]:
+        """One at a time: int8 scales are set for each call, so neighbours would change a score."""
+        ids = self._tokenizer.encode(premise, hypothesis).ids
+        [[logits]] = self._session.run(None, {"input_ids": np.array(ids, np.int64)})
+        return dict(zip(self._labels, logits.tolist(), strict=True))

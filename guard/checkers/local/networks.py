@@ -1,87 +1,81 @@
-"""RoBERTa and DeBERTa-v3 as ONNX graphs, made straight from their weights.
+"""DeBERTa-v3 as an ONNX graph, made straight from its weights.
 
 The usual exporters need PyTorch, which is a download of several gigabytes on Linux.
 """
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from safetensors import safe_open
 
-from guard.checkers.local.encoder import MAX_TOKENS
 from guard.checkers.local.graph import Graph
+from guard.checkers.local.inputs import MAX_TOKENS
 
-# The settings that the graphs below take for granted.
-_SUPPORTED: dict[str, dict[str, Any]] = {
-    "roberta": {"hidden_act": "gelu"},
-    "deberta-v2": {
-        "hidden_act": "gelu",
-        "relative_attention": True,
-        "share_att_key": True,
-        "position_biased_input": False,
-        "norm_rel_ebd": "layer_norm",
-        "type_vocab_size": 0,
-        "conv_kernel_size": None,
-    },
+# The settings that the graph below takes for granted.
+_SUPPORTED: dict[str, Any] = {
+    "model_type": "deberta-v2",
+    "hidden_act": "gelu",
+    "pooler_hidden_act": "gelu",
+    "relative_attention": True,
+    "share_att_key": True,
+    "position_biased_input": False,
+    "norm_rel_ebd": "layer_norm",
+    "type_vocab_size": 0,
+    "conv_kernel_size": None,
 }
 
 
 def is_supported(config: dict[str, Any]) -> bool:
-    settings = _SUPPORTED.get(config.get("model_type", ""))
-    return settings is not None and all(config.get(key) == value for key, value in settings.items())
+    return all(config.get(key) == value for key, value in _SUPPORTED.items())
 
 
-def onnx_of(config: dict[str, Any], weights: Path, *, for_answers: bool) -> bytes:
-    """The graph takes token ids. It gives a start and an end logit for each, or one row of label logits."""
-    network = (_Roberta if config["model_type"] == "roberta" else _Deberta)(config, weights)
-    return network.graph.finished(network.answers() if for_answers else network.labels())
+def onnx_of(config: dict[str, Any], weights: dict[str, Any]) -> bytes:
+    """The graph takes token ids, and gives one row of label logits."""
+    network = _Deberta(config, weights)
+    return network.graph.finished(network.labels())
 
 
-class _Network:
-    prefix: str
-    projections: tuple[str, str, str]
-    classifier: tuple[str, str]
+class _Deberta:
+    """Attention weighs each token's content against the other's, and against its distance from it."""
 
-    def __init__(self, config: dict[str, Any], weights: Path) -> None:
+    def __init__(self, config: dict[str, Any], weights: dict[str, Any]) -> None:
         self.config, self.graph = config, Graph()
         self.step = self.graph.step
         self.heads = config["num_attention_heads"]
         self.head_size = config["hidden_size"] // self.heads
-        self._weights: Any = safe_open(weights, "np")
+        self._weights = weights
         self.ids = self.graph.tokens("input_ids")
         self.count = self.step("Shape", self.ids)
         self.positions = self.step("Range", 0, self.step("Squeeze", self.count), 1)
-
-    def answers(self) -> str:
-        return self.step("Gemm", self._encoded(), *self.pair("qa_outputs"), transB=1)
+        self._distances = self._distance_embeddings()
+        # For n tokens, only the 2n - 1 distances in the middle are needed.
+        self._first = self.step("Sub", [MAX_TOKENS], self.count)
+        self._last = self.step("Add", [MAX_TOKENS - 1], self.count)
+        apart = self.step("Sub", self.step("Unsqueeze", self.positions, [1]), self.positions)
+        columns = self.step("Add", apart, self.step("Sub", self.count, 1))
+        self._from_query = self.step("Expand", columns, [self.heads, 1, 1])
+        self._from_key = self.step("Transpose", self._from_query, perm=[0, 2, 1])
 
     def labels(self) -> str:
-        pooler, head = map(self.pair, self.classifier)
+        pooler, head = self.pair("pooler.dense"), self.pair("classifier")
         pooled = self.step("Gemm", self.step("Gather", self._encoded(), [0]), *pooler, transB=1)
-        activation = "Gelu" if "pooler_hidden_act" in self.config else "Tanh"
-        return self.step("Gemm", self.step(activation, pooled), *head, transB=1)
+        return self.step("Gemm", self.step("Gelu", pooled), *head, transB=1)
 
     def weight(self, name: str) -> Any:
-        return self._weights.get_tensor(name).astype(np.float32)
+        return self._weights[name].astype(np.float32)
 
     def pair(self, name: str) -> tuple[Any, Any]:
         return self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
 
     def embedded(self) -> str:
-        return self.graph.looked_up(self.weight(f"{self.prefix}.embeddings.word_embeddings.weight"), self.ids)
-
-    def scores(self, layer: str, queries: str, keys: str) -> str:
-        """How much each token attends to each other, by head."""
-        raise NotImplementedError
+        return self.graph.looked_up(self.weight("deberta.embeddings.word_embeddings.weight"), self.ids)
 
     def by_content(self, queries: str, keys: str) -> str:
         return self.step("MatMul", queries, self.step("Transpose", keys, perm=[0, 2, 1]))
 
     def _encoded(self) -> str:
-        states = self._normed(self.embedded(), f"{self.prefix}.embeddings")
+        states = self._normed(self.embedded(), "deberta.embeddings")
         for number in range(self.config["num_hidden_layers"]):
-            layer = f"{self.prefix}.encoder.layer.{number}"
+            layer = f"deberta.encoder.layer.{number}"
             states = self._added(states, self._attended(states, layer), f"{layer}.attention.output")
             wide = self.step("Gelu", self.graph.linear(states, *self.pair(f"{layer}.intermediate.dense")))
             states = self._added(states, wide, f"{layer}.output")
@@ -90,7 +84,7 @@ class _Network:
     def _attended(self, states: str, layer: str) -> str:
         queries, keys, values = (
             self._by_head(self.graph.linear(states, *self.pair(f"{layer}.attention.self.{name}")))
-            for name in self.projections
+            for name in ("query_proj", "key_proj", "value_proj")
         )
         mixed = self.step("MatMul", self.step("Softmax", self.scores(layer, queries, keys)), values)
         return self.step("Reshape", self.step("Transpose", mixed, perm=[1, 0, 2]), [0, -1])
@@ -105,41 +99,6 @@ class _Network:
     def _normed(self, states: str, name: str) -> str:
         epsilon = self.config["layer_norm_eps"]
         return self.step("LayerNormalization", states, *self.pair(f"{name}.LayerNorm"), epsilon=epsilon)
-
-
-class _Roberta(_Network):
-    prefix = "roberta"
-    projections = ("query", "key", "value")
-    classifier = ("classifier.dense", "classifier.out_proj")
-
-    def embedded(self) -> str:
-        places = self.weight("roberta.embeddings.position_embeddings.weight")[
-            self.config["pad_token_id"] + 1 :
-        ]
-        places += self.weight("roberta.embeddings.token_type_embeddings.weight")[0]
-        return self.step("Add", super().embedded(), self.step("Gather", places, self.positions))
-
-    def scores(self, layer: str, queries: str, keys: str) -> str:
-        return self.step("Mul", self.by_content(queries, keys), np.float32(self.head_size**-0.5))
-
-
-class _Deberta(_Network):
-    """Attention also weighs each token's content against its distance from the other."""
-
-    prefix = "deberta"
-    projections = ("query_proj", "key_proj", "value_proj")
-    classifier = ("pooler.dense", "classifier")
-
-    def __init__(self, config: dict[str, Any], weights: Path) -> None:
-        super().__init__(config, weights)
-        self._distances = self._distance_embeddings()
-        # For n tokens, only the 2n - 1 distances in the middle are needed.
-        self._first = self.step("Sub", [MAX_TOKENS], self.count)
-        self._last = self.step("Add", [MAX_TOKENS - 1], self.count)
-        apart = self.step("Sub", self.step("Unsqueeze", self.positions, [1]), self.positions)
-        columns = self.step("Add", apart, self.step("Sub", self.count, 1))
-        self._from_query = self.step("Expand", columns, [self.heads, 1, 1])
-        self._from_key = self.step("Transpose", self._from_query, perm=[0, 2, 1])
 
     def _distance_embeddings(self) -> Any:
         """A row for each distance. Far ones share buckets on a logarithmic scale."""

@@ -1,0 +1,132 @@
+"""One pass over the requests, in order, so that its checkpoints also give a learning curve."""
+
+import logging
+import random
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import get_peft_model_state_dict, set_peft_model_state_dict
+from safetensors.torch import save_file
+from transformers import AutoTokenizer
+
+from guard.checkers.local.inputs import MAX_TOKENS
+from training.drills import drills
+from training.examples import Example
+from training.network import ALPHA, RANK, SOFTENING, adapted
+
+_RATE = 5e-4
+_WARM_UP, _COOL_DOWN = 150, 0.5  # Examples, and a share of the pass.
+_DRILLS, _DRILLS_IN_A_STEP = 560, 7
+_MIXED_REQUESTS = 2
+_STEP = 14  # Examples, roughly.
+_BATCH_TOKENS = 480
+_SAVE_EVERY = 16  # Requests.
+_SMOOTHING = 0.02  # Some labels are wrong.
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Progress:
+    drills: int = 0
+    requests: int = 0
+    examples: int = 0
+    seconds: float = 0
+
+
+def fit(lessons: list[list[Example]], base: str, revision: str, work: Path, minutes: float | None) -> None:
+    """Writes `adapter-<requests seen>.safetensors` as it goes, and resumes from what is in `work`."""
+    torch.manual_seed(0)
+    torch.set_flush_denormal(True)
+    model, tokenizer = adapted(base, revision), AutoTokenizer.from_pretrained(base, revision=revision)
+    weights = [weight for weight in model.parameters() if weight.requires_grad]
+    optimizer = torch.optim.AdamW(weights, betas=(0.9, 0.98), weight_decay=0)
+    progress, state = _Progress(), work / "state.pt"
+    if state.exists():
+        saved = torch.load(state)
+        set_peft_model_state_dict(model, saved["adapter"])
+        optimizer.load_state_dict(saved["optimizer"])
+        progress = _Progress(**saved["progress"])
+
+    def done() -> float:
+        return max(progress.requests / len(lessons), progress.seconds / 60 / minutes if minutes else 0)
+
+    warm_up = drills(_DRILLS)
+    losses: list[float] = []
+    while done() < 1:
+        started = time.monotonic()
+        share = min(1, (progress.examples + _STEP) / _WARM_UP, (1 - done()) / _COOL_DOWN)
+        optimizer.param_groups[0]["lr"] = _RATE * share
+        if group := warm_up[progress.drills : progress.drills + _DRILLS_IN_A_STEP]:
+            progress.drills += len(group)
+        else:
+            group = lessons[progress.requests : progress.requests + _MIXED_REQUESTS]
+            progress.requests += len(group)
+        for step in _steps(group, random.Random(progress.requests)):
+            losses.append(_learn(model, tokenizer, step))
+            torch.nn.utils.clip_grad_norm_(weights, 1)
+            optimizer.step()
+            optimizer.zero_grad()
+            progress.examples += len(step)
+        progress.seconds += time.monotonic() - started
+        if (progress.requests or progress.drills) % _SAVE_EVERY == 0 or done() >= 1:
+            _save(model, optimizer, progress, work)
+            _log.info("%s, loss %.3f", progress, sum(losses) / max(len(losses), 1))
+            losses.clear()
+
+
+def _steps(group: list[list[Example]], chance: random.Random) -> list[list[Example]]:
+    """A field's true and wrong values stay in one step, where all but their difference cancels."""
+    by_field: dict[tuple[str, str], list[Example]] = {}
+    for example in (example for request in group for example in request):
+        by_field.setdefault((example.request, example.path), []).append(example)
+    count = max(1, round(sum(map(len, group)) / _STEP))
+    fields = chance.sample(list(by_field.values()), len(by_field))
+    steps = [[example for field in fields[first::count] for example in field] for first in range(count)]
+    return [step for step in steps if step]
+
+
+def _learn(model: Any, tokenizer: Any, step: list[Example]) -> float:
+    texts = [(example.question.premise, example.question.hypothesis) for example in step]
+    encoded = tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
+    batches: list[list[tuple[list[int], Example]]] = [[]]
+    for ids, example in sorted(zip(encoded, step, strict=True), key=lambda pair: len(pair[0])):
+        batch = batches[-1]
+        if batch and (len(ids) * (len(batch) + 1) > _BATCH_TOKENS or len(ids) > len(batch[0][0]) + 24):
+            batches.append([])
+        batches[-1].append((ids, example))
+    labels, total = [model.config.id2label[number].lower() for number in range(3)], 0.0
+    for batch in batches:
+        logits = model(**tokenizer.pad({"input_ids": [ids for ids, _ in batch]}, return_tensors="pt")).logits
+        logits = logits * SOFTENING
+        right = torch.tensor([[label in _answers(example) for label in labels] for _, example in batch])
+        odds = logits.masked_fill(~right, -1e4).logsumexp(1) - logits.masked_fill(right, -1e4).logsumexp(1)
+        target = torch.full_like(odds, 1 - _SMOOTHING)
+        loss = torch.nn.functional.binary_cross_entropy_with_logits(odds, target, reduction="sum") / len(step)
+        loss.backward()  # type: ignore[no-untyped-call]
+        total += loss.item()
+    return total
+
+
+def _answers(example: Example) -> set[str]:
+    """The labels of the entailment model that count as right."""
+    supporting = "contradiction" if example.question.is_denied else "entailment"
+    if example.label == "true":
+        return {supporting}
+    if example.label == "unstated":
+        return {"neutral"}
+    return {"contradiction", "entailment", "neutral"} - {supporting}
+
+
+def _save(model: Any, optimizer: Any, progress: _Progress, work: Path) -> None:
+    """Each file appears whole or not at all."""
+    adapter, unfinished = get_peft_model_state_dict(model, save_embedding_layers=False), work / "unfinished"
+    small = {name.removeprefix("base_model.model."): weight.half() for name, weight in adapter.items()}
+    save_file(small, unfinished, {"scale": str(ALPHA / RANK), "softening": str(SOFTENING)})
+    unfinished.replace(work / f"adapter-{progress.requests:05}.safetensors")
+    state = {"adapter": adapter, "optimizer": optimizer.state_dict(), "progress": asdict(progress)}
+    torch.save(state, unfinished)
+    unfinished.replace(work / "state.pt")
