@@ -52,7 +52,7 @@ def check(answer: Answerer, request: Request, labels: Mapping[str, str]) -> Repo
         request["source"], request["output"], request["schema"], Policy(checker=_SETTINGS)
     )
     rulings = [rule(document, output, policy)]
-    questions = open_questions(document, rulings, _SETTINGS.scope)
+    questions = open_questions(document, rulings, _SETTINGS)
     plan = Calls(document, list(questions.values()), _SETTINGS.max_calls)
     answers = plan.answers([json.dumps(answer(document, call, labels)) for call in plan.calls])
     consultation = answered(

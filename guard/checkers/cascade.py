@@ -30,7 +30,7 @@ def is_asked(document: Document, question: Question, scope: str) -> bool:
 
 
 def images_of(document: Document) -> tuple[str, ...]:
-    return getattr(document.transcript, "images", ())
+    return document.transcript.images
 
 
 def urgency(question: Question) -> tuple[bool, float]:

@@ -33,11 +33,9 @@ class Consultation:
     warnings: tuple[ReportWarning, ...] = ()
     failure: str | None = None  # Set when questions went unanswered.
 
-    def settled(self, document: Document, number: int, ruling: Ruling, scope: str) -> list[Finding]:
+    def settled(self, document: Document, number: int, ruling: Ruling) -> list[Finding]:
         return [
             settle(document, *question, self.opinions.get(_key(number, question)))
-            if cascade.is_asked(document, question, scope)
-            else question.finding
             for question in map(Question, ruling.fields, ruling.findings)
         ]
 
@@ -47,7 +45,18 @@ def _key(number: int, question: Question) -> _Key:
 
 
 def open_questions(
-    document: Document, rulings: Sequence[Ruling | None], scope: str, earlier: Consultation | None = None
+    document: Document,
+    rulings: Sequence[Ruling | None],
+    settings: CheckerPolicy,
+    earlier: Consultation | None = None,
+) -> dict[_Key, Question]:
+    """A remote call is paid for by its source, so once one is due, the settled values go along."""
+    questions = _in_scope(document, rulings, settings.scope, earlier)
+    return _in_scope(document, rulings, "all", earlier) if questions and not settings.is_local else questions
+
+
+def _in_scope(
+    document: Document, rulings: Sequence[Ruling | None], scope: str, earlier: Consultation | None
 ) -> dict[_Key, Question]:
     """After a re-ask, only the new values are open."""
     return {

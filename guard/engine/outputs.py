@@ -58,7 +58,7 @@ def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy)
     rulings = [rule(document, output, policy) for output in outputs]
     consultation = None
     if policy.checker:
-        questions = open_questions(document, rulings, policy.checker.scope)
+        questions = open_questions(document, rulings, policy.checker)
         consultation = background.submit(consult(document, questions, policy.checker)).result()
     return act(document, outputs, rulings, policy, consultation)
 
@@ -74,7 +74,7 @@ async def aguard_outputs(
     rulings = await run(lambda: [rule(document, output, policy) for output in outputs])
     consultation = None
     if policy.checker:
-        questions = open_questions(document, rulings, policy.checker.scope, earlier)
+        questions = open_questions(document, rulings, policy.checker, earlier)
         consultation = await at_home(consult, document, questions, policy.checker, earlier)
     return await run(lambda: act(document, outputs, rulings, policy, consultation))
 
@@ -98,8 +98,8 @@ def act(
             edits.append([])
             continue
         findings = ruling.findings
-        if consultation and policy.checker:
-            findings = consultation.settled(document, number, ruling, policy.checker.scope)
+        if consultation:
+            findings = consultation.settled(document, number, ruling)
         output_fields, output_edits = _act_on(document, number, output, ruling, findings, policy, warnings)
         fields += output_fields
         edits.append(output_edits)

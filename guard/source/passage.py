@@ -32,3 +32,4 @@ class Transcript:
     passages: tuple[Passage, ...]
     hidden: tuple[str, ...] = ()  # Each a noun phrase: "an image in message 1".
     gaps: tuple[Gap, ...] = ()  # Those known from outside the text.
+    images: tuple[str, ...] = ()  # The data URLs of the hidden images that came inline.

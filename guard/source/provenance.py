@@ -68,13 +68,15 @@ def read_transcript(
             hidden.append(f"the {' or '.join(roles)} message that the policy names as the source")
     if tags and not _narrow_to_tags(readings, tags):
         hidden.append(f"the <{'> or <'.join(tags)}> element that the policy names as the source")
-    hidden += [
-        _describe(reading.turn)
+    unread = [
+        reading.turn
         for reading in readings
         if reading.turn.kind == "hidden" and reading.level not in ("example", "cut")
     ]
+    hidden += map(_describe, unread)
+    images = tuple(turn.image for turn in unread if turn.image)
     passages = tuple(passage for reading in readings for passage in _passages(reading))
-    return Transcript(passages, tuple(dict.fromkeys(hidden)))
+    return Transcript(passages, tuple(dict.fromkeys(hidden)), images=images)
 
 
 def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:

@@ -29,6 +29,7 @@ class Turn:
     kind: Kind = "text"
     name: str | None = None  # Of the participant, the tool or the file.
     call: str = ""  # For a tool's result: the arguments that it was called with.
+    image: str = ""  # For a hidden image that the request carries inline: its data URL.
 
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
@@ -63,7 +64,9 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
             kind = "feedback" if name in output_tools else "text"
         for part, text, form in _contents(message.get("content"), f"{where}.content"):
             title = _file_name(message["content"][part]) if form == "file" else None
-            turns.append(Turn(text, role, index, part, kind if form == "text" else form, title or name, call))
+            image = _image(message["content"][part]) if form == "hidden" else ""
+            own = kind if form == "text" else form
+            turns.append(Turn(text, role, index, part, own, title or name, call, image))
         if role == "assistant":
             for call_id, tool, arguments in _calls(message, where):
                 if call_id is not None:
@@ -115,6 +118,12 @@ def _file_data(part: Mapping[str, Any]) -> str | None:
     file = part.get("file")
     data = file.get("file_data") if isinstance(file, Mapping) else None
     return data if isinstance(data, str) else None
+
+
+def _image(part: Any) -> str:
+    image = dict(part).get("image_url")
+    url = image.get("url") if isinstance(image, Mapping) else image
+    return url if isinstance(url, str) and url.startswith("data:image/") else ""
 
 
 def _file_name(part: Any) -> str | None:

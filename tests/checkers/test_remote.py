@@ -36,7 +36,7 @@ def test_a_decoy_that_the_rules_passed_is_removed_with_its_evidence(checker):
     [evidence] = result.report.fields[1].evidence
     assert PAGE[evidence.start : evidence.end] == evidence.quote == "Ines Duarte, who took the pictures"
     used = result.report.checker
-    assert (used.fields, used.input_tokens, used.output_tokens) == (2, 1000, 100)
+    assert (used.fields, used.input_tokens, used.output_tokens) == (3, 1000, 100)
     assert used.cost == pytest.approx(0.00021)
 
 
@@ -53,8 +53,8 @@ def test_one_call_has_the_open_fields_their_descriptions_and_siblings(checker):
         "colour": None,
     }
     check(checker, data=data, schema=schema)
-    assert checker.asked == [["author", "sku", "has_dimmer"]]
-    assert checker.calls[0]["fields"][0]["description"] == "Who wrote it"
+    assert checker.asked == [["price", "author", "sku", "has_dimmer"]]
+    assert checker.calls[0]["fields"][1]["description"] == "Who wrote it"
     assert checker.calls[0]["records"][0]["fields"] == {**data, "photographer": None}
 
 
@@ -76,7 +76,9 @@ def test_all_leaves_out_generated_fields_and_the_policys_rulings(checker):
 
 
 def test_a_call_that_is_no_extraction_is_not_asked_about(checker):
-    result = check(checker, [{"role": "user", "content": "Suggest a name for my cat."}], {"name": "Biscuit", "age": 3})
+    result = check(
+        checker, [{"role": "user", "content": "Suggest a name for my cat."}], {"name": "Biscuit", "age": 3}
+    )
     assert (result.report.task, checker.calls) == ("other", [])
 
 

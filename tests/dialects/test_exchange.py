@@ -12,7 +12,7 @@ from tests.dialects.apis import Chat, Messages, Responses
 from tests.support.lamp import INVENTED, PAGE, TRUE
 from tests.support.upstream import said
 
-IDS = {Chat: "chatcmpl-1", Responses: "resp_1", Messages: "msg_1"}
+IDS = {Chat: "chatcmpl-Bq7xK2mWz9Rt4LpV8nYc", Responses: "resp_68af3c1d9e0b47a2b5c8d7e6", Messages: "msg_1"}
 
 
 class StandIn:

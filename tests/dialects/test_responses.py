@@ -30,7 +30,11 @@ def test_no_event_carries_the_unguarded_value(proxy, upstream, size):
     for kind in ("response.output_text.delta", "response.function_call_arguments.delta"):
         assert "".join(each["delta"] for each in events if each["type"] == kind) == json.dumps(TRUE)
     final = events[-1]["response"]
-    assert (final["id"], final["usage"], final["output"][0]) == ("resp_1", wire.USAGE, wire.REASONING)
+    assert (final["id"], final["usage"], final["output"][0]) == (
+        "resp_68af3c1d9e0b47a2b5c8d7e6",
+        wire.USAGE,
+        wire.REASONING,
+    )
 
 
 def test_a_final_copy_that_differs_from_the_deltas_is_checked_apart(proxy, upstream):

@@ -261,6 +261,8 @@ def test_all_workers_take_the_printed_token_and_no_other(server):
         link, _, token = own.page.partition("#token=")
         assert (link, len(token)) == (f"{own.url}/guard/", 32)
         eventually(lambda: len(own.workers()) == 2)
+        for _ in range(12):  # A first call is slow, and a worker that is stopped for long gets replaced.
+            own.get("/guard/api/traffic/requests", {"x-guard-token": token})
         for worker in own.workers():
             with own.only(worker):
                 tokens = (token, "", server.page.partition("#token=")[2])

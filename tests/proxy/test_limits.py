@@ -205,7 +205,7 @@ def test_a_remote_reference_is_never_fetched(capped, upstream):
 
 
 def test_a_clients_pattern_is_not_run_on_a_value(capped, upstream):
-    upstream.say({**TRUE, "sku": "a" * 60 + "!"})
+    upstream.say({**TRUE, "sku": "a" * 60 + "77310"})
     sku = {"type": ["string", "null"], "pattern": r"^(?=(a+)+$)(a|aa)+\1$"}
     schema = {**SCHEMA, "properties": {**SCHEMA["properties"], "sku": sku}}
     assert Chat(capped).call(extraction(schema)).data == TRUE

@@ -93,7 +93,7 @@ def test_a_bad_answer_cannot_support_itself(history):
 
 
 def test_check_uses_a_pasted_schema_unless_it_is_given_one():
-    messages = [system(f"Follow {json.dumps(SCHEMA)}"), user(DOC)]
+    messages = [system(f"Extract the ship. Follow {json.dumps(SCHEMA)}"), user(DOC)]
     assert guard.check(messages, {"ship": "PT-90417"}).data == {"ship": "PT-90417"}
     assert guard.check(messages, {"ship": "PT-90417"}, {}).data == {"ship": None}
 

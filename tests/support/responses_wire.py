@@ -30,7 +30,7 @@ def response(*output, request=None, **top):
     """With `request`, the reply echoes it as the provider does."""
     echoed = {"instructions": None, "text": {"format": {"type": "text"}}, "tools": [], "tool_choice": "auto"}
     return {
-        "id": "resp_1",
+        "id": "resp_68af3c1d9e0b47a2b5c8d7e6",
         "object": "response",
         "created_at": 1,
         "model": "scripted",

@@ -16,7 +16,7 @@ from tests.support import anthropic_wire, responses_wire
 DROP = object()  # As a step of a stream: the connection breaks.
 HANG = object()  # As a step of a stream: nothing more comes.
 DONE = b"data: [DONE]\n\n"
-_ENVELOPE = {"id": "chatcmpl-1", "created": 1, "model": "scripted"}
+_ENVELOPE = {"id": "chatcmpl-Bq7xK2mWz9Rt4LpV8nYc", "created": 1, "model": "scripted"}
 
 
 class Seen(NamedTuple):

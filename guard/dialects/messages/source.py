@@ -50,12 +50,12 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
             if _is_result(block):
                 role, (name, call) = "tool", calls.get(string(block.get("tool_use_id")), (None, ""))
             is_feedback = name in ask.output_tools
-            found += [
-                Turn(
-                    text, role, number, part, "feedback" if is_feedback else kind, name or _title(block), call
+            title, images = name or _title(block), _images(block)
+            for text, kind in contents(block):
+                image = next(images, "") if (text, kind) == ("an image", "hidden") else ""
+                found.append(
+                    Turn(text, role, number, part, "feedback" if is_feedback else kind, title, call, image)
                 )
-                for text, kind in contents(block)
-            ]
     found += beyond_request(body)
     choice = tool_choice(body)
     return found + [
@@ -99,6 +99,16 @@ def _block_contents(kind: str, block: dict[str, Any]) -> Iterator[tuple[str, Kin
             yield string(source.get("data")), "file"
         else:
             yield "a file", "hidden"
+
+
+def _images(block: dict[str, Any]) -> Iterator[str]:
+    """The data URL of each image in a block, or "" for one that is not inline."""
+    if block.get("type") == "image":
+        source = mapping(block.get("source"))
+        url = f"data:{string(source.get('media_type'))};base64,{string(source.get('data'))}"
+        yield url if source.get("type") == "base64" else ""
+    for _, inner in objects(block.get("content")):
+        yield from _images(inner)
 
 
 def _blocks(content: Any) -> list[tuple[int | None, dict[str, Any]]]:
