@@ -106,7 +106,7 @@ def _learn(model: Any, tokenizer: Any, step: list[Example]) -> float:
         odds = logits.masked_fill(~right, -1e4).logsumexp(1) - logits.masked_fill(right, -1e4).logsumexp(1)
         target = torch.full_like(odds, 1 - _SMOOTHING)
         loss = torch.nn.functional.binary_cross_entropy_with_logits(odds, target, reduction="sum") / len(step)
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         total += loss.item()
     return total
 

@@ -9,7 +9,8 @@ from guard.checkers import local
 
 pytest.importorskip("onnxruntime", reason="needs the extra [local], and downloads a model")
 
-from guard.checkers.local import adapter
+from guard.checkers.local import adapter, store
+from guard.checkers.local.encoder import Encoder
 
 GUIDE = "The guide to the river was written by Mara Ellison. The photographs were taken by Tomas Reed."
 
@@ -95,3 +96,12 @@ async def test_the_model_never_runs_on_an_event_loop(monkeypatch):
     monkeypatch.setattr(adapter, "score", watched)
     await guard.acheck(f"{GUIDE} It is new.", {"translator": "Tomas Reed"}, policy="careful")
     assert asked[-1].hypothesis == "the translator is [ Tomas Reed ]."
+
+
+def test_the_graph_agrees_with_pytorch():
+    """The figures are those of transformers 5.27 in float32. Rounding to int8 moves them a little."""
+    shipped = adapter.shipped_calibration()
+    logits = Encoder(store.exported(shipped.base, shipped.revision)).logits(
+        GUIDE, "The author is Tomas Reed."
+    )
+    assert logits == pytest.approx({"contradiction": 1.39, "entailment": -1.09, "neutral": -0.31}, abs=0.3)
