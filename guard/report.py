@@ -28,6 +28,8 @@ class Evidence(_Part):
     start: int
     end: int
     quote: str
+    page: int | None = None  # From 1, in a file that has pages.
+    box: tuple[float, float, float, float] | None = None  # On a scan: left, top, right, bottom, from 0 to 1.
 
 
 class Span(_Part):
@@ -81,6 +83,7 @@ class SourceReport(_Part):
 class ReportWarning(_Part):
     code: str
     message: str
+    evidence: tuple[Evidence, ...] = ()
 
 
 class CheckerReport(_Part):
