@@ -9,6 +9,7 @@ Outcome = Literal["clean", "flagged", "changed", "rejected", "skipped"]
 Verdict = Literal["supported", "unsupported", "doubtful", "abstained", "missed", "unchecked"]
 Task = Literal["extraction", "other"]
 State = Literal["known", "absent", "unknown", "conflict"]
+ReadAs = Literal["text", "pdf", "docx", "xlsx", "rtf", "mail", "ocr", "unread"]
 Action = Literal["kept", "flagged", "nullified", "dropped", "corrected", "rejected"]
 
 _OUTCOMES_BY_WEIGHT: tuple[Outcome, ...] = ("skipped", "clean", "flagged", "changed", "rejected")
@@ -75,9 +76,19 @@ class Gap(_Part):
     evidence: Evidence | None = None
 
 
+class SourcePart(_Part):
+    """How one message, file or attachment was read."""
+
+    message: int | None = None
+    part: int | None = None
+    name: str | None = None
+    read_as: ReadAs
+
+
 class SourceReport(_Part):
     complete: bool = True
     gaps: list[Gap] = []
+    parts: list[SourcePart] = []
 
 
 class ReportWarning(_Part):
