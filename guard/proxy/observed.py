@@ -62,7 +62,7 @@ def _start_tracing() -> "Tracing | None":
 
             return Tracing()
         except ImportError:
-            cause = "Tracing needs: pip install 'abstention-guard[otel]'"
+            cause = "Tracing needs, in guard's folder: pip install '.[otel]'"
         except ValueError:
             cause = "An OTEL_ variable has a value that OpenTelemetry refuses."
     telemetry.log_event("tracing_off", "warning", cause=cause)

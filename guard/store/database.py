@@ -162,7 +162,7 @@ def _postgresql(address: str) -> sa.Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise ConfigError("A PostgreSQL store needs: pip install 'abstention-guard[postgres]'") from None
+        raise ConfigError("A PostgreSQL store needs, in guard's folder: pip install '.[postgres]'") from None
     except (ValueError, sa.exc.ArgumentError):
         raise ConfigError("store: expected a URL such as postgresql://user:password@host:5432/name") from None
     sa.event.listen(engine, "connect", agree_on_encoding, insert=True)  # Before SQLAlchemy's first query.

@@ -57,7 +57,7 @@ def test_without_the_extra_the_rules_stand_and_the_report_says_what_to_install()
     said = python(f"import sys; sys.modules['onnxruntime'] = None{CHECK}")
     assert "'year': None" in said
     assert "checker_unavailable" in said
-    assert "pip install 'abstention-guard[local]'" in said
+    assert "pip install '.[local]'" in said
 
 
 def test_the_default_policy_imports_nothing_of_the_extra():

@@ -145,5 +145,5 @@ def test_without_the_extra_serve_stops(upstream):
     command = [*GUARD[:2], without, "serve", "--port", "0", "--upstream", upstream.url, "--policy", "careful"]
     ended = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
     assert ended.returncode == 2
-    assert "abstention-guard[local]" in ended.stderr
+    assert "'.[local]'" in ended.stderr
     assert "Traceback" not in ended.stderr

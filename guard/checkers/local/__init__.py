@@ -31,7 +31,7 @@ class LocalChecker:
             await asyncio.to_thread(self._load)
         except ModuleNotFoundError as error:
             raise CheckerError(
-                f"The local checker needs {error.name}. Run: pip install 'abstention-guard[local]'"
+                f"The local checker needs {error.name}. In guard's folder, run: pip install '.[local]'"
             ) from error
         except OSError as error:
             raise CheckerError(f"The local checker cannot use its model files: {error}") from error
