@@ -1,29 +1,32 @@
-"""Signs in the source itself that a part of it never arrived."""
+"""Detects partial sources from signs in their text."""
 
 from guard.report import Gap
 from guard.source.gaps.annexes import missing_annexes
-from guard.source.gaps.contents import missing_sections, outrun_links
-from guard.source.gaps.debris import debris
+from guard.source.gaps.contents import missing_link_targets, missing_sections
 from guard.source.gaps.endings import broken_endings
-from guard.source.gaps.notes import truncation_notes
+from guard.source.gaps.error_pages import error_pages
+from guard.source.gaps.notices import pager_prompts, truncation_notices
+from guard.source.gaps.ocr_noise import ocr_noise
+from guard.source.gaps.page_elements import page_element_gaps
 from guard.source.gaps.pages import page_gaps
 from guard.source.gaps.pagination import unread_api_pages
-from guard.source.gaps.piece import Piece
 from guard.source.gaps.ranges import unread_ranges
-from guard.source.gaps.walls import walls
+from guard.source.gaps.segment import Segment
 from guard.source.passage import Transcript
 
 MOST_GAPS = 20
 
-_FAMILIES = (
-    walls,
-    truncation_notes,
+_DETECTORS = (
+    error_pages,
+    truncation_notices,
     unread_ranges,
     unread_api_pages,
+    pager_prompts,
     page_gaps,
-    debris,
+    page_element_gaps,
+    ocr_noise,
     missing_sections,
-    outrun_links,
+    missing_link_targets,
     missing_annexes,
     broken_endings,
 )
@@ -32,11 +35,11 @@ _FAMILIES = (
 def find_gaps(transcript: Transcript) -> list[Gap]:
     """The gaps that are still open at the end of the conversation: one of each kind in a passage."""
     passages = [each for each in transcript.passages if each.standing == "evidence"]
-    pieces = [Piece(passage, index) for index, passage in enumerate(passages)]
+    segments = [Segment(passage, index) for index, passage in enumerate(passages)]
     gaps: dict[tuple[int, str], Gap] = {}
-    for family in _FAMILIES:
-        for sign in family(pieces):
-            if (key := (sign.piece.index, sign.kind)) not in gaps:
+    for detect in _DETECTORS:
+        for sign in detect(segments):
+            if (key := (sign.segment.index, sign.kind)) not in gaps:
                 gaps[key] = sign.gap()
             if len(gaps) == MOST_GAPS:
                 return list(gaps.values())

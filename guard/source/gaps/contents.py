@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from guard.source.gaps.piece import Piece, Sign
-from guard.source.gaps.words import any_of, fold, letters_of
+from guard.source.gaps.segment import Segment, Sign
+from guard.source.gaps.vocabulary import any_of, fold, letters_of
 
 _HEADING = re.compile(rf"[\W_]{{0,8}}{any_of('contents')}[\W_]{{0,8}}")
 _NAMED = f"(?:{any_of('section')}|{any_of('annex')})"
@@ -30,38 +30,45 @@ class _Entry(NamedTuple):
     end: int
 
 
-def missing_sections(pieces: list[Piece]) -> Iterator[Sign]:
+def missing_sections(segments: list[Segment]) -> Iterator[Sign]:
     headings = [
-        (piece, line) for piece in pieces for line in piece.lines("contents") if _HEADING.fullmatch(line.text)
+        (segment, line)
+        for segment in segments
+        for line in segment.lines("contents")
+        if _HEADING.fullmatch(line.text)
     ]
-    for piece, line in headings[:_MOST_LISTS]:
-        entries = list(_entries(piece.text, line.start + len(line.text)))
+    for segment, line in headings[:_MOST_LISTS]:
+        entries = list(_entries(segment.text, line.start + len(line.text)))
         if len(entries) < 3:
             continue
-        body = "\n".join([piece.text[entries[-1].end :], *(each.text for each in pieces[piece.index + 1 :])])
+        body = "\n".join(
+            [segment.text[entries[-1].end :], *(each.text for each in segments[segment.index + 1 :])]
+        )
         words = b" ".join(letters_of(body).split())
         openings = [_split(fold(each.lstrip(" #*=\t")[:90])) for each in body.splitlines()]
         labels = {key for label, _ in openings for key in (label, label.rpartition(" ")[2])}
         titles = "".join(f"\n{_plain(title)}" for _, title in openings)
         missing = [entry for entry in entries if not _comes(entry, labels, titles, words)]
         if missing and (len(missing) < len(entries) or all(entry.has_page for entry in entries)):
-            yield Sign("missing_part", _NEVER_COMES, piece, missing[0].start, missing[0].end)
+            yield Sign("missing_part", _NEVER_COMES, segment, missing[0].start, missing[0].end)
 
 
-def outrun_links(pieces: list[Piece]) -> Iterator[Sign]:
+def missing_link_targets(segments: list[Segment]) -> Iterator[Sign]:
     """A Markdown contents list needs no heading. Its first sections come, and its last do not."""
-    for piece in pieces:
-        if "](#" not in piece.text[:_LONGEST_LIST] or not (
-            listed := _LINKS.search(piece.text, 0, _LONGEST_LIST)
+    for segment in segments:
+        if "](#" not in segment.text[:_LONGEST_LIST] or not (
+            listed := _LINKS.search(segment.text, 0, _LONGEST_LIST)
         ):
             continue
-        body = "\n".join([piece.text[listed.end() :], *(each.text for each in pieces[piece.index + 1 :])])
+        body = "\n".join(
+            [segment.text[listed.end() :], *(each.text for each in segments[segment.index + 1 :])]
+        )
         headings = {_plain(fold(title)) for title in re.findall(r"^#+ (.{1,90})", body, re.MULTILINE)}
-        links = list(_LINK.finditer(piece.text, *listed.span()))
+        links = list(_LINK.finditer(segment.text, *listed.span()))
         comes = [_plain(fold(link[1])) in headings for link in links]
         read = sum(comes)
         if read >= 2 and all(comes[:read]) and len(links) - read >= 2:
-            yield Sign("missing_part", _NEVER_COMES, piece, *links[read].span())
+            yield Sign("missing_part", _NEVER_COMES, segment, *links[read].span())
 
 
 def _entries(text: str, position: int) -> Iterator[_Entry]:

@@ -4,17 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 
-from guard.source.gaps.piece import Piece, Sign, is_talk, sign_at
-from guard.source.gaps.sequels import is_read_on
-from guard.source.gaps.words import any_of, fold
+from guard.source.gaps.continuations import is_continued
+from guard.source.gaps.segment import Segment, Sign, is_mention, sign_at
+from guard.source.gaps.vocabulary import any_of, fold
 
 _CONTINUED = re.compile(any_of("continued"))
 _DANGLING = re.compile(rf"(?:\s{any_of('dangling')}|[a-z][,-]|[，、])$")
-_WRAPPER_END = re.compile(
-    r"\n(?:</(?:doc|context|source|text|content|file|page|contract)\w{0,12}>|```|\"\"\")[ \r]{0,3}(?:\n|$)"
-    r"|\n\s{0,3}(?:-{3}\s{1,3})?(?:Question|Task|Q): "
-    r"|\n\n(?:What|Who|When|Which|How|Is|Does|Extract) [^\n]{5,200}\s{0,3}$"
-)
 _JSON = re.compile(r"(?:^|[\n>:] ?)(\[\s{0,40}\{\s{0,40}\"|\{\s{0,40}\")")
 _XML_ROOT = re.compile(r"\s{0,9}<\?xml[^>]{0,100}>\s{0,9}<([\w:]{1,40})[^>]{0,500}(?<!/)>")
 _OPEN_TAG = re.compile(r"</?[a-z]{1,12}(?: [\w-]+=[^<>]{0,200})?$")
@@ -28,33 +23,27 @@ _CONTINUED_FROM = re.compile(r"\W{0,4}(?:continued from|fortsetzung von|suite de
 _TAIL = 600
 
 
-def broken_endings(pieces: list[Piece]) -> Iterator[Sign]:
-    for piece in pieces:
-        if "continued" in piece.cues:
-            yield from _continued(piece, pieces)
-        end = _end_of_document(piece.text)
-        if (what := _broken(piece, end)) and not _goes_on(piece, end, pieces):
-            yield Sign("truncated", f"The {what} breaks off.", piece, max(end - 60, 0), end)
+def broken_endings(segments: list[Segment]) -> Iterator[Sign]:
+    for segment in segments:
+        if "continued" in segment.cues:
+            yield from _continued(segment, segments)
+        end = segment.body_end
+        if (what := _broken(segment, end)) and not _goes_on(segment, end, segments):
+            yield Sign("truncated", f"The {what} breaks off.", segment, max(end - 60, 0), end)
 
 
-def _goes_on(piece: Piece, end: int, pieces: list[Piece]) -> bool:
+def _goes_on(segment: Segment, end: int, segments: list[Segment]) -> bool:
     """The same text may go on after an example that was cut out of it, or in a later message."""
-    place = (piece.passage.message, piece.passage.part)
-    following = pieces[piece.index + 1 : piece.index + 2]
+    place = (segment.passage.message, segment.passage.part)
+    following = segments[segment.index + 1 : segment.index + 2]
     if any((each.passage.message, each.passage.part) == place for each in following):
         return True
-    return is_read_on(piece, end, pieces, resumable=True)
+    return is_continued(segment, end, segments, resumable=True)
 
 
-def _end_of_document(text: str) -> int:
-    """Before the closing tag or fence, where a question follows the document."""
-    wrapper = _WRAPPER_END.search(text, max(len(text) - _TAIL, 0))
-    return len(text[: wrapper.start() if wrapper else None].rstrip())
-
-
-def _broken(piece: Piece, end: int) -> str | None:
-    text = piece.text
-    if "{" in text and _is_open_json(piece.passage.text[:end]):
+def _broken(segment: Segment, end: int) -> str | None:
+    text = segment.text
+    if "{" in text and _is_open_json(segment.passage.text[:end]):
         return "JSON"
     tail = text[max(end - _TAIL, 0) : end]
     if "<" in tail and (
@@ -62,12 +51,12 @@ def _broken(piece: Piece, end: int) -> str | None:
         or ("</" in tail and _OPEN_TAG.search(tail))
     ):
         return "markup"
-    if piece.is_system and end >= len(text.rstrip()):
+    if segment.is_system and end >= len(text.rstrip()):
         return None
     *rows, last = tail.rsplit("\n", 4)
     if len(rows) == 4 and _is_short_row(rows[1:], last):
         return "table"
-    return "text" if _stops_mid_sentence(piece, tail, last, rows[-1] if rows else "") else None
+    return "text" if _stops_mid_sentence(segment, tail, last, rows[-1] if rows else "") else None
 
 
 def _is_open_json(text: str) -> bool:
@@ -100,22 +89,22 @@ def _is_short_row(rows: list[str], last: str) -> bool:
     return False
 
 
-def _stops_mid_sentence(piece: Piece, tail: str, last: str, previous: str) -> bool:
-    if _FULL_STOP.search(tail) and _ANNOUNCES.search(last[-30:]) and piece.passage.role != "user":
+def _stops_mid_sentence(segment: Segment, tail: str, last: str, previous: str) -> bool:
+    if _FULL_STOP.search(tail) and _ANNOUNCES.search(last[-30:]) and segment.passage.role != "user":
         return True
     if len(last) > 30 and last.endswith(("...", "…")):
         # Speech trails off too, but a tool that cuts a text to length adds the dots itself.
-        return (piece.from_tool and len(tail) > 150) or bool(_CUT_WORD.search(last[-14:]))
+        return (segment.from_tool and len(tail) > 150) or bool(_CUT_WORD.search(last[-14:]))
     if not last or not (last[-1].isalpha() or last[-1] in ",-，、") or not _FULL_STOP.search(tail):
         return False
     is_wrapped = len(previous) > 55 and last[0].islower()
     if not (len(last) > 30 or is_wrapped or "。" in last):
         return False
-    if piece.passage.role == "user" and "\n" not in tail and len(tail) < 200:
+    if segment.passage.role == "user" and "\n" not in tail and len(tail) < 200:
         return bool(_CUT_WORD.search(last[-14:]))
     if _DANGLING.search(last[-14:]):
         return not _SIGN_OFF.match(last)
-    if piece.passage.role == "user" and (len(tail) < _TAIL or _REQUEST.match(last)):
+    if segment.passage.role == "user" and (len(tail) < _TAIL or _REQUEST.match(last)):
         return False  # People leave off the full stop.
     sentence = re.split(r"[.!?] ", last)[-1]
     words = sentence.split()
@@ -127,25 +116,27 @@ def _stops_mid_sentence(piece: Piece, tail: str, last: str, previous: str) -> bo
     return is_prose and len(words) >= 10 and previous.rstrip().endswith(".")
 
 
-def _continued(piece: Piece, pieces: list[Piece]) -> Iterator[Sign]:
-    lines = piece.lines("continued")
+def _continued(segment: Segment, segments: list[Segment]) -> Iterator[Sign]:
+    lines = segment.lines("continued")
     for line in (
-        lines[:1] if piece.index == 0 or pieces[piece.index - 1].passage.role != piece.passage.role else ()
+        lines[:1]
+        if segment.index == 0 or segments[segment.index - 1].passage.role != segment.passage.role
+        else ()
     ):
         if line.start < 100 and (found := _CONTINUED_FROM.match(line.text)):
-            yield sign_at("truncated", "The text continues one that did not arrive.", piece, line, found)
+            yield sign_at("truncated", "The text continues one that did not arrive.", segment, line, found)
     for line in lines[-1:]:
-        if not (found := _CONTINUED.search(line.text)) or is_talk(line, found):
+        if not (found := _CONTINUED.search(line.text)) or is_mention(line, found):
             continue
         end = line.start + found.end()
-        after = fold(piece.text[end : max(_end_of_document(piece.text), end)][:400])
+        after = fold(segment.text[end : max(segment.body_end, end)][:400])
         rest = re.sub(r"(?:page|seite|pagina) \d+(?: \w+ \d+)?|\W", "", after)
         is_heading = not found[0].startswith(("continued on", "continues on")) and "\n" in after
-        if len(rest) < (8 if is_heading else 25) and not _has_sequel(piece, pieces):
-            yield sign_at("truncated", "The text says that it continues, and does not.", piece, line, found)
+        if len(rest) < (8 if is_heading else 25) and not _has_continuation(segment, segments):
+            yield sign_at("truncated", "The text says that it continues, and does not.", segment, line, found)
 
 
-def _has_sequel(piece: Piece, pieces: list[Piece]) -> bool:
-    if any({"continued", "page"} & later.cues.keys() for later in piece.sequels(pieces)):
+def _has_continuation(segment: Segment, segments: list[Segment]) -> bool:
+    if any({"continued", "page"} & later.cues.keys() for later in segment.continuations(segments)):
         return True
-    return is_read_on(piece, len(piece.text), pieces, resumable=True)
+    return is_continued(segment, len(segment.text), segments, resumable=True)

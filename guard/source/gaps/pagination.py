@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from guard.source.gaps.piece import Piece, Sign
+from guard.source.gaps.segment import Segment, Sign
 
 _OPENING = re.compile(r'\{\s{0,40}"')
 _MORE = {"hasmore", "hasnext", "hasnextpage", "moreresults", "more", "hasmoreresults", "moreavailable"}
@@ -43,7 +43,7 @@ _MOST_TRIES, _MOST_REPLIES = 8, 200
 
 @dataclass
 class _Reply:
-    piece: Piece
+    segment: Segment
     values: dict[str, tuple[str, Any]] = field(default_factory=dict)  # By plain key: the key and its value.
     items: list[Any] = field(default_factory=list)
     list_key: str = ""
@@ -94,29 +94,29 @@ class _Reply:
         return not (mine and theirs) or 2 * len(mine & theirs) > max(len(mine), len(theirs))
 
 
-def unread_api_pages(pieces: list[Piece]) -> Iterator[Sign]:
+def unread_api_pages(segments: list[Segment]) -> Iterator[Sign]:
     lists: list[list[_Reply]] = []
-    for piece in pieces:
-        if "paging" not in piece.cues and not piece.from_tool:
+    for segment in segments:
+        if "paging" not in segment.cues and not segment.from_tool:
             continue
-        replies = list(islice(_replies(piece), _MOST_REPLIES))
+        replies = list(islice(_replies(segment), _MOST_REPLIES))
         for reply in replies:
             if same := next((each for each in lists[-30:] if each[0].is_like(reply)), None):
                 same.append(reply)
             else:
                 lists.append([reply])
-        if "paging" in piece.cues and not piece.is_system:
-            yield from _loose_flag(piece, pieces, is_json=bool(replies))
+        if "paging" in segment.cues and not segment.is_system:
+            yield from _loose_flag(segment, segments, is_json=bool(replies))
     for replies in lists:
         if found := _unread(replies):
             key, message = found
-            piece = replies[-1].piece
-            start = max(piece.text.rfind(f'"{key}"'), 0)
-            yield Sign("truncated", message, piece, start, start + len(key) + 2)
+            segment = replies[-1].segment
+            start = max(segment.text.rfind(f'"{key}"'), 0)
+            yield Sign("truncated", message, segment, start, start + len(key) + 2)
 
 
-def _replies(piece: Piece) -> Iterator[_Reply]:
-    text, position, failures = piece.passage.text, 0, 0
+def _replies(segment: Segment) -> Iterator[_Reply]:
+    text, position, failures = segment.passage.text, 0, 0
     while failures < _MOST_TRIES and "{" in text and (opening := _OPENING.search(text, position)):
         try:
             node, position = json.JSONDecoder().raw_decode(text, opening.start())
@@ -124,10 +124,10 @@ def _replies(piece: Piece) -> Iterator[_Reply]:
             position, failures = max(getattr(error, "pos", 0), opening.end()), failures + 1
             continue
         in_prose = text[max(opening.start() - 2, 0) : opening.start()].rstrip(" ")[-1:] not in "\n>:["
-        if piece.from_tool or not (
-            in_prose or (piece.is_system and len(text) > 2 * (position - opening.start()))
+        if segment.from_tool or not (
+            in_prose or (segment.is_system and len(text) > 2 * (position - opening.start()))
         ):
-            reply = _Reply(piece)
+            reply = _Reply(segment)
             reply.read(node)
             yield reply
 
@@ -151,22 +151,22 @@ def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
     return None
 
 
-def _loose_flag(piece: Piece, pieces: list[Piece], *, is_json: bool) -> Iterator[Sign]:
+def _loose_flag(segment: Segment, segments: list[Segment], *, is_json: bool) -> Iterator[Sign]:
     """The same flags in a header, YAML, XML or a Python repr."""
-    if _FLAG_CUES.isdisjoint(piece.cues["paging"]):
+    if _FLAG_CUES.isdisjoint(segment.cues["paging"]):
         return
-    found = _LINK.search(piece.text, 0, 2000) if "rel=" in piece.text else None
-    for start in () if is_json else {0, max(len(piece.text) - 1000, 0)}:
-        ends = piece.text[start : start + 1000].lower()
+    found = _LINK.search(segment.text, 0, 2000) if "rel=" in segment.text else None
+    for start in () if is_json else {0, max(len(segment.text) - 1000, 0)}:
+        ends = segment.text[start : start + 1000].lower()
         if not any(word in ends for word in ("true", "cursor", "token")):
             continue
-        found = found or _LOOSE.search(piece.text, start, start + 1000)
-    if found and (piece.from_tool or not piece.text[: found.start()].rpartition("\n")[2].strip(" <")):
+        found = found or _LOOSE.search(segment.text, start, start + 1000)
+    if found and (segment.from_tool or not segment.text[: found.start()].rpartition("\n")[2].strip(" <")):
         key = re.split(r"\W", found[0])[0]
-        if not any(key in later.text for later in piece.sequels(pieces)):
+        if not any(key in later.text for later in segment.continuations(segments)):
             yield Sign(
                 "truncated",
                 "The API's reply says that there is more, which was not fetched.",
-                piece,
+                segment,
                 *found.span(),
             )

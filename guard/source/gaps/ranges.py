@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from guard.source.gaps.piece import Line, Piece, Sign, is_talk
-from guard.source.gaps.sequels import is_read_on
-from guard.source.gaps.words import any_of
+from guard.source.gaps.continuations import is_continued
+from guard.source.gaps.segment import Line, Segment, Sign, is_mention
+from guard.source.gaps.vocabulary import any_of
 
 _N = r"\d{1,9}(?:[,.]\d{3}){0,3}"
 _NOUN = rf"(?:{any_of('unit')}|ergebnisse|resultats|resultados|risultati|resultaten)"
@@ -37,48 +37,50 @@ class Range(NamedTuple):
     first: int
     last: int
     total: int
-    piece: Piece
+    segment: Segment
     start: int
     end: int
     counted: bool = False  # Only the number of items is known, not their place.
 
 
-def range_in(piece: Piece, line: Line) -> Range | None:
+def range_in(segment: Segment, line: Line) -> Range | None:
     for form in _FORMS if _TWO_NUMBERS.search(line.text) else ():
-        if (found := form.search(line.text)) and not is_talk(line, found):
+        if (found := form.search(line.text)) and not is_mention(line, found):
             numbers = {name: int(re.sub(r"\D", "", n)) for name, n in found.groupdict().items() if n}
             first, last, total = numbers.get("first", 1), numbers["last"], numbers["total"]
             start, end = line.start + found.start(), line.start + found.end()
-            if first <= last <= total and not piece.is_beside_side_list(start, end):
-                return Range(first, last, total, piece, start, end, "first" not in numbers)
+            if first <= last <= total and not segment.is_beside_side_list(start, end):
+                return Range(first, last, total, segment, start, end, "first" not in numbers)
     return None
 
 
-def unread_ranges(pieces: list[Piece]) -> Iterator[Sign]:
+def unread_ranges(segments: list[Segment]) -> Iterator[Sign]:
     wholes: dict[int, list[Range]] = {}
-    for piece in pieces:
-        for line in piece.lines("range", beside_digit=True):
-            if found := range_in(piece, line):
+    for segment in segments:
+        for line in segment.lines("range", beside_digit=True):
+            if found := range_in(segment, line):
                 wholes.setdefault(found.total, []).append(found)
     for total, ranges in islice(wholes.items(), _MOST_WHOLES):
-        if sum({each.piece.text: each.last for each in ranges if each.counted}.values()) >= total:
+        if sum({each.segment.text: each.last for each in ranges if each.counted}.values()) >= total:
             continue
         spans = [(each.first, each.last) for each in ranges]
         last = ranges[-1]
-        if last.counted and is_read_on(
-            last.piece, last.piece.text.rfind("\n", 0, last.start), pieces, resumable=False
+        if last.counted and is_continued(
+            last.segment, last.segment.text.rfind("\n", 0, last.start), segments, resumable=False
         ):
             continue
-        spans += [span for later in last.piece.sequels(pieces) if (span := _numbered_lines(later, total))]
+        spans += [
+            span for later in last.segment.continuations(segments) if (span := _numbered_lines(later, total))
+        ]
         from_zero = any(first == 0 for first, _ in spans)
         if hole := first_hole(spans, total - from_zero):
             message = f"The source has {total} lines or items, and {spelled(hole)} did not arrive."
-            yield Sign("truncated", message, last.piece, last.start, last.end)
+            yield Sign("truncated", message, last.segment, last.start, last.end)
 
 
-def _numbered_lines(piece: Piece, total: int) -> tuple[int, int] | None:
+def _numbered_lines(segment: Segment, total: int) -> tuple[int, int] | None:
     """The last read of a file often has line numbers and no note."""
-    numbers = re.findall(r"^ {0,8}L?(\d{1,9})(?:\t|→|\||: )", piece.text, re.MULTILINE)
+    numbers = re.findall(r"^ {0,8}L?(\d{1,9})(?:\t|→|\||: )", segment.text, re.MULTILINE)
     return (int(numbers[0]), total) if numbers and int(numbers[-1]) == total else None
 
 

@@ -1,11 +1,11 @@
-"""A passage as the families of signs read it, and what they find in it."""
+"""A passage indexed by cue words for the detectors (`Segment`), and what they find in it (`Sign`)."""
 
 import re
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from guard.report import Evidence, Gap
-from guard.source.gaps.words import any_of, cues_in, fold, letters_of
+from guard.source.gaps.vocabulary import any_of, cues_in, fold, letters_of
 from guard.source.passage import Passage
 from guard.source.tags import elements, outermost
 
@@ -13,14 +13,20 @@ Kind = Literal["truncated", "missing_part", "unreadable", "blocked"]
 
 _REACH = 160  # Of a line, to each side of a cue.
 _LONGEST_QUOTE = 200
-_MOST_SEQUELS = 30
+_MOST_CONTINUATIONS = 30
 _SHORTEST_DOCUMENT = 300  # A shorter element may be no more than a footer.
 _FENCE = re.compile(r'^(?:```|""")', re.MULTILINE)
+_LONGEST_QUESTION = 600
+_WRAPPER_END = re.compile(
+    r"\n(?:</(?:doc|context|source|text|content|file|page|contract)\w{0,12}>|```|\"\"\")[ \r]{0,3}(?:\n|$)"
+    r"|\n\s{0,3}(?:-{3}\s{1,3})?(?:Question|Task|Q): "
+    r"|\n\n(?:What|Who|When|Which|How|Is|Does|Extract) [^\n]{5,200}\s{0,3}$"
+)
 _ADDRESS = re.compile(r"https?://[^\s\"'<>?#)]+|[\w./-]{1,80}\.(?:pdf|txt|md|docx?|csv|log|json|py|html?)\b")
 _STRING_VALUE = re.compile(r"[\"']: ?[\"']|page_content=")
 _DIGIT = re.compile(r"\d")
-_IN_QUOTES = re.compile(r"""(?:[`“„«]|\w \\?["']|[+=] f?["'](?:\\n|[. ])*)$""")
-_TALK = re.compile(rf"\b{any_of('talk')}\b[^.!?]{{0,100}}$")
+_IN_QUOTES = re.compile(r"""(?:[`“„«]|\w \\?["']|[+=] f?["'](?:\\n|[. ])*)[\[(<]?$""")
+_MENTION = re.compile(rf"\b{any_of('mention')}\b[^.!?]{{0,100}}$")
 _SIDE_LIST = re.compile(rf"(?<![a-z]){any_of('side_list')}(?![a-z])")
 
 
@@ -29,7 +35,7 @@ class Line(NamedTuple):
     text: str  # Folded.
 
 
-class Piece:
+class Segment:
     def __init__(self, passage: Passage, index: int) -> None:
         self.passage, self.index = passage, index
         text = passage.text
@@ -92,6 +98,12 @@ class Piece:
         return found[0].rstrip(":.,/") if found else None
 
     @cached_property
+    def body_end(self) -> int:
+        """Where the document ends: before the closing tag or fence, if a question follows it."""
+        wrapper = _WRAPPER_END.search(self.text, max(len(self.text) - _LONGEST_QUESTION, 0))
+        return len(self.text[: wrapper.start() if wrapper else None].rstrip())
+
+    @cached_property
     def _enclosures(self) -> list[tuple[int, int]]:
         fences = [found.start() for found in _FENCE.finditer(self.text)]
         spans = [(each.inner_start, each.inner_end) for each in outermost(elements(self.text))]
@@ -102,14 +114,14 @@ class Piece:
         """Where the tag or fence round `position` closes. What follows is the prompt's own text."""
         return next((end for start, end in self._enclosures if start <= position <= end), len(self.text))
 
-    def may_belong_with(self, other: "Piece") -> bool:
+    def may_belong_with(self, other: "Segment") -> bool:
         if self.address and other.address:
             return self.address == other.address
         return self.passage.name == other.passage.name
 
-    def sequels(self, pieces: list["Piece"]) -> list["Piece"]:
-        """The later pieces that do not name another document."""
-        later = pieces[self.index + 1 : self.index + 1 + _MOST_SEQUELS]
+    def continuations(self, segments: list["Segment"]) -> list["Segment"]:
+        """The later segments that do not name another document."""
+        later = segments[self.index + 1 : self.index + 1 + _MOST_CONTINUATIONS]
         return [
             each for each in later if each.passage.role == self.passage.role and self.may_belong_with(each)
         ]
@@ -119,25 +131,25 @@ class Piece:
         return start > 80 and bool(_SIDE_LIST.search(fold(self.text[max(start - 400, 0) : end + 60])))
 
 
-def is_talk(line: Line, found: re.Match[str]) -> bool:
+def is_mention(line: Line, found: re.Match[str]) -> bool:
     """Whether the line quotes the sign or gives a rule about it."""
     before = line.text[: found.start()]
     if _IN_QUOTES.search(before[-20:]):
         return True
     if before.endswith(("...", "…", "... ", "… ")) or found[0].startswith(("...", "…")):
-        return bool(line.text[found.end() :].strip(' .…"}])') and _TALK.search(before.rstrip(". …")))
-    return bool(_TALK.search(before))
+        return bool(line.text[found.end() :].strip(' .…"}])') and _MENTION.search(before.rstrip(". …")))
+    return bool(_MENTION.search(before))
 
 
 class Sign(NamedTuple):
     kind: Kind
     message: str
-    piece: Piece
+    segment: Segment
     start: int
     end: int
 
     def gap(self) -> Gap:
-        passage = self.piece.passage
+        passage = self.segment.passage
         span = passage.text[self.start : min(self.end, self.start + _LONGEST_QUOTE)]
         quote = span.strip() or span
         start = passage.offset + self.start + span.index(quote)
@@ -153,5 +165,5 @@ class Sign(NamedTuple):
         return Gap(kind=self.kind, message=self.message, evidence=evidence)
 
 
-def sign_at(kind: Kind, message: str, piece: Piece, line: Line, found: re.Match[str]) -> Sign:
-    return Sign(kind, message, piece, line.start + found.start(), line.start + found.end())
+def sign_at(kind: Kind, message: str, segment: Segment, line: Line, found: re.Match[str]) -> Sign:
+    return Sign(kind, message, segment, line.start + found.start(), line.start + found.end())

@@ -1,0 +1,67 @@
+"""An error, log-in, captcha or paywall page in place of the document."""
+
+import re
+from collections.abc import Iterator
+
+from guard.source.gaps.paywalls import paywall_in
+from guard.source.gaps.segment import Segment, Sign
+from guard.source.gaps.vocabulary import any_of, fold
+
+_LEAD = r"(?:(?:error|title|warning|sorry|oops|please|message|detail)\W{1,4}){0,2}"
+_ERROR = re.compile(rf"[\W_]{{0,8}}{_LEAD}(?P<error_page>{any_of('error_page')})")
+_SENTENCE = re.compile(r"(?:[^\n.!?|{,。]|[.,](?!\s|\"))+")
+_MARKUP = re.compile(r"<(script|style)\b.{0,4000}?</\1>|<[^<>]{1,300}>", re.DOTALL)
+_EXPLAINS = re.compile(r"what (?:it|does|is)|how to|explained|causes")
+_LOG_IN_FORM = re.compile(r"\n\W{0,4}password\W{0,4}\n.{0,200}forgot (?:your )?password", re.DOTALL)
+_WRITTEN_BY_SOMEONE = re.compile(
+    r"^\W{0,3}(?:subject|from|ticket|steps to|reported by|incident|severity|hi|hello|dear)\b", re.M
+)
+_TOOL_ERROR = re.compile(
+    r"^<error>|\"errors?\": ?(?:\{\s*\"|\[\s*[{\"]|\"\w)|^(?:Error|ERROR|[\w.]+(?:Error|Exception)):"
+)
+_LONGEST_PAGE, _LONGEST_MARKUP = 1200, 12_000
+_MOST_BEFORE = 260  # Characters of a prompt or a menu that may precede the page's own words.
+
+
+def error_pages(segments: list[Segment]) -> Iterator[Sign]:
+    for segment in segments:
+        if (sign := error_page_in(segment)) and not _was_retried(segment, segments):
+            yield sign
+
+
+def _was_retried(segment: Segment, segments: list[Segment]) -> bool:
+    return any(
+        len(later.text) > 60 and not error_page_in(later)
+        for later in segment.continuations(segments)
+        if segment.from_tool
+    )
+
+
+def error_page_in(segment: Segment) -> Sign | None:
+    if segment.is_system:
+        return None
+    if paywall := paywall_in(segment):
+        return paywall
+    text = segment.text
+    if "error_page" not in segment.cues or len(text) > _LONGEST_MARKUP:
+        return None
+    if "</" in text:
+        text = _MARKUP.sub(lambda tag: "\n" * len(tag[0]), text)
+    if len(text) - text.count("\n") > _LONGEST_PAGE or _WRITTEN_BY_SOMEONE.search(text := fold(text)):
+        return None
+    message = "An error, log-in or captcha page stands in place of the document."
+    before = 0
+    for sentence in _SENTENCE.finditer(text):
+        if before > _MOST_BEFORE:
+            break
+        before += len(sentence[0])
+        if found := _ERROR.match(sentence[0].rstrip()):
+            if _EXPLAINS.search(sentence[0]):
+                return None
+            return Sign(
+                "blocked", message, segment, sentence.start() + found.start("error_page"), sentence.end()
+            )
+    found = _LOG_IN_FORM.search(text) or (
+        _TOOL_ERROR.search(segment.text, 0, 50) if segment.from_tool else None
+    )
+    return Sign("blocked", message, segment, *found.span()) if found else None
