@@ -1,5 +1,5 @@
 FROM python:3.11-slim AS build
-# For the local checker or PDFs: --build-arg EXTRAS=otel,postgres,local,pdf
+# For the local checker or scans: --build-arg EXTRAS=otel,postgres,local,ocr
 ARG EXTRAS=otel,postgres
 WORKDIR /src
 COPY pyproject.toml README.md ./

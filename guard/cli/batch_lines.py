@@ -6,7 +6,8 @@ from typing import Any, BinaryIO, Literal, NamedTuple
 
 from guard.bench.user_cases.records import located, roles_of, simple_name
 from guard.dialects.document import Document, parse
-from guard.engine.inputs import BYTE_ORDER_MARK, data_in, is_chat, source_in
+from guard.engine.chat_files import chat_in
+from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.errors import InputError
 from guard.jsontext import dump_json, parse_json
 from guard.source.templates import unwrap_schema
@@ -132,8 +133,4 @@ def _source(given: Any) -> str | list[Any]:
         return source_in(given)
     if not isinstance(given, dict | list) or not given:
         raise InputError("expected text, a list of chat messages, or JSON data.")
-    return (
-        given
-        if isinstance(given, list) and is_chat(given)
-        else dump_json(given, indent=2, ensure_ascii=False)
-    )
+    return chat_in(given) or dump_json(given, indent=2, ensure_ascii=False)

@@ -6,12 +6,13 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
-import guard
 from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
-from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
+from guard.engine.inputs import data_in, file_turns, text_of
+from guard.engine.library import check_turns
 from guard.errors import InputError
 from guard.jsontext import dump_json
+from guard.source.files.piece import MAX_BYTES
 from guard.source.templates import unwrap_schema
 
 _T = TypeVar("_T")
@@ -55,8 +56,8 @@ def command(
 ) -> None:
     """Check one output against its source, and show each field's verdict and evidence.
 
-    SOURCE is a text file, or a JSON list of chat messages. DATA is the model's output, as JSON,
-    or as prose under a policy with free_text.
+    SOURCE is text, a chat, a PDF, a mail, .docx, .xlsx, RTF or an image.
+    DATA is the model's output, as JSON, or as prose under a policy with free_text.
     One of them may be - for standard input.
 
     With --batch, each line is an object with `source` and `output`, and perhaps `schema` and `id`.
@@ -76,17 +77,17 @@ def command(
         )
     if out or results:
         raise click.UsageError(f"{'--out' if out else '--results'} goes with --batch.")
-    source = _read(source_file, source_in)
+    turns = file_turns(source_file.read(MAX_BYTES + 1), _name(source_file))
     rules = load_policy(policy)
     data = _read(data_file, partial(data_in, may_be_prose=rules.free_text != "off" and not schema_file))
     schema = _read_schema(schema_file) if schema_file else None
-    result = guard.check(source, data, schema, rules)
+    result = check_turns(turns, data, schema, rules)
     if as_json:
         click.echo(dump_json({"data": result.data, "report": result.report.model_dump()}, indent=2))
     else:
         from guard.cli.check_view import show
 
-        show(source, result.data, result.report)
+        show(turns, result.data, result.report)
     if result.report.outcome == "rejected":
         raise SystemExit(1)
 
@@ -119,22 +120,8 @@ def _name(file: BinaryIO) -> str:
     return str(getattr(file, "name", "<stdin>"))
 
 
-def _read_text(file: BinaryIO) -> str:
-    """The text as saved, line ends included, so that evidence offsets point into the file."""
-    try:
-        text = file.read().decode("utf-8")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{_name(file)}, line {line}: not UTF-8 text. Save it as UTF-8.") from None
-    if text.count("\0") > len(text) / 4:  # Text taken out of a PDF may hold a few.
-        raise InputError(f"{_name(file)}: not UTF-8 text (it is full of NUL bytes). Save it as UTF-8.")
-    if not text.removeprefix(BYTE_ORDER_MARK).strip():
-        raise InputError(f"{_name(file)}: the file is empty.")
-    return text
-
-
 def _read(file: BinaryIO, reader: Callable[[str], _T]) -> _T:
-    text = _read_text(file)
+    text = text_of(file.read(), _name(file))
     try:
         return reader(text)
     except InputError as error:

@@ -14,7 +14,7 @@ from rich.text import Text
 from guard.cli import printable
 from guard.jsontext import dump_json
 from guard.report import Evidence, FieldReport, Report, Task, Verdict
-from guard.source.turns import chat_turns
+from guard.source.turns import Turn
 
 _COLOURS: dict[Verdict, str] = {
     "supported": "green",
@@ -36,14 +36,14 @@ _LONGEST_QUOTE = 120
 _MOST_QUOTES = 2
 _SPACES = re.compile(r"\s+")
 
-_Texts = dict[tuple[int | None, int | None], str]
+_Texts = dict[tuple[int | None, int | None], list[str]]
 
 
-def show(source: str | list[Any], data: Any, report: Report) -> None:
+def show(turns: list[Turn], data: Any, report: Report) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
-    texts = _texts(source)
+    texts = _texts(turns)
     if report.fields:
         console.print(_table(report.fields, texts, wide=console.width >= _WIDE))
     counts = Counter(field.verdict for field in report.fields)
@@ -53,6 +53,8 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
     console.print(Text.assemble((f"Outcome: {report.outcome}", "bold"), f" ({tally})"))
     if report.task:
         console.print(Text.assemble(("Task: ", "bold"), _TASKS[report.task]))
+    if any(part.read_as != "text" for part in report.source.parts):
+        console.print(Text.assemble(("Read: ", "bold"), _line(_readings(report))))
     for gap in report.source.gaps:
         console.print(Text.assemble((f"Gap ({gap.kind}): ", "yellow"), _line(gap.message)))
         if gap.evidence:
@@ -69,10 +71,19 @@ def show(source: str | list[Any], data: Any, report: Report) -> None:
         console.out(shown)
 
 
-def _texts(source: str | list[Any]) -> _Texts:
-    if isinstance(source, str):
-        return {(None, None): source}
-    return {(turn.message, turn.part): turn.text for turn in chat_turns(source) if turn.kind == "text"}
+def _texts(turns: list[Turn]) -> _Texts:
+    """A mail's attachments share its place."""
+    texts: _Texts = {}
+    for turn in turns:
+        texts.setdefault((turn.message, turn.part), []).append(turn.text)
+    return texts
+
+
+def _readings(report: Report) -> str:
+    counts = Counter(
+        f"{part.name} as {part.read_as}" if part.name else part.read_as for part in report.source.parts
+    )
+    return ", ".join(f"{what} ({count} parts)" if count > 1 else what for what, count in counts.items())
 
 
 def _table(fields: list[FieldReport], texts: _Texts, *, wide: bool) -> Table:
@@ -123,7 +134,8 @@ def _reasons(field: FieldReport, texts: _Texts) -> Text:
 
 def _in_context(evidence: Evidence, texts: _Texts, colour: str) -> Text:
     """The quote between brackets that show without colour, with a few words of its line on each side."""
-    text = texts.get((evidence.message, evidence.part), "")
+    placed = texts.get((evidence.message, evidence.part), ())
+    text = next((each for each in placed if each[evidence.start : evidence.end] == evidence.quote), "")
     start = max(evidence.start - _CONTEXT, 0)
     before = text[start : evidence.start].rpartition("\n")[2]
     after = text[evidence.end : evidence.end + _CONTEXT].partition("\n")[0]
@@ -133,6 +145,7 @@ def _in_context(evidence: Evidence, texts: _Texts, colour: str) -> Text:
         after = (after.rpartition(" ")[0] or after) + "…"
     origin = f" ({_line(evidence.name)})" if evidence.name else ""
     place = "" if evidence.message is None else f"message {evidence.message}{origin}: "
+    place += f"page {evidence.page}: " if evidence.page else ""
     return Text.assemble(
         (place + _line(before.lstrip("\ufeff")).lstrip(), "dim"),
         (f"»{_shorten(_line(evidence.quote))}«", f"bold {colour}"),

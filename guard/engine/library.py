@@ -10,16 +10,16 @@ from pydantic import BaseModel
 
 from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
+from guard.engine.inputs import SourceLike, turns_of
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
 from guard.engine.prose import notice
 from guard.engine.rulings import Output
-from guard.errors import InputError
 from guard.policy import Policy
 from guard.report import Report, weightiest
 from guard.source.document import Document
 from guard.source.provenance import pasted_schema, read_transcript
-from guard.source.turns import chat_turns, text_turn
+from guard.source.turns import Turn
 
 _Data = TypeVar("_Data")
 
@@ -36,39 +36,40 @@ class Result(Generic[_Data]):
 
 
 def check(
-    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
+    source: SourceLike, data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
 ) -> Result[_Data]:
     """Checks each value of `data` against `source`, and takes out what the source does not support.
 
-    `source` is text or a list of chat messages. `data` is a JSON value or a pydantic instance, and is not
-    changed. `schema` is a JSON Schema or a pydantic class; without one, a JSON Schema pasted in the messages
+    `source` is text, a list of chat messages, or a file as a `Path` or bytes.
+    `data` is a JSON value or a pydantic instance, and is not changed.
+    `schema` is a JSON Schema or a pydantic class; without one, a JSON Schema pasted in the messages
     is used. `policy` is a `Policy`, a path or a built-in name.
     Under a policy with `free_text`, a string with no schema is an answer in prose.
     A policy's rejection shows as `report.outcome == "rejected"`. Unusable arguments raise `GuardError`.
     """
-    document, output, resolved = _prepare(source, data, schema, policy)
+    return check_turns(turns_of(source), data, schema, policy)
+
+
+def check_turns(turns: Sequence[Turn], data: _Data, schema: SchemaLike, policy: PolicyLike) -> Result[_Data]:
+    """`check`, for a caller that has read the source."""
+    document, output, resolved = _prepare(turns, data, schema, policy)
     return _result(data, output, guard_outputs(document, [output], resolved), resolved)
 
 
 async def acheck(
-    source: str | Sequence[Any], data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
+    source: SourceLike, data: _Data, schema: SchemaLike = None, policy: PolicyLike = None
 ) -> Result[_Data]:
     """`check`, without blocking the event loop."""
-    document, output, resolved = await asyncio.to_thread(_prepare, source, data, schema, policy)
+    turns = await asyncio.to_thread(turns_of, source)
+    document, output, resolved = await asyncio.to_thread(_prepare, turns, data, schema, policy)
     guarded = await aguard_outputs(document, [output], resolved, asyncio.to_thread)
     return await asyncio.to_thread(_result, data, output, guarded, resolved)
 
 
 def _prepare(
-    source: str | Sequence[Any], data: Any, schema: SchemaLike, policy: PolicyLike
+    turns: Sequence[Turn], data: Any, schema: SchemaLike, policy: PolicyLike
 ) -> tuple[Document, Output, Policy]:
     resolved = needing_no_line(load_policy(policy))
-    if isinstance(source, str):
-        turns = [text_turn(source)]
-    elif isinstance(source, list | tuple):
-        turns = chat_turns(source)
-    else:
-        raise InputError(f"The source must be text or a list of chat messages, not {type(source).__name__}.")
     document = Document(read_transcript(turns, resolved.source.roles, resolved.source.tags))
     declared = schema_of(schema, data)
     if isinstance(data, str) and declared is None and resolved.free_text != "off":

@@ -41,7 +41,7 @@ def decode_headers(text: str) -> Rewrite | None:
     if "=?" not in text:
         return None
     rewrite = Rewrite(text)
-    rewrite.copy_replacing(0, len(text), _ENCODED_WORDS, _decode_words)
+    rewrite.copy_replacing(0, len(text), _ENCODED_WORDS, decode_words)
     return rewrite
 
 
@@ -51,7 +51,7 @@ def _unquote(charset: str, quoted: str) -> str:
     return quoted
 
 
-def _decode_words(words: str) -> str:
+def decode_words(words: str) -> str:
     with suppress(HeaderParseError, LookupError, ValueError):
         return str(make_header(decode_header(words)))
     return words

@@ -6,16 +6,18 @@ rule here that is not certain leaves the text in, as a possible example.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from guard.report import SourcePart
 from guard.source.answers import answer_marks, input_fields, retry_kind
 from guard.source.examples import example_marks
+from guard.source.files import opened
 from guard.source.marks import Level, Mark, flatten
 from guard.source.passage import Passage, Transcript
-from guard.source.pdf import opened
+from guard.source.scans import Scans, with_scans
 from guard.source.tags import inside, named_documents
 from guard.source.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.source.turns import Turn
@@ -48,7 +50,7 @@ class _Exchange:
 
 
 def read_transcript(
-    turns: Sequence[Turn], roles: Collection[str] = (), tags: Collection[str] = ()
+    turns: Sequence[Turn], roles: Collection[str] = (), tags: Collection[str] = (), scans: Scans | None = None
 ) -> Transcript:
     """The passages that may serve as evidence. `roles` and `tags`, where given, narrow them."""
     readings = [_Reading(each) for turn in turns for each in opened(turn)]
@@ -60,6 +62,8 @@ def read_transcript(
         if reading.level != "cut" and _is_prompt(reading.turn):
             reading.marks += _prompt_marks(reading.turn, dspy=bool(dspy_prompt))
     _keep_a_document(readings, exchanges[-1])
+    for reading in readings:
+        reading.marks += [Mark(start, end, "cut") for start, end in reading.turn.encoded if start < end]
 
     hidden: list[str] = []
     if roles:
@@ -74,9 +78,19 @@ def read_transcript(
         if reading.turn.kind == "hidden" and reading.level not in ("example", "cut")
     ]
     hidden += map(_describe, unread)
-    images = tuple(turn.image for turn in unread if turn.image)
+    images = tuple(turn.image for turn in unread if turn.image and not turn.pages)
     passages = tuple(passage for reading in readings for passage in _passages(reading))
-    return Transcript(passages, tuple(dict.fromkeys(hidden)), images=images)
+    transcript = Transcript(passages, tuple(dict.fromkeys(hidden)), images=images)
+    transcript = with_scans(transcript, [(_describe(turn), turn) for turn in unread], scans)
+    return replace(transcript, parts=tuple(dict.fromkeys(_parts(readings, transcript.scanned))))
+
+
+def _parts(readings: list[_Reading], scanned: Collection[str]) -> Iterator[SourcePart]:
+    for turn in (each.turn for each in readings if each.level not in ("example", "cut")):
+        read_as = turn.read_as or "text"
+        if turn.kind == "hidden":
+            read_as = "ocr" if _describe(turn) in scanned else "unread"
+        yield SourcePart(message=turn.message, part=turn.part, name=turn.name, read_as=read_as)
 
 
 def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:
@@ -194,7 +208,8 @@ def _narrow_to_tags(readings: list[_Reading], tags: Collection[str]) -> bool:
 
 
 def _describe(turn: Turn) -> str:
-    return turn.text if turn.message is None else f"{turn.text} in message {turn.message}"
+    what = f"{turn.text} ({turn.name[:100]})" if turn.read_as and turn.name else turn.text
+    return what if turn.message is None else f"{what} in message {turn.message}"
 
 
 def _passages(reading: _Reading) -> Iterator[Passage]:
@@ -220,4 +235,5 @@ def _passages(reading: _Reading) -> Iterator[Passage]:
                     carrier,
                     turn.call,
                     turn.kind == "attachment",
+                    1 + turn.text.count("\f", 0, start) if turn.read_as == "pdf" else None,
                 )

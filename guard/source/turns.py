@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from guard.errors import InputError
+from guard.report import ReadAs
 
 # text:     words that someone wrote, or a tool returned
 # hidden:   content that guard cannot read; `text` is a noun phrase for it, such as "an image"
@@ -30,6 +31,9 @@ class Turn:
     name: str | None = None  # Of the participant, the tool or the file.
     call: str = ""  # For a tool's result: the arguments that it was called with.
     image: str = ""  # For a hidden image that the request carries inline: its data URL.
+    pages: tuple[int, ...] = ()  # If that URL holds a PDF: the pages that are pictures, from 1.
+    read_as: ReadAs | None = None  # Set once a file in it has been opened.
+    encoded: tuple[tuple[int, int], ...] = ()  # The stretches of `text` that the next turns hold decoded.
 
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
@@ -62,6 +66,8 @@ def chat_turns(messages: Sequence[Any], output_tools: Collection[str] = ()) -> l
             tool, call = calls.get(_string(message, "tool_call_id", where), (None, ""))
             role, name = "tool", tool or name
             kind = "feedback" if name in output_tools else "text"
+        if role != "assistant" and "content" not in message and message.keys() - {"role", "name"}:
+            turns.append(Turn("words under another key than `content`", role, index, kind="hidden"))
         for part, text, form in _contents(message.get("content"), f"{where}.content"):
             title = _file_name(message["content"][part]) if form == "file" else None
             image = _image(message["content"][part]) if form == "hidden" else ""

@@ -1,6 +1,7 @@
 """Checks one pasted output against one pasted document."""
 
 import asyncio
+import base64
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +15,7 @@ from starlette.routing import Route
 
 from guard.dialects import Shape
 from guard.engine import Output, aguard_outputs, notice
-from guard.engine.inputs import data_in, source_in
+from guard.engine.inputs import data_in, file_turns, source_in
 from guard.engine.workers import run_apart
 from guard.errors import InputError, LimitError
 from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
@@ -22,7 +23,7 @@ from guard.jsontext import dump_json
 from guard.limits import Limits
 from guard.policy import Policy
 from guard.source.document import Document
-from guard.source.pdf import opened
+from guard.source.files import opened
 from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.templates import unwrap_schema
 from guard.source.turns import Turn, chat_turns, text_turn
@@ -34,8 +35,14 @@ from guard.web.wire import read_body, reply
 _LIMITS = Limits(fields=2000, check_seconds=20)
 
 
+class _File(BaseModel):
+    name: str = Field(max_length=255)
+    data: str  # In base64.
+
+
 class _Form(BaseModel):
-    document: str
+    document: str = ""
+    file: _File | None = None  # In place of `document`.
     output: str
     json_schema: str = Field(default="", alias="schema")
     policy: str = "default"
@@ -64,7 +71,7 @@ async def _check(request: Request) -> Response:
 
 async def _inspect_somewhere(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
     """Here or in a worker, by the rule for a proxied request."""
-    is_large = is_heavy(form.document + form.json_schema, len(form.output))
+    is_large = bool(form.file) or is_heavy(form.document + form.json_schema, len(form.output))
     if not is_large and not are_intricate(_shapes(_read(form, policy).output), _LIMITS):
         return await _inspect(form, policy)
     async with worker_turn:
@@ -90,10 +97,10 @@ def _shapes(output: Output) -> list[Shape]:
 
 
 def _read(form: _Form, policy: Policy) -> _Pasted:
-    for name, text in (("Document", form.document), ("Output", form.output)):
+    for name, text in (("Document", form.file.data if form.file else form.document), ("Output", form.output)):
         if not text.strip():
             raise InputError(f"{name}: it is empty. Paste or drop one, or pick an example.")
-    turns = _part("Document", _turns, form.document)
+    turns = _file_turns(form.file) if form.file else _part("Document", _turns, form.document)
     if not form.json_schema.strip():
         if policy.free_text != "off" and not form.output.lstrip().startswith(("{", "[", "```")):
             question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
@@ -109,6 +116,14 @@ def _part(name: str, read: Callable[[str], Any], text: str) -> Any:
         return read(text)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
+
+
+def _file_turns(file: _File) -> list[Turn]:
+    try:
+        data = base64.b64decode(file.data, validate=True)
+    except ValueError:
+        raise InputError(f"{file.name}: the upload is not base64.") from None
+    return file_turns(data, file.name)
 
 
 def _turns(document: str) -> list[Turn]:

@@ -1,11 +1,13 @@
 import base64
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import guard
-from guard.source.pdf import MAX_BYTES, MAX_PAGES, read_pdf
+from guard.source.files import opened
+from guard.source.files.pdf import MAX_PAGES
+from guard.source.files.piece import MAX_BYTES
+from guard.source.turns import Turn
 from tests.support.pdfs import lines, pdf, picture
 
 FIRST = lines("Invoice INV-2041", "Vendor: Harbor Tools")
@@ -13,6 +15,10 @@ SECOND = lines("Total: 118.40")
 DATA = {"vendor": "Harbor Tools", "total": 118.4, "po_number": "PO-7731"}
 LOCK = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'1' * 64}> /U <{'2' * 64}> >> /ID [<01> <01>]"
 NOTE = "/Annots [<< /Subtype /FreeText /Rect [0 0 90 20] /Contents (PO-7731) >>]"
+
+
+def read_pdf(encoded):
+    return next(opened(Turn(encoded, kind="file")))
 
 
 def check(encoded):
@@ -30,6 +36,7 @@ def test_values_are_checked_against_the_text_layer(prefix):
     assert text == "Invoice INV-2041\nVendor: Harbor Tools\f\fTotal: 118.40"
     evidence = result.report.fields[1].evidence[0]
     assert (evidence.message, evidence.part, text[evidence.start : evidence.end]) == (0, 1, "118.40")
+    assert evidence.page == 3
 
 
 @pytest.mark.parametrize(
@@ -44,7 +51,7 @@ def test_values_are_checked_against_the_text_layer(prefix):
         (pdf(FIRST, *[""] * MAX_PAGES), f"from page {MAX_PAGES + 1} on", "supported"),
         (pdf(FIRST, trailer=LOCK), "encrypted", "unchecked"),
         (base64.b64encode(b"%PDF-1.4 and no more").decode(), "broken", "unchecked"),
-        (base64.b64encode(b"PK a spreadsheet").decode(), "not a PDF", "unchecked"),
+        ("data:application/pdf;base64,UEsgYQ==", "not a PDF", "unchecked"),
         ("é", "not valid base64", "unchecked"),
     ],
     ids=lambda value: value[:28],
@@ -59,14 +66,25 @@ def test_what_cannot_be_read_is_never_nulled_and_the_warning_says_why(encoded, w
 
 
 def test_a_file_past_the_limit_is_not_opened():
-    assert "32 MB" in read_pdf("A" * (MAX_BYTES * 4 // 3 + 8)).unread
+    assert "32 MB" in read_pdf("A" * (MAX_BYTES * 4 // 3 + 8)).text
 
 
-def test_without_the_extra_the_warning_names_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pypdfium2", None)
-    result = check(pdf(FIRST))
-    assert result.data == DATA
-    assert "abstention-guard[pdf]" in result.report.warnings[0].message
+def numbered(total):
+    return pdf(
+        FIRST + " " + lines(f"Page 1 of {total}"),
+        *(lines(f"Page {at} of {total}") for at in range(2, total + 1)),
+    )
+
+
+def test_a_long_pdf_is_read_whole():
+    result = check(numbered(201))
+    assert result.report.source.complete
+    assert result.data["po_number"] is None
+
+
+def test_the_limit_on_pages_is_not_blamed_on_the_file():
+    (gap,) = check(numbered(MAX_PAGES + 1)).report.source.gaps
+    assert (gap.kind, "its own limit" in gap.message) == ("not_visible", True)
 
 
 def test_examples_in_a_pdf_are_part_of_the_document():

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +9,19 @@ from guard.bench.suite import BenchError
 from guard.bench.user_cases.records import Bare, located, read_text
 from guard.bench.user_cases.tree_files import yaml_documents
 from guard.bench.user_cases.values import as_json, structure
+from guard.engine.chat_files import chat_in
+from guard.engine.inputs import source_in, turns_of
 from guard.errors import InputError
 from guard.schema import compile_schema
+from guard.source.document import Document
+from guard.source.provenance import read_transcript
 from guard.source.templates import unwrap_schema
 
 Source = str | list[dict[str, Any]]
 
-_TEXT_FILES = "txt|text|md|markdown|rst|html?|xml|json|jsonl|ya?ml|csv|tsv|eml|log|srt|vtt"
-_OTHER_FILES = "pdf|docx?|xlsx?|png|jpe?g|tiff?"
+_TEXT_FILES = "txt|text|md|markdown|rst|html?|xml|json|jsonl|ya?ml|csv|tsv|log|srt|vtt"
+_OTHER_FILES = "pdf|docx?|xlsx?|rtf|eml|png|jpe?g|tiff?|webp"
 _FILE_NAME = re.compile(rf"(?!.*://)[^\n<>\"|?*]{{1,250}}\.(?:{_TEXT_FILES}|({_OTHER_FILES}))", re.IGNORECASE)
-_CHAT_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 
 
 def source_text(source: Source) -> str:
@@ -48,15 +50,11 @@ class Attachments:
             given = self._file(given) if _FILE_NAME.fullmatch(given.strip()) else str(given)
             if not given.strip():
                 raise InputError("it is empty.")
-            with suppress(InputError):
-                if given.lstrip().startswith("[") and _is_chat(messages := structure(given)):
-                    return self.source(messages)
-            return str(given)
+            return source_in(str(given))
         if not isinstance(given, dict | list) or not given:
             raise InputError("give text, the path of a file, or a list of chat messages.")
-        if _is_chat(given):
-            messages = json.loads(json.dumps(given))  # Whatever a message says is text.
-            return [message | {"role": message["role"].lower()} for message in messages]
+        if messages := chat_in(json.loads(json.dumps(given))):  # Whatever a message says is text.
+            return messages
         return json.dumps(as_json(given), indent=2, ensure_ascii=False)
 
     def schema(self, given: Any) -> dict[str, Any]:
@@ -86,24 +84,23 @@ class Attachments:
 
     def _file(self, name: str) -> str:
         name = name.strip()
-        if (match := _FILE_NAME.fullmatch(name)) and match[1]:
-            raise InputError(f"{name} is not a text file. Give the text that the model gets.")
+        match = _FILE_NAME.fullmatch(name)
         if name not in self._texts:
             path = self._folder / name.replace("\\", "/")
             try:
-                self._texts[name] = read_text(path)
+                self._texts[name] = _document_text(path) if match and match[1] else read_text(path)
             except (BenchError, ValueError) as error:
                 raise InputError(f"{error} Paths are relative to the cases file.") from None
             self.paths.append(path)
         return self._texts[name]
 
 
-def _is_chat(value: Any) -> bool:
-    return (
-        isinstance(value, list)
-        and all(isinstance(each, dict) and str(each.get("role")).lower() in _CHAT_ROLES for each in value)
-        and any("content" in each for each in value)
-    )
+def _document_text(path: Path) -> str:
+    """A case is text, which the model under test gets and which twins are cut from."""
+    document = Document(read_transcript(turns_of(path)))
+    if document.unread:
+        raise InputError(f"guard cannot read {document.unread[0]}. Give the text that the model gets.")
+    return "\n\n".join(passage.text for passage in document.passages)
 
 
 def _as_schema(value: Any, key: str = "", is_text: bool = False) -> Any:

@@ -5,34 +5,43 @@ import { announce, failure, fill, h, notice, select } from "./dom.js";
 import { inspection } from "./inspection.js";
 
 const MOST_BYTES = 2 << 20;
+const MOST_FILE_BYTES = 1.4 * (1 << 20); // In base64, it has to fit a request of 2 MiB.
 const BOXES = {
-  document: ["Document", "The text that the model read, or a JSON list of chat messages"],
+  document: ["Document", "The text that the model read, or a chat as JSON. Or open a PDF, a mail, .docx, .xlsx, RTF or an image"],
   schema: ["Schema", "A JSON Schema (optional)"],
   output: ["Output", "The model's answer, as JSON"],
 };
 // Outlives a visit to another view.
 const draft = { policy: "default", lines: "" };
 
+/** Null for a file that is not text. */
 async function textOf(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 2 MiB. Use guard check for a file that large.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
-  if (new TextDecoder().decode(bytes.slice(0, 5)) === "%PDF-") {
-    throw new Error(`${file.name} is a PDF. Give the text that the model was given.`);
-  }
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return /^(%PDF-|PK\x03\x04|\{\\rtf)/.test(text) || /\.eml$/i.test(file.name) ? null : text;
   } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
+    return null;
   }
+}
+
+async function upload(file) {
+  if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is over 1.4 MiB. Use guard check for a file that large.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
 function box(name, { edited, check, fail }) {
   const [title, placeholder] = BOXES[name];
   async function load(file) {
     try {
-      area.value = await textOf(file);
-      edited(name, area.value);
+      const text = await textOf(file);
+      if (text === null && name !== "document") throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
+      const sent = text === null ? await upload(file) : null;
+      area.value = text ?? "";
+      edited(name, area.value, sent);
       check();
     } catch (error) {
       fail(error);
@@ -79,17 +88,21 @@ export async function playground({ site }) {
     announce(`Checked. The outcome is ${view.outcome}.`);
   }
   function showExample() {
+    form.querySelector("#document").placeholder = draft.file
+      ? `The document is ${draft.file.name}. Type or paste here to replace it.`
+      : BOXES.document[1];
     chips.forEach((chip, at) => chip.setAttribute("aria-pressed", at === draft.example));
     fill(about, examples[draft.example]?.about ?? "Your own text. The playground stores nothing.");
   }
-  function edited(name, text) {
+  function edited(name, text, file = null) {
+    if (name === "document") draft.file = file;
     Object.assign(draft, { [name]: text }, name in BOXES && { example: null });
     result.classList.add("stale");
     showExample();
   }
   function pick(at) {
     for (const name in BOXES) draft[name] = examples[at][name];
-    draft.example = at;
+    Object.assign(draft, { example: at, file: null });
   }
   function showDraft() {
     for (const area of form.querySelectorAll("textarea")) area.value = draft[area.id];
