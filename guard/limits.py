@@ -15,4 +15,6 @@ class Limits(BaseModel):
     reply_bytes: int = Field(default=64 << 20, gt=0)
     nesting: int = Field(default=64, gt=0, le=DEEPEST)
     fields: int = Field(default=20_000, gt=0)
+    scan_pages: int = Field(default=10, ge=0)
+    scan_pixels: int = Field(default=64_000_000, gt=0)
     check_seconds: float = Field(default=30, gt=0, le=3600)

@@ -18,6 +18,7 @@ from guard.exchange.reask import Caller
 from guard.exchange.record import Record, Recorder, conclude, in_background
 from guard.exchange.review import Review, after_fault, unchecked, with_json
 from guard.exchange.route import Route
+from guard.exchange.scanning import begin_scans, drop_scans
 from guard.exchange.sending import is_stream, is_success, second_caller, send, with_body
 from guard.exchange.stream import guarded_stream
 from guard.exchange.unchecked import from_unread_endpoint, relayed, with_report
@@ -63,12 +64,20 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
 
     # Send.
     new_body = (amended.body if amended else None) or stripped
-    reply = await send(route.upstream, with_body(request, new_body))
-    if amended is None or not is_success(reply):
+    sending = send(route.upstream, with_body(request, new_body))
+    if amended is None:
+        return await relayed(route, dialect, await sending, review)
+    plan = begin_scans(amended.plan)
+    try:
+        reply = await sending
+    except BaseException:
+        drop_scans(plan)
+        raise
+    if not is_success(reply):
+        drop_scans(plan)
         return await relayed(route, dialect, reply, review)
 
     # Check, ask again and write: `conclude` does these, for a whole reply or the held end of a stream.
-    plan = amended.plan
     caller = second_caller(route.upstream, request, new_body or body) if plan.policy.reask else None
     own_line = _line(route, request)
     if not is_stream(reply):

@@ -10,7 +10,7 @@ from guard.dialects.document import encode
 from guard.errors import LimitError
 from guard.limits import Limits
 from guard.schema.node import _follow
-from guard.source.pdf import may_hold_pdf
+from guard.source.files import may_hold_file
 
 _T = TypeVar("_T")
 
@@ -35,8 +35,8 @@ async def run_sized(size: int, work: Callable[[], _T]) -> _T:
 
 
 def is_heavy(request: str, answer_chars: int = 0) -> bool:
-    """Whether a check could stall other requests. Even a small PDF is slow."""
-    return len(request) + _ANSWER_WEIGHT * answer_chars >= ON_THE_LOOP_CHARS or may_hold_pdf(request)
+    """Whether a check could stall other requests. Even a small file is slow."""
+    return len(request) + _ANSWER_WEIGHT * answer_chars >= ON_THE_LOOP_CHARS or may_hold_file(request)
 
 
 def are_intricate(shapes: Iterable[Shape], limits: Limits) -> bool:

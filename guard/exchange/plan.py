@@ -1,5 +1,6 @@
 """Decides, from a request alone, what will be checked and what the upstream is sent."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -20,8 +21,9 @@ from guard.pointer import Path
 from guard.policy import Policy
 from guard.report import ReportWarning, Task
 from guard.source.document import Document as Source
-from guard.source.pdf import opened
+from guard.source.files import opened
 from guard.source.provenance import pasted_schema, read_transcript
+from guard.source.scans import Scans
 from guard.source.turns import Turn
 
 UNCLEAR = ReportWarning(
@@ -54,6 +56,8 @@ class Plan:
     instruction: str | None = None  # For the upstream, as are the schemas.
     widened: Mapping[Path, Schema] = field(default_factory=dict)
     request_source: Source | None = None  # Set if this process read it before the upstream was called.
+    scanning: asyncio.Task[Scans] | None = None  # OCR that is under way.
+    scans: Scans = field(default_factory=dict)  # What it has read.
     prompt_tokens: int = 0  # As the reply counts them.
     model: str | None = None  # The one that answers.
     limits: Limits = _DEFAULT_LIMITS
@@ -84,7 +88,8 @@ class Plan:
         """All that is known of the source by now. A large one is read anew, so call this off the loop."""
         source = self.request_source
         if source is None or self.results:
-            source = Source(read_transcript(self.turns(), self.policy.source.roles, self.policy.source.tags))
+            narrowed = self.policy.source
+            source = Source(read_transcript(self.turns(), narrowed.roles, narrowed.tags, self.scans))
         gap = cut_prompt(self.conversation(), self.prompt_tokens) if self.prompt_tokens else None
         return source.with_gap(gap) if gap else source
 

@@ -12,6 +12,7 @@ from guard.exchange.plan import Plan
 from guard.exchange.prefill import prefills, without_prefills
 from guard.exchange.reask import Caller
 from guard.exchange.review import Review, after_fault, review_answers, unchecked
+from guard.exchange.scanning import drop_scans
 from guard.pointer import Path
 from guard.report import Report, ReportWarning
 from guard.upstream import Headers
@@ -92,6 +93,8 @@ async def _review(plan: Plan, answers: list[Answer], report_id: str, caller: Cal
         return await review_answers(plan, answers, report_id, caller)
     except Exception as error:
         return after_fault(error, report_id, plan.route, plan.policy, plan.task)
+    finally:
+        drop_scans(plan)  # A reply with nothing to check has not waited for them.
 
 
 def in_background(plan: Plan, report_id: str) -> Review:

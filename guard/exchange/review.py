@@ -27,6 +27,7 @@ from guard.exchange.measures import (
 )
 from guard.exchange.plan import UNCLEAR, Plan
 from guard.exchange.reask import Caller, OpenField, ask_again, open_fields, values_in
+from guard.exchange.scanning import with_scans_read
 from guard.jsontext import SpelledFloat
 from guard.pointer import Path
 from guard.policy import Policy
@@ -108,6 +109,7 @@ async def review_answers(
         return unchecked(report_id, plan.route, plan.policy, *found.unchecked, task=plan.task)
     if not found.outputs and not found.prose:
         return _without_output(plan, found.warnings, report_id)
+    plan = await with_scans_read(plan)
     unmeasured = [each for each in found.shapes if each.is_action or plan.is_intricate is None]
     is_intricate = bool(plan.is_intricate) or are_intricate(unmeasured, plan.limits)
     is_apart = is_intricate or is_heavy(plan.request.text, size)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ class Document:
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
         self.hidden = transcript.hidden
+        self.scanned = transcript.scanned
+        self.unread = tuple(each for each in self.hidden if each not in self.scanned)
         self.passages = transcript.passages
         self.has_evidence = any(each.standing != "example" and each.text.strip() for each in self.passages)
         self.marks: list[Mark] = []
@@ -53,7 +56,9 @@ class Document:
     @cached_property
     def gaps(self) -> list[Gap]:
         """What never reached the model. `hidden` is the opposite: what only the model could read."""
-        return [*find_gaps(self.transcript), *self.transcript.gaps]
+        # What looks cut or garbled in OCR's text may be whole in the picture that the model saw.
+        written = tuple(each for each in self.passages if not each.boxes)
+        return [*find_gaps(replace(self.transcript, passages=written)), *self.transcript.gaps]
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
@@ -118,7 +123,18 @@ def _quote(passage: Passage, start: int, end: int) -> Evidence:
         start=passage.offset + start,
         end=passage.offset + end,
         quote=passage.text[start:end],
+        page=passage.page and passage.page + passage.text.count("\f", 0, start),
+        box=_box(passage, start, end),
     )
+
+
+def _box(passage: Passage, start: int, end: int) -> tuple[float, float, float, float] | None:
+    """The smallest that holds each piece of OCR's text that the span touches."""
+    touched = [box.edges for box in passage.boxes if box.start < end and start < box.end]
+    if not touched:
+        return None
+    lefts, tops, rights, bottoms = zip(*touched, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def _read(text: str) -> tuple[str, list[Rewrite], list[Mark]]:

@@ -1,6 +1,6 @@
 """What is stored of a request under `keep_sources`: enough to check it again, in no API's own format.
 
-It is the text and the schemas, not the body, which may also hold images and the keys of a provider's tools.
+It is the text, the pictures and the schemas, not the body, which may hold the keys of a provider's tools.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from guard.jsontext import dump_json, parse_json
 from guard.policy import Policy
 from guard.report import OutputReport
 from guard.source.document import Document
-from guard.source.pdf import opened
+from guard.source.files import opened
 from guard.source.provenance import read_transcript
 from guard.source.turns import Turn
 

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from guard.source.scans import pictures_in
 from guard.source.turns import Turn
+from guard.web.pictures import picture_view
 
 _SHOWN_WHOLE = 60_000  # Of a longer source, only the surroundings of the highlights are shown.
+_MOST_PICTURES = 10
 _CONTEXT = 300
 _LONGEST_SEGMENT = 2000
 
@@ -19,14 +22,24 @@ class Highlight(NamedTuple):
 
 
 def source_view(turns: Sequence[Turn], highlights: Iterable[Highlight]) -> list[dict[str, Any]]:
-    """Each text with its `title` and `segments`. A segment has `text` and `marks`, or is `omitted`."""
+    """Each part with its `title`, and its `segments` or `pictures`.
+
+    A segment has `text` and `marks`, or is `omitted`.
+    """
     shown = [turn for turn in turns if turn.text and turn.kind != "file"]
     by_place = defaultdict(list)
     for each in highlights:
         by_place[each.evidence["message"], each.evidence["part"]].append(each)
     is_long = sum(len(turn.text) for turn in shown) > _SHOWN_WHOLE
     views = []
+    room = _MOST_PICTURES
     for turn in shown:
+        if tried := pictures_in(turn)[:room]:
+            room -= len(tried)
+            named = [each for each in by_place[turn.message, turn.part] if each.evidence["name"] == turn.name]
+            if pictures := [view for each in tried if (view := picture_view(each, named))]:
+                views.append({"title": _title(turn), "pictures": pictures})
+                continue
         text = f"({turn.text}, which guard cannot read)" if turn.kind == "hidden" else turn.text
         own = [each for each in by_place[turn.message, turn.part] if _is_in(text, each.evidence)]
         segments = [part for each in _segments(text, own) for part in (_short(each) if is_long else [each])]
@@ -36,7 +49,8 @@ def source_view(turns: Sequence[Turn], highlights: Iterable[Highlight]) -> list[
 
 def _is_in(text: str, evidence: dict[str, Any]) -> bool:
     """Several texts can share a place, as `instructions` and a document that the app passed do."""
-    return bool(evidence["quote"]) and text[evidence["start"] : evidence["end"]] == evidence["quote"]
+    is_written = bool(evidence["quote"]) and not evidence.get("box")
+    return is_written and text[evidence["start"] : evidence["end"]] == evidence["quote"]
 
 
 def _title(turn: Turn) -> str:

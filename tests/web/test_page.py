@@ -59,7 +59,7 @@ def test_pasting_and_opening_files(site, page):
         "() => { const all = new DataTransfer(); all.items.add(new File(['%PDF-1.7'], 'a.pdf')); return all }"
     )
     page.locator("#document").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(page.get_by_role("alert")).to_contain_text("a.pdf is a PDF")
+    expect(page.get_by_role("alert")).to_contain_text("a broken PDF")
     page.locator("#output").fill("{")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("alert")).to_contain_text("Output: Not valid JSON")

@@ -52,12 +52,13 @@ class _Worker:
             self.process.kill()
 
 
-class _Pool:
-    def __init__(self) -> None:
+class Pool:
+    def __init__(self, width: int) -> None:
+        self._width = width
         self.reset()
 
     def reset(self) -> None:
-        self.turns = Turns(_WIDTH, self._run)
+        self.turns = Turns(self._width, self._run)
         self._idle: dict[_Worker, threading.Timer] = {}
         self._busy: set[_Worker] = set()
         self._is_closed = False
@@ -120,7 +121,9 @@ class _Pool:
             worker.end()
 
 
-POOL = _Pool()
-atexit.register(POOL.close)
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=POOL.reset)
+POOL = Pool(_WIDTH)
+SCANNERS = Pool(_WIDTH // 2)  # OCR takes seconds, for which no check is to wait.
+for _pool in (POOL, SCANNERS):
+    atexit.register(_pool.close)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=_pool.reset)

@@ -20,6 +20,19 @@ function segment({ text, marks, omitted }, names) {
   return h("mark", attributes, text);
 }
 
+function picture({ url, width, height, page, boxes }, names) {
+  const drawn = boxes.map(({ kind, entry, quote, edges: [left, top, right, bottom] }) => {
+    const title = `${names.get(entry)}, ${MARKS[kind]}: ${quote}`;
+    const box = h("mark.box", { "data-mark": kind, "data-entries": `${entry}`, role: "img", title });
+    const percent = (share) => `${100 * share}%`;
+    // The content security policy allows no style attribute.
+    Object.assign(box.style, { left: percent(left), top: percent(top), width: percent(right - left), height: percent(bottom - top) });
+    return box;
+  });
+  const alt = page ? `Scanned page ${page}` : "An image in the source";
+  return [page && h("p.muted", {}, `Page ${page}`), h("div.picture", {}, h("img", { src: url, alt, width, height }), drawn)];
+}
+
 function notKept(site) {
   if (site.keeps_sources) return h("p.muted.padded", {}, "The source of this request was not kept.");
   return h("div.padded", {},
@@ -31,9 +44,9 @@ function notKept(site) {
 export function sourcePanel({ source, fields }, site) {
   if (!source) return panel("Source", notKept(site));
   const names = new Map(fields.map((field) => [field.entry, field.name]));
-  const texts = source.map(({ title, segments }) => [
+  const texts = source.map(({ title, segments, pictures }) => [
     title && h("h3", {}, title),
-    h("pre", {}, segments.map((each) => segment(each, names))),
+    pictures?.map((each) => picture(each, names)) ?? h("pre", {}, segments.map((each) => segment(each, names))),
   ]);
   return panel("Source", h("div.source", { tabindex: 0, role: "region", "aria-label": "Source text" }, texts));
 }
@@ -44,6 +57,6 @@ export function pointAt(within, entry) {
   const marks = within.querySelectorAll(`.source mark[data-entries~="${entry}"]`);
   for (const mark of marks) mark.classList.add("pointed");
   const box = marks[0]?.closest(".source");
-  box?.scrollTo({ top: marks[0].offsetTop - box.clientHeight / 2 });
+  box?.scrollBy({ top: marks[0].getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 2 });
   return marks[0];
 }
