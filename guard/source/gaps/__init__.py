@@ -6,12 +6,14 @@ from guard.source.gaps.contents import missing_link_targets, missing_sections
 from guard.source.gaps.endings import broken_endings
 from guard.source.gaps.error_pages import error_pages
 from guard.source.gaps.notices import pager_prompts, truncation_notices
+from guard.source.gaps.numbering import numbering_gaps
 from guard.source.gaps.ocr_noise import ocr_noise
 from guard.source.gaps.page_elements import page_element_gaps
 from guard.source.gaps.pages import page_gaps
 from guard.source.gaps.pagination import unread_api_pages
+from guard.source.gaps.placeholders import placeholders
 from guard.source.gaps.ranges import unread_ranges
-from guard.source.gaps.segment import Segment
+from guard.source.gaps.segment import Segment, Sign
 from guard.source.passage import Transcript
 
 MOST_GAPS = 20
@@ -29,6 +31,8 @@ _DETECTORS = (
     missing_link_targets,
     missing_annexes,
     broken_endings,
+    numbering_gaps,
+    placeholders,
 )
 
 
@@ -36,11 +40,15 @@ def find_gaps(transcript: Transcript) -> list[Gap]:
     """The gaps that are still open at the end of the conversation: one of each kind in a passage."""
     passages = [each for each in transcript.passages if each.standing == "evidence"]
     segments = [Segment(passage, index) for index, passage in enumerate(passages)]
-    gaps: dict[tuple[int, str], Gap] = {}
-    for detect in _DETECTORS:
-        for sign in detect(segments):
-            if (key := (sign.segment.index, sign.kind)) not in gaps:
-                gaps[key] = sign.gap()
-            if len(gaps) == MOST_GAPS:
-                return list(gaps.values())
-    return list(gaps.values())
+    signs: list[Sign] = []
+    for sign in (sign for detect in _DETECTORS for sign in detect(segments)):
+        if not any(_repeats(sign, earlier) for earlier in signs):
+            signs.append(sign)
+        if len(signs) == MOST_GAPS:
+            break
+    return [sign.gap() for sign in signs]
+
+
+def _repeats(sign: Sign, earlier: Sign) -> bool:
+    overlaps = sign.start < earlier.end and earlier.start < sign.end
+    return sign.segment is earlier.segment and (sign.kind == earlier.kind or overlaps)

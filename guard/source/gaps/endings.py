@@ -1,4 +1,4 @@
-"""Text, tables, markup and JSON that break off, and "continued" with no continuation."""
+"""Text, tables, markup and JSON that are cut off, and "continued" with no continuation."""
 
 import json
 import re
@@ -20,6 +20,14 @@ _FULL_STOP = re.compile(r"\.\s|。")
 _NOT_PROSE = re.compile(r"https?:|www\.|[©|@=]|^[-*•]|^[\w ]{1,20}:|^\W?\d\d[:/-]")
 _REQUEST = re.compile(r"(?:please|extract|what|wh[oe]|which|how|find|return|give|tell|list|answer|can)", re.I)
 _CONTINUED_FROM = re.compile(r"\W{0,4}(?:continued from|fortsetzung von|suite de la page)[\w ]{0,30}")
+_LOWER_START = re.compile(
+    rf"(?:\.\.\.|…)? ?(?!{any_of('opener')}\b)"
+    r"[a-z]{1,20},?(?: [a-z]{1,20},?){2} [^\n:=]{0,200}\.\s"
+)
+_LAST_HEADING = re.compile(
+    rf"#{{1,4}} \w.{{0,60}}|{any_of('annex')} (?:[a-h]|\d)\b(?:[:. -]{{1,3}}[a-z ]{{1,40}})?"
+)
+_TEASER = re.compile(r"\w ?\[?(?:\.\.\.|…)\]? ?\W?(?:(?:read|see|show) )?more\W{0,3}$", re.IGNORECASE)
 _TAIL = 600
 
 
@@ -27,9 +35,25 @@ def broken_endings(segments: list[Segment]) -> Iterator[Sign]:
     for segment in segments:
         if "continued" in segment.cues:
             yield from _continued(segment, segments)
+        if _starts_mid_sentence(segment, segments):
+            yield Sign("truncated", "The text starts in mid-sentence.", segment, 0, 60)
         end = segment.body_end
         if (what := _broken(segment, end)) and not _goes_on(segment, end, segments):
             yield Sign("truncated", f"The {what} breaks off.", segment, max(end - 60, 0), end)
+
+
+def _starts_mid_sentence(segment: Segment, segments: list[Segment]) -> bool:
+    """A lower-case start by a writer who capitalises the other sentences, with no message that it follows."""
+    if segment.passage.offset or any(
+        each.passage.role == segment.passage.role for each in segments[: segment.index]
+    ):
+        return False
+    head = segment.text[:_TAIL]
+    return (
+        bool(_LOWER_START.match(head))
+        and len(re.findall(r"[.?!]\s+[A-Z]", head)) >= 2
+        and not re.search(r"[a-z]{3}[.?!] [a-z]", head)
+    )
 
 
 def _goes_on(segment: Segment, end: int, segments: list[Segment]) -> bool:
@@ -48,6 +72,12 @@ def _broken(segment: Segment, end: int) -> str | None:
     tail = text[max(end - _TAIL, 0) : end]
     if "<" in tail and (
         ((root := _XML_ROOT.match(text)) and f"</{root[1]}" not in text)
+        or (
+            "<body" in text[:2000]
+            and "</body" not in text
+            and "</html" not in text
+            and not tail.endswith(">")
+        )
         or ("</" in tail and _OPEN_TAG.search(tail))
     ):
         return "markup"
@@ -56,7 +86,16 @@ def _broken(segment: Segment, end: int) -> str | None:
     *rows, last = tail.rsplit("\n", 4)
     if len(rows) == 4 and _is_short_row(rows[1:], last):
         return "table"
+    if len(rows) > 1 and not rows[-1].strip() and _is_bare_heading(last, text):
+        return "text"
     return "text" if _stops_mid_sentence(segment, tail, last, rows[-1] if rows else "") else None
+
+
+def _is_bare_heading(last: str, text: str) -> bool:
+    """A heading with nothing under it, after others of its kind that had a body."""
+    return bool(_LAST_HEADING.fullmatch(fold(last))) and text.count(
+        f"\n{last.split()[0]} "
+    ) > 1 + last.startswith("# ")
 
 
 def _is_open_json(text: str) -> bool:
@@ -91,6 +130,8 @@ def _is_short_row(rows: list[str], last: str) -> bool:
 
 def _stops_mid_sentence(segment: Segment, tail: str, last: str, previous: str) -> bool:
     if _FULL_STOP.search(tail) and _ANNOUNCES.search(last[-30:]) and segment.passage.role != "user":
+        return True
+    if _TEASER.search(last[-30:]):
         return True
     if len(last) > 30 and last.endswith(("...", "…")):
         # Speech trails off too, but a tool that cuts a text to length adds the dots itself.

@@ -19,6 +19,11 @@ _WRITTEN_BY_SOMEONE = re.compile(
 _TOOL_ERROR = re.compile(
     r"^<error>|\"errors?\": ?(?:\{\s*\"|\[\s*[{\"]|\"\w)|^(?:Error|ERROR|[\w.]+(?:Error|Exception)):"
 )
+_SYMPTOMS = [
+    re.compile(rf"\b{any_of(key)}\b") for key in ("failure", "refusal", "bot_check", "browser", "way_out")
+]
+_FIRST_PERSON_OR_LOG = re.compile(r"\b(?:i|my|ich|je)\b|\d\d:\d\d:\d\d.{0,200}\n.{0,20}\d\d:\d\d|^\$ ", re.M)
+_LONGEST_BARE_PAGE = 450
 _LONGEST_PAGE, _LONGEST_MARKUP = 1200, 12_000
 _MOST_BEFORE = 260  # Characters of a prompt or a menu that may precede the page's own words.
 
@@ -27,6 +32,17 @@ def error_pages(segments: list[Segment]) -> Iterator[Sign]:
     for segment in segments:
         if (sign := error_page_in(segment)) and not _was_retried(segment, segments):
             yield sign
+
+
+def _symptoms(segment: Segment, text: str) -> re.Match[str] | None:
+    """Whatever its wording, a very short page that speaks of two kinds of trouble is about the trouble."""
+    if len(text) - text.count("\n") > _LONGEST_BARE_PAGE or _FIRST_PERSON_OR_LOG.search(text):
+        return None
+    found = [each for symptom in _SYMPTOMS if (each := symptom.search(text))]
+    is_empty_shell = "<script" in segment.text and len(text.split()) < 25
+    # A short message from a person may well be about trouble.
+    needed = 1 if is_empty_shell else 3 if segment.passage.role == "user" else 2
+    return found[0] if len(found) >= needed and not _EXPLAINS.search(text) else None
 
 
 def _was_retried(segment: Segment, segments: list[Segment]) -> bool:
@@ -43,7 +59,7 @@ def error_page_in(segment: Segment) -> Sign | None:
     if paywall := paywall_in(segment):
         return paywall
     text = segment.text
-    if "error_page" not in segment.cues or len(text) > _LONGEST_MARKUP:
+    if len(text) > (_LONGEST_MARKUP if "error_page" in segment.cues else _LONGEST_BARE_PAGE):
         return None
     if "</" in text:
         text = _MARKUP.sub(lambda tag: "\n" * len(tag[0]), text)
@@ -61,6 +77,8 @@ def error_page_in(segment: Segment) -> Sign | None:
             return Sign(
                 "blocked", message, segment, sentence.start() + found.start("error_page"), sentence.end()
             )
+    if (symptom := _symptoms(segment, text)) is not None:
+        return Sign("blocked", message, segment, *symptom.span())
     found = _LOG_IN_FORM.search(text) or (
         _TOOL_ERROR.search(segment.text, 0, 50) if segment.from_tool else None
     )

@@ -14,14 +14,17 @@ from guard.source.gaps.segment import Line, Segment, Sign, is_mention, sign_at
 from guard.source.gaps.vocabulary import any_of, fold
 
 _CUT, _LEFT_OUT, _UNIT, _TEXT = map(any_of, ("cut", "left_out", "unit", "text"))
-_COUNT = r"(?<![\d,.])[1-9][\d,.]{0,12}k?"
+_COUNT = r"(?:(?<![\d,.])[1-9][\d,.]{0,12}k?|\b(?:two|three|four|five|ten|twenty|fifty|few))"
 _AMOUNT = rf"{_COUNT}[ -]?(?:[a-z]{{1,12}} ){{0,2}}{_UNIT}"
 _LOSS = re.compile(
     rf"(?<![a-z])(?:(?P<cut>{_CUT})|{_LEFT_OUT}|(?P<limit>{any_of('over_limit')})"
     rf"|(?:capped|limited|stopped|stopping) (?:at|to|after) (?:the )?(?:first |last )?{_AMOUNT}"
     rf"|(?:showing|displaying|only|preview\W?) (?:[a-z]{{1,12}} ){{0,3}}\(?(?:first|last) {_AMOUNT}"
     rf"|(?:first|last) {_AMOUNT} (?:only|shown)|only (?:part of|a part|pages? \d+)"
-    rf"|(?:{_COUNT}|has) more (?:[a-z]{{1,12}} )?{_UNIT}|{_AMOUNT} remain(?:ing)?)(?![a-z])"
+    rf"|(?:{_COUNT}|has) (?:more|weitere) (?:[a-z]{{1,12}} )?{_UNIT}|{_AMOUNT} remain(?:ing)?)(?![a-z])"
+)
+_COUNTED_LOSS = re.compile(
+    rf"\b(?:suppressed|omitted|lost) {_AMOUNT}\b|{_AMOUNT} (?:were )?(?:suppressed|omitted|lost)\b"
 )
 _CLAUSE = re.compile(r"(?:[^\[\]()<>{}\"|.;!…]|(?<=\w)\.(?=\w))+")
 _WORD = re.compile(r"\b(?!(?:note|notice|warn|warning|info|system)\b)[a-z][a-z_]*")
@@ -91,6 +94,8 @@ def _is_notice(line: Line, clause: re.Match[str], loss: re.Match[str], segment: 
     before, after = line.text[clause.start() : loss.start()], line.text[loss.end() : clause.end()]
     if _DENIED.search(before) or _DENIED.match(after.lstrip(":= ")):
         return False
+    if _COUNTED_LOSS.search(clause[0]):
+        return True
     opening, closing = line.text[: clause.start()].rstrip(), line.text[clause.end() :]
     if (opening.endswith('"') and closing.startswith('":')) or closing.startswith("]("):
         return False  # A JSON key, or a link.

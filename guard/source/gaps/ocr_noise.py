@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from guard.source.gaps.segment import Segment, Sign
 
-_UNMAPPED = re.compile(r"(?:(?:\(cid:\d{1,5}\)|\ufffd)\s?\S?\s?){8}")
+_UNMAPPED = re.compile(r"(?:(?:\(cid:\d{1,5}\)|\ufffd)\s?\S?\s?){8}|(?:[□\ue000-\uf8ff]{2,20}+ ){5}")
 _RARE = "~^¬¦}ǝ\\"
 _STRAY_BAR = re.compile(r"\|(?<=[^\s|:-]\|)[^\w|:-]")
 _WORD = re.compile(
@@ -31,7 +31,7 @@ _SPAN = 120
 def ocr_noise(segments: list[Segment]) -> Iterator[Sign]:
     for segment in segments:
         text = segment.text
-        if ("\ufffd" in text or b" cid " in segment.letters) and (found := _UNMAPPED.search(text)):
+        if (not text.isascii() or b" cid " in segment.letters) and (found := _UNMAPPED.search(text)):
             yield Sign("unreadable", "A stretch of text could not be decoded.", segment, *found.span())
         elif span := _noisy_span(text) or _fragments(text):
             yield Sign("unreadable", "A stretch holds OCR noise in place of its text.", segment, *span)

@@ -11,8 +11,8 @@ from guard.source.gaps.segment import Segment, Sign
 
 _OPENING = re.compile(r'\{\s{0,40}"')
 _MORE = {"hasmore", "hasnext", "hasnextpage", "moreresults", "more", "hasmoreresults", "moreavailable"}
-_CUT = {"truncated", "istruncated", "incompleteresults"}
-_LAST = {"islast", "islastpage", "lastpage"}
+_CUT = {"truncated", "istruncated", "incompleteresults", "timedout", "partial", "ispartial", "partialresults"}
+_LAST = {"islast", "islastpage", "lastpage", "iscomplete"}
 _CURSORS = {
     *("next" + end for end in ("cursor", "pagetoken", "token", "link", "page", "url", "pageurl", "offset")),
     *("odatanextlink", "nextrecordsurl", "continuationtoken", "lastevaluatedkey", "nextcontinuationtoken"),

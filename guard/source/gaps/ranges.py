@@ -24,6 +24,9 @@ _FORMS = [
         rf"{_START}{any_of('showing')}:? (?:only )?(?:the )?(?:first |top |last )?"
         rf"(?P<last>{_N}){_TOTAL}",
         rf"{_START}(?P<last>{_N}){_TOTAL} (?:[a-z]{{1,15}} )?(?:shown|returned|angezeigt)(?! [a-z])",
+        rf"{_START}(?:only )?(?P<last>{_N}){_TOTAL} [a-z]{{1,15}} (?:were |could be |have been )?"
+        rf"{any_of('transferred')}\b",
+        rf"{_START}(?:only )?{any_of('transferred')}:? (?:only )?(?P<last>{_N}){_TOTAL} {_NOUN}",
         rf"{_START}chunk (?P<first>(?P<last>{_N})){_TOTAL}",
         rf"(?P<total>{_N}) ?件中 ?(?:(?P<first>{_N}) ?[-~〜～] ?)?(?P<last>{_N}) ?件(?:を|目)",
         rf"显示第? ?(?:(?P<first>{_N}) ?[-到至] ?)?(?P<last>{_N}) ?[条行项].{{0,6}}共 ?(?P<total>{_N})",

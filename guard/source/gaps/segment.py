@@ -57,7 +57,7 @@ class Segment:
         text, lines, covered = self.text, [], since
         for position in sorted(at for cue in self.cues[family] for at in self._places(cue)):
             if position < covered or (
-                beside_digit and not _DIGIT.search(text, max(position - 14, 0), position + 26)
+                beside_digit and not _DIGIT.search(text, max(position - 22, 0), position + 26)
             ):
                 continue
             start = max(position - _REACH, 0)
