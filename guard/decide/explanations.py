@@ -76,7 +76,14 @@ def placeholder(case: Case) -> Explanation:
 
 
 def not_visible(case: Case) -> Explanation:
-    return Explanation(f"{_value(case)} is not in the text, but may be in {case.document.hidden[0]}.")
+    return Explanation(f"{_value(case)} is not in the text, but may be in {case.document.unread[0]}.")
+
+
+def not_in_scan(case: Case) -> Explanation:
+    where = case.document.scanned[0]
+    return Explanation(
+        f"OCR did not find {_value(case)} in {where}. It misses some text, so this is no proof."
+    )
 
 
 def missed(case: Case) -> Explanation:
@@ -97,6 +104,25 @@ def conflict(case: Case) -> Explanation:
 def _citing(case: Case, opening: str, said: list[Statement]) -> Explanation:
     quotes = _quotes(case, (each.span for each in sorted(said, key=lambda each: not each.is_plain)))
     return Explanation(f"{opening} {show(quotes[0].quote)}.", quotes)
+
+
+def missed_statement(case: Case) -> Explanation:
+    return _citing(case, "The model gave no value, but the source says", case.evidence.statements)
+
+
+def stray_key(case: Case) -> Explanation:
+    return Explanation(f"Its key {show(case.evidence.stray_key)} is not in the source.")
+
+
+def stray_amount(case: Case) -> Explanation:
+    return Explanation(
+        f"The text has the amount {show(case.evidence.stray_amount)}, which is not in the source."
+    )
+
+
+def repeated(case: Case) -> Explanation:
+    message = f"This row repeats {case.evidence.repeats} more often than the source does."
+    return Explanation(message, _places(case))
 
 
 def contradicted(case: Case) -> Explanation:

@@ -1,6 +1,6 @@
 """Guards the outputs of one reply against one source."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -13,7 +13,7 @@ from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
 from guard.engine.rulings import Output, Ruling, rule
 from guard.engine.workers import at_home
-from guard.pointer import Edit, to_pointer
+from guard.pointer import Edit, Path, to_pointer
 from guard.policy import Policy
 from guard.report import (
     FieldReport,
@@ -51,6 +51,7 @@ class Guarded:
     edits: list[list[Edit]]
     report: Report
     consultation: Consultation | None = None
+    left_out: Sequence[Mapping[Path, ReportWarning]] = ()  # For each output: its lists that lack rows.
 
 
 def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
@@ -104,6 +105,9 @@ def act(
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
+    if on_lists := [warning for ruling in rulings if ruling for warning in ruling.list_warnings]:
+        warnings += on_lists
+        outcome = weightiest([outcome, "flagged"])
     # What is amiss with the source or the checker only matters where something was held against it.
     is_checked = task == "extraction" or any(each.confidence is not None for each in fields)
     # An agent that acts on a partial source may be on its way to the rest.
@@ -123,7 +127,7 @@ def act(
         fields=fields,
     )
     data = [apply_edits(output.data, made) for output, made in zip(outputs, edits, strict=True)]
-    return Guarded(data, edits, report, consultation)
+    return Guarded(data, edits, report, consultation, [each.left_out if each else {} for each in rulings])
 
 
 def partial_source_rejection(document: Document) -> Report:
@@ -174,8 +178,12 @@ def _act_on(
 
 
 def _source_report(document: Document) -> SourceReport:
-    hidden = [Gap(kind="not_visible", message=f"guard cannot read {thing}.") for thing in document.hidden]
-    return SourceReport(complete=not (document.gaps or hidden), gaps=[*document.gaps, *hidden])
+    hidden = [Gap(kind="not_visible", message=f"guard cannot read {thing}.") for thing in document.unread]
+    return SourceReport(
+        complete=not (document.gaps or hidden),
+        gaps=[*document.gaps, *hidden],
+        parts=list(document.transcript.parts),
+    )
 
 
 def _source_warnings(document: Document) -> list[ReportWarning]:
@@ -187,8 +195,8 @@ def _source_warnings(document: Document) -> list[ReportWarning]:
 
 
 def _reading_warnings(document: Document) -> list[ReportWarning]:
-    if document.hidden:
-        message = f"guard cannot read {document.hidden[0]}, so values that the text lacks were not checked."
+    if document.unread:
+        message = f"guard cannot read {document.unread[0]}, so values that the text lacks were not checked."
         return [ReportWarning(code="source_not_visible", message=message)]
     if not document.has_evidence:
         message = "There is no source text, so nothing was checked. Is the policy's `source` too narrow?"

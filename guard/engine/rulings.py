@@ -1,10 +1,10 @@
 """The first step for each output: what the rules make of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from guard.decide import decide
+from guard.decide import decide, lists
 from guard.decide.case import Case
 from guard.decide.finding import Finding, unchecked
 from guard.decide.status import PENDING, status_fields
@@ -48,6 +48,8 @@ class Ruling:
     may_edit: bool
     warning: ReportWarning | None
     task: Task
+    list_warnings: Sequence[ReportWarning] = ()
+    left_out: Mapping[Path, ReportWarning] = field(default_factory=dict)  # By the list that lacks rows.
 
 
 def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
@@ -70,11 +72,18 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
     statuses = status_fields(fields, policy)
     if output.is_action and is_enforced and policy.task == "auto":
         policy = policy.model_copy(update={"task": "extraction"})
-    task, evidence = collect(document, [leaf for leaf in fields if leaf not in statuses], policy)
+    task, evidence, omissions, shortfalls = collect(
+        document, [leaf for leaf in fields if leaf not in statuses], policy
+    )
     judge = _decide_argument if not is_enforced and policy.task == "auto" else decide
     found = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
     findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
-    return Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)
+    ruling = Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)
+    if output.is_action:  # An agent may act on any part of what it read.
+        return ruling
+    left_out = {each.place.path: lists.rows_missing(document, each) for each in omissions}
+    sums = [lists.rows_do_not_add_up(document, each) for each in shortfalls]
+    return replace(ruling, list_warnings=[*left_out.values(), *sums], left_out=left_out)
 
 
 def _is_unread(place: Place | None) -> bool:

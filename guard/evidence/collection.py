@@ -2,11 +2,23 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from guard import lexicon
 from guard.conversation.task import read_request
-from guard.evidence import blanks, computed, roles, search, statements, traces
+from guard.evidence import (
+    blanks,
+    computed,
+    keys,
+    omissions,
+    roles,
+    search,
+    statements,
+    subtotals,
+    traces,
+    written,
+)
 from guard.evidence.model import FieldEvidence
 from guard.evidence.reading import Reading
 from guard.evidence.requested import Asked, asked_of, is_the_apps_word_for_missing
@@ -25,6 +37,8 @@ _LARGEST_SCORE = 100
 class Collected(NamedTuple):
     task: Task
     fields: list[FieldEvidence]
+    omissions: list[omissions.Omission]
+    shortfalls: list[subtotals.Shortfall]
 
 
 def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Collected:
@@ -35,8 +49,9 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     task = _task(reading, collected, value_kinds) if policy.task == "auto" else policy.task
 
     found = [each for each in collected if each.field in value_kinds and each.search == "found"]
-    tracer = traces.Tracer(reading, {each.field: [place.match for place in each.places] for each in found})
-    roles.read_roles(
+    matches = {each.field: [place.match for place in each.places] for each in found}
+    tracer = traces.Tracer(reading, matches)
+    lists = roles.read_roles(
         reading, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking
     )
     ids, judged = blanks.own_ids(fields), _judged_records(asked)
@@ -48,9 +63,36 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
                 _allow_for_judgement(evidence, kind)
             if evidence.kind != "written" and not evidence.blank and kind in ("number", "moment"):
                 roles.read_rivals(reading, evidence, kind, ranking)
+            if evidence.kind == "written" and task == "extraction" and isinstance(field.value, str):
+                evidence.stray_amount = written.stray_amount(reading, field.value)
         elif evidence.blank == "null" and _has_a_source(field, asked):
-            roles.read_rivals(reading, evidence, None, ranking)
-    return Collected(task, collected)
+            _read_null(reading, evidence, ranking)
+    if task != "extraction":
+        return Collected(task, collected, [], [])
+    _read_keys(reading, collected, tracer)
+    left_out = omissions.find(reading, lists, fields, matches)
+    sums = subtotals.find(reading, lists, fields, matches)
+    whole = [each for each in sums if not omissions.asks_for_a_selection(reading, each.place)]
+    return Collected(task, collected, left_out, whole)
+
+
+def _read_null(reading: Reading, evidence: FieldEvidence, ranking: Sequence[str]) -> None:
+    field = evidence.field
+    if field.place.node.types - {"null"} == {"boolean"}:
+        as_true = replace(field, place=replace(field.place, value=True))
+        evidence.statements, _ = statements.collect(reading, as_true, ranking)
+    else:
+        roles.read_rivals(reading, evidence, None, ranking)
+
+
+def _read_keys(reading: Reading, collected: list[FieldEvidence], tracer: traces.Tracer) -> None:
+    by_field = {each.field: each for each in collected if each.kind != "written"}
+    for field, key, are_others_copied in keys.unfound(reading, list(by_field)):
+        trail = FieldEvidence(key, "derivable")
+        tracer.follow(trail, kinds.find(reading.text, key.value, key.hint).kind)
+        if not trail.trace or trail.trace.is_loose:
+            by_field[field].stray_key = key.value
+            by_field[field].is_key_invented = are_others_copied and trail.kind == "copied" and not trail.trace
 
 
 def _search(reading: Reading, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:

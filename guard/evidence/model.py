@@ -80,4 +80,8 @@ class FieldEvidence:
     statements: list[Statement] = dataclasses.field(default_factory=list)
     is_near_its_name: bool = False  # A word of the field's name or description stands by it.
     is_borrowed: bool = False  # Its only place is also another field's, and names that one better.
+    repeats: str = ""  # The pointer of an earlier row that its own is a copy of.
+    stray_amount: str = ""  # In a written text: an amount that the source lacks.
+    stray_key: str = ""  # A free key above it that the source lacks.
+    is_key_invented: bool = False  # That key has no trace, where the object's others are copied.
     is_policys: bool = False  # The policy's labels settle it.

@@ -8,6 +8,7 @@ from guard.evidence.arithmetic import Arithmetic
 from guard.evidence.language import is_foreign
 from guard.source.document import Document
 from guard.source.layout import Layout
+from guard.source.records import Records
 
 _SHORT = 4000  # Characters. In a longer source, a faint trace of any value is there by chance.
 _MISREAD = re.compile(
@@ -21,6 +22,7 @@ class Reading:
         self.document = document
         self.text = document.text
         self.layout = Layout(document)
+        self.records = Records(self.layout)
         self.instructions = Instructions(document)
         self.is_short = len(document.text.plain) <= _SHORT
         self.arithmetic = Arithmetic(document, self.layout)

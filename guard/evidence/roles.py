@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from guard.evidence import rivals, rows
+from guard.evidence import alignment, repeats, rivals, rows
 from guard.evidence.computed import number_of
 from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
@@ -28,14 +28,19 @@ _NEAR = 50
 
 def read_roles(
     reading: Reading, found: Sequence[FieldEvidence], kinds: Mapping[Field, Kind], ranking: Sequence[str]
-) -> None:
+) -> list[alignment.Aligned]:
+    """Returns the output's lists, aligned with the source's records."""
     found = [each for each in found if each.places and _has_a_role(each.field)]
     matches = {each.field: [place.match for place in each.places] for each in found}
-    in_rows = rows.own_places(reading.layout, matches)
+    lists = alignment.align(reading.records, matches)
+    in_rows = rows.own_places(reading.layout, lists, matches)
+    copies = {cell: first for each in lists for cell, first in repeats.repeated_rows(each, matches)}
     for evidence in found:
         field = evidence.field
+        evidence.repeats = copies.get(field, "")
         _read(reading, evidence, shape_of(field, kinds[field]), in_rows.get(field, matches[field]), ranking)
     _mark_borrowed(found)
+    return lists
 
 
 def _has_a_role(field: Field) -> bool:

@@ -1,70 +1,142 @@
-"""Aligns each row of a list with its record in the source, and finds the cells that stand only in others."""
+"""Judges each cell of a list in its row's record, and finds the cells that stand only elsewhere."""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from guard import lexicon
+from guard.evidence import repeats
+from guard.evidence.alignment import COMMON, WELL_PLACED, Aligned, Found, column_of
 from guard.evidence.model import Objection
 from guard.fields import Field, Place
+from guard.pointer import Path
 from guard.source.layout import Layout
+from guard.source.records import Cut
 from guard.source.tables import Row
-from guard.text import Span
+from guard.text import Span, Text, fold, name_words
+from guard.values import kinds
 from guard.values.match import Match
-from guard.values.words import MAX_MATCHES
 
 Records = dict[Place, Span]
+Placed = dict[Field, list[Match] | Objection]
 _LONGEST_RECORD = 1500
-_WELL_PLACED = 0.7  # The share of a list's cells that must stand in their own records.
 
 
-def own_places(layout: Layout, found: Mapping[Field, list[Match]]) -> dict[Field, list[Match] | Objection]:
+def own_places(layout: Layout, lists: Sequence[Aligned], found: Found) -> Placed:
     """For each cell that could be placed: its matches in its row's record, or where it stands instead."""
-    lists: defaultdict[Place | None, defaultdict[Place, list[Field]]] = defaultdict(lambda: defaultdict(list))
-    for field in found:
-        row = field.place.parent
-        if row and row.path and isinstance(row.path[-1], int) and isinstance(row.value, dict):
-            lists[row.parent][row].append(field)
-    placed: dict[Field, list[Match] | Objection] = {}
-    for rows in lists.values():
-        placed.update(_place(layout, rows, found))
+    placed: Placed = {}
+    for aligned in lists:
+        if isinstance(next(iter(aligned.rows)).value, dict):
+            placed.update(_place(layout, aligned, found))
+    for cell, objection in repeats.shared_cells(lists, found):
+        placed.setdefault(cell, objection)
     return placed
 
 
-def _place(
-    layout: Layout, rows: Mapping[Place, list[Field]], found: Mapping[Field, list[Match]]
-) -> dict[Field, list[Match] | Objection]:
-    anchors = _anchors(rows, found)
-    cells = {cell: row for row in anchors for cell in rows[row]}
+def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
+    rows, cut = aligned.rows, aligned.cut
+    candidates = [{row: cut.spans[index] for row, index in aligned.homes.items()}] if cut else []
+    if anchors := _anchors(rows, found):
+        candidates += _partitions(layout, anchors)
+    if not candidates:
+        return {}
 
     def at_home(records: Records) -> dict[Field, list[Match]]:
         inside = (
-            (cell, [each for each in found[cell] if records[row][0] <= each.start < records[row][1]])
-            for cell, row in cells.items()
+            (cell, [each for each in found[cell] if start <= each.start < end])
+            for row, (start, end) in records.items()
+            for cell in rows[row]
+            if len(found[cell]) < COMMON
         )
         return {cell: matches for cell, matches in inside if matches}
 
-    if not anchors:
-        return {}
     # A wider partition takes in a stray cell by chance, so the tightest that places most cells wins.
-    partitions = [(each, len(at_home(each))) for each in _partitions(layout, anchors)]
-    most = max(count for _, count in partitions)
-    records = next(each for each, count in partitions if count >= most - (most > len(anchors) + 1))
-    placed: dict[Field, list[Match] | Objection] = dict(at_home(records))
-    if len(placed) < _WELL_PLACED * len(cells) and len(cells) - len(placed) > 1:
-        return {}
-    ordered = sorted(records.values())
-    astray = Counter(cell.place.path[-1] for cell in cells if cell not in placed)
-    column = Counter(cell.place.path[-1] for cell in cells)
+    partitions = [(each, at_home(each)) for each in candidates]
+    most = max(len(home) for _, home in partitions)
+    records, home = next(each for each in partitions if len(each[1]) >= most - (most > len(each[0]) + 1))
+    cells = {cell: row for row in records for cell in rows[row]}
+    texts = {row: Text(layout.text[slice(*span)]) for row, span in records.items()}
     for cell, row in cells.items():
-        key = cell.place.path[-1]
-        # What many rows take from elsewhere is stated once for them all.
-        is_astray = (
-            cell not in placed and len(found[cell]) < MAX_MATCHES and astray[key] * 2 <= max(column[key], 2)
-        )
-        if is_astray and (objection := _objection(layout, cell, found[cell], records[row], ordered)):
+        if len(found[cell]) >= COMMON and (matches := _search_in(texts[row], records[row][0], cell)):
+            home[cell] = matches
+    if len(home) < WELL_PLACED * len(cells) and len(cells) - len(home) > 1:
+        return {}
+    placed: Placed = dict(home)
+    ordered = sorted(records.values())
+    astray = Counter(column_of(cell) for cell in cells if cell not in home)
+    column = Counter(map(column_of, cells))
+    slots = _Slots(layout, cut, aligned, home) if cut and records is candidates[0] else None
+    for cell, row in cells.items():
+        key = column_of(cell)
+        if cell in home:
+            objection = slots.other_column(cell, row) if slots else None
+        elif astray[key] * 2 <= max(column[key], 2):  # What many rows take from elsewhere is stated for all.
+            has_its_own = bool(slots and slots.has_another(cell, row, found[cell]))
+            objection = _objection(layout, cell, found[cell], records[row], ordered, has_its_own)
+        else:
+            continue
+        if objection:
             placed[cell] = objection
     return placed
+
+
+def _search_in(record: Text, offset: int, cell: Field) -> list[Match]:
+    """The search of the whole source stops at a cap, which may come before this record."""
+    matches = kinds.find(record, cell.value, cell.hint).matches
+    return [each._replace(start=each.start + offset, end=each.end + offset) for each in matches if each.end]
+
+
+class _Slots:
+    """The column or label of the source that each column of the list is read from."""
+
+    def __init__(self, layout: Layout, cut: Cut, aligned: Aligned, home: Found) -> None:
+        self._layout, self._cut, self._homes = layout, cut, aligned.homes
+        self._held: dict[Field, set[str]] = {}
+        counts: defaultdict[Path, Counter[str]] = defaultdict(Counter)
+        sizes: Counter[Path] = Counter()
+        for row, index in aligned.homes.items():
+            for cell in (each for each in aligned.rows[row] if each in home):
+                self._held[cell] = self._slots_of(index, home[cell])
+                counts[column_of(cell)].update(sorted(self._held[cell]))
+                sizes[column_of(cell)] += 1
+        self._usual = {
+            column: name
+            for column, count in counts.items()
+            for name, uses in count.most_common(1)
+            if uses >= max(2, min(sizes[column] - 1, 0.9 * sizes[column]))
+        }
+
+    def _slots_of(self, index: int, matches: list[Match]) -> set[str]:
+        slots = self._cut.slots(index).items()
+        return {name for name, (start, end) in slots if any(start <= each.start < end for each in matches)}
+
+    def _is_filled(self, row: Place, name: str) -> bool:
+        span = self._cut.slots(self._homes[row]).get(name)
+        return span is not None and _says_something(self._layout.text[slice(*span)])
+
+    def has_another(self, cell: Field, row: Place, matches: list[Match]) -> bool:
+        """Whether the value stands in its usual slot in another record, while its own has another there."""
+        name = self._usual.get(column_of(cell), "")
+        holders = ((self._cut.index_at(match.start), match) for match in matches)
+        return self._is_filled(row, name) and any(
+            index is not None and name in self._slots_of(index, [match]) for index, match in holders
+        )
+
+    def other_column(self, cell: Field, row: Place) -> Objection | None:
+        name, held = self._usual.get(column_of(cell), ""), self._held[cell]
+        if not held or name in held or not self._is_filled(row, name):
+            return None
+        # A column that no other field reads may replace the usual one, as a sale price does.
+        if not held <= set(self._usual.values()):
+            return None
+        is_plain = name_words(name) == cell.hint.words and not isinstance(cell.value, str) and cell.value != 1
+        return Objection("other_record", f'under "{min(held)}", not "{name}"', is_plain)
+
+
+def _says_something(cell: str) -> bool:
+    """An empty cell may mean "as above"."""
+    return bool(said := fold(cell).strip(' "〃*-')) and not lexicon.pattern("records", "ditto").match(said)
 
 
 def _anchors(rows: Mapping[Place, list[Field]], found: Mapping[Field, list[Match]]) -> dict[Place, Match]:
@@ -73,7 +145,7 @@ def _anchors(rows: Mapping[Place, list[Field]], found: Mapping[Field, list[Match
     for row, cells in rows.items():
         for cell in cells:
             if isinstance(cell.value, str) and len(found[cell]) == 1:
-                columns[cell.place.path[-1]][row] = found[cell][0]
+                columns[column_of(cell)][row] = found[cell][0]
     best = max(columns.values(), key=lambda column: len(set(column.values())), default={})
     uses = Counter(best.values())
     return {row: match for row, match in best.items() if uses[match] == 1}
@@ -107,14 +179,32 @@ def _end_of_paragraph(text: str, position: int) -> int:
 
 
 def _objection(
-    layout: Layout, cell: Field, matches: list[Match], home: Span, records: list[Span]
+    layout: Layout, cell: Field, matches: list[Match], home: Span, records: list[Span], has_its_own: bool
 ) -> Objection | None:
-    is_plain = all(_has_its_own(layout, match, home) for match in matches)
-    if not is_plain and not all(_is_in_one_of(records, match.start) for match in matches):
+    is_in_others = all(_is_in_one_of(records, match.start) for match in matches)
+    is_plain = (has_its_own and is_in_others) or (
+        len(matches) < COMMON
+        and all(
+            _has_its_own(layout, each, home) or _has_another_name(layout, cell, each, home)
+            for each in matches
+        )
+    )
+    if not (is_plain or has_its_own or (is_in_others and len(matches) < COMMON)):
         return None
     other = " ".join(layout.text[slice(*layout.line_around(*matches[0][:2]))].strip("|- ").split())[:50]
     # A quantity of one is often left unsaid.
     return Objection("other_record", f'in another row ("{other}")', is_plain and cell.value != 1)
+
+
+def _has_another_name(layout: Layout, cell: Field, match: Match, home: Span) -> bool:
+    """In a pair of a name and a value, the name is the value's label."""
+    names = [each for key, each in cell.record.items() if key in lexicon.words("records", "names")]
+    if cell.hint.words != ("value",) or len(names) != 1:
+        return False
+    label, colon, own = layout.text[slice(*home)].partition(":")
+    setting = layout.setting(*match[:2])
+    is_named = bool(colon) and name_words(label) == name_words(str(names[0])) != name_words(setting.label)
+    return is_named and setting.is_explicit and setting.is_whole and _says_something(own)
 
 
 def _is_in_one_of(records: list[Span], position: int) -> bool:
@@ -141,9 +231,4 @@ def _has_its_own(layout: Layout, match: Match, home: Span) -> bool:
         map(str.isdigit, layout.tables.top(own).text)
     )
     index = row.index_at(match.start - row.start)
-    # An empty cell may mean "as above".
-    return (
-        not is_a_header
-        and len(own.cell(index).strip('"〃-')) > 0
-        and own.cell(index).lower() not in ("same", "ditto", "do.")
-    )
+    return not is_a_header and _says_something(own.cell(index))

@@ -9,10 +9,11 @@ from guard.actions import apply_edits
 from guard.checkers import CheckerError
 from guard.dialects import Answer
 from guard.engine import Consultation, Guarded, Output, aguard_outputs, guard_outputs
+from guard.exchange import missing_rows
 from guard.exchange.answers import Located
 from guard.exchange.plan import Plan
 from guard.pointer import Edit, Path, to_pointer
-from guard.report import Report, ReportWarning
+from guard.report import Report, ReportWarning, weightiest
 from guard.schema import compile_schema
 from guard.source.document import Document
 
@@ -28,6 +29,7 @@ class Checked:
     warnings: Sequence[ReportWarning]  # About the exchange. The report has the engine's.
     consultation: Consultation | None
     values: Values = field(default_factory=dict)  # From a re-ask. They go in before the edits are made.
+    left_out: Sequence[Mapping[Path, ReportWarning]] = ()  # For each output: its lists that lack rows.
 
 
 async def check(
@@ -38,11 +40,63 @@ async def check(
     warnings: Sequence[ReportWarning],
 ) -> Checked:
     guarded = await _guard(plan, source, _outputs(plan, found, prose, {}))
-    return Checked(found, prose, guarded.edits, guarded.report, warnings, guarded.consultation)
+    return Checked(
+        found, prose, guarded.edits, guarded.report, warnings, guarded.consultation, left_out=guarded.left_out
+    )
 
 
 async def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
-    """`first`, with those of the offered values that the schema allows and the source supports."""
+    """`first`, with those of the offered values that the schema allows and the source supports. A list holds new rows."""
+    cells = {
+        number: {path: value for path, value in each.items() if not isinstance(value, list)}
+        for number, each in offered.items()
+    }
+    checked = await _with_cells(plan, first, cells)
+    for number, each in offered.items():
+        for path, rows in each.items():
+            if isinstance(rows, list):
+                checked = await _with_rows(plan, checked, number, path, rows)
+    return checked
+
+
+async def _with_rows(plan: Plan, first: Checked, number: int, path: Path, rows: list[Any]) -> Checked:
+    """New rows go last, so that the paths in the report and in the edits still hold."""
+    _, shape, json = first.found[number]
+    schema, own = compile_schema(shape.schema or {}), first.values.get(number, {})
+    data = _put(json.value, own)
+    old, edits = missing_rows.at(data, path), first.edits[number]
+    faults = schema.faults(apply_edits(data, edits))
+    rows = [row for row in rows if row not in old]
+    while rows and not schema.faults(apply_edits(_put(data, {path: old + rows}), edits)) - faults:
+        values = {**first.values, number: missing_rows.with_list(own, path, old + rows)}
+        outputs = _outputs(plan, first.found, first.prose, values)
+        second = await _guard(plan, plan.source(), outputs, first.consultation)
+        if first.consultation and second.consultation and second.consultation.failure:
+            raise CheckerError(f"The checker could not judge the new rows. {second.consultation.failure}")
+        entries = [
+            missing_rows.entries_of(second.report, number, (*path, len(old) + n)) for n in range(len(rows))
+        ]
+        if not all(map(missing_rows.is_borne_out, entries)):
+            rows = [row for row, each in zip(rows, entries, strict=True) if missing_rows.is_borne_out(each)]
+            continue
+        if second.left_out[number].get(path) == first.left_out[number][path]:
+            break  # These are not the rows that were asked for.
+        fields = [
+            each for each in first.report.fields if (each.output, each.path) != (number, to_pointer(path))
+        ]
+        fields += [
+            each.model_copy(update={"reasked": True, "original": None}) for row in entries for each in row
+        ]
+        update = {
+            "fields": fields,
+            "outcome": weightiest([first.report.outcome, "changed"]),
+            "task": first.report.task,
+        }
+        return replace(first, report=second.report.model_copy(update=update), values=values)
+    return first
+
+
+async def _with_cells(plan: Plan, first: Checked, offered: Values) -> Checked:
     values = _all_allowed(first, offered)
     consulted = first.consultation
     source = plan.source()

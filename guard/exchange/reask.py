@@ -1,4 +1,4 @@
-"""Asks the model once more about the values that it got wrong, or missed."""
+"""Asks the model once more about the values that it got wrong or missed, and the rows that it left out."""
 
 import asyncio
 import re
@@ -13,6 +13,7 @@ from guard.actions import may_remove
 from guard.dialects import Schema, Shape
 from guard.dialects.document import Document, dump, mapping, parse
 from guard.errors import InputError
+from guard.exchange import missing_rows
 from guard.exchange.answers import json_in
 from guard.exchange.bodies import read_reply
 from guard.exchange.checked import Checked, Values
@@ -29,6 +30,7 @@ from guard.upstream import Request, Upstream, UpstreamError
 TIMEOUT_SECONDS = 30
 _MOST_FIELDS = 50
 _NEIGHBOURS_SHOWN = 4
+_LONGEST_RECORD = 200
 _SCALARS = ("string", "integer", "number", "boolean")
 _QUESTION = (
     "Read the source again, and answer with a JSON object of only the fields below. "
@@ -53,6 +55,9 @@ class OpenField:
     shape: Shape
     tool: str | None
     places: list[tuple[int, Path]] = field(default_factory=list)  # The number of an output, and a path in it.
+    columns: dict[str, Node] = field(
+        default_factory=dict
+    )  # Set where it asks for the rows that a list lacks.
 
 
 def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
@@ -83,7 +88,36 @@ def open_fields(plan: Plan, checked: Checked) -> list[OpenField]:
                 key += f"_{len(fields)}"
             fields[identity] = OpenField(key, meaning, place.node, shape, answer.place.tool)
         fields[identity].places.append((number, place.path))
-    return list(fields.values())
+    return [*fields.values(), *_open_lists(plan, checked, len(fields))]
+
+
+def _open_lists(plan: Plan, checked: Checked, asked: int) -> Iterator[OpenField]:
+    """The lists that lack rows, where a row is an object of plain values."""
+    if plan.policy.reask is not True or (plan.signature and plan.signature.notation != "json"):
+        return
+    for number, ((answer, shape, json), lists) in enumerate(
+        zip(checked.found, checked.left_out, strict=False)
+    ):
+        for path, warning in lists.items():
+            try:
+                node = compile_schema(shape.schema or {}).root
+            except InputError:
+                continue
+            for step in path:
+                node = node.child(step)
+            item, rows = node.child(0), missing_rows.at(json.value, path)
+            names = [key for branch in item.branches for each in branch for key in each.get("properties", ())]
+            names = names or [key for row in rows[:1] for key in mapping(row)]
+            columns = {name: item.child(name) for name in names}
+            is_flat = columns and all(_scalar_types(each) and not each.is_unread for each in columns.values())
+            if is_flat and asked + len(columns) <= _most_fields(plan, shape):
+                asked += len(columns)
+                records = dump([each.quote[:_LONGEST_RECORD] for each in warning.evidence])
+                meaning = (
+                    f"only the rows that {to_pointer(path) or 'the list'} lacks, from the records {records}"
+                )
+                key = f"missing_rows_{asked}"
+                yield OpenField(key, meaning, node, shape, answer.place.tool, [(number, path)], columns)
 
 
 def _most_fields(plan: Plan, shape: Shape) -> int:
@@ -177,10 +211,19 @@ def _described(each: OpenField) -> str:
 
 
 def _schema(fields: Sequence[OpenField]) -> Schema:
-    properties = {
-        each.key: {"type": [*_scalar_types(each.node), "null"], "description": _described(each)}
-        for each in fields
-    }
+    return _object({each.key: _rows(each) if each.columns else _nullable(each) for each in fields})
+
+
+def _nullable(each: OpenField) -> Schema:
+    return {"type": [*_scalar_types(each.node), "null"], "description": _described(each)}
+
+
+def _rows(each: OpenField) -> Schema:
+    cells = {name: _nullable(replace(each, meaning="", node=node)) for name, node in each.columns.items()}
+    return {"type": "array", "description": _described(each), "items": _object(cells)}
+
+
+def _object(properties: dict[str, Schema]) -> Schema:
     return {
         "type": "object",
         "properties": properties,
@@ -230,10 +273,31 @@ def values_in(plan: Plan, reply: Document, fields: Sequence[OpenField]) -> Value
         raise UpstreamError("The model's answer holds none of the fields.", "reask_failed")
     values: dict[int, dict[Path, Any]] = {}
     for each in fields:
-        if _is_well_formed(given.get(each.key), each.node):
+        if each.columns:
+            ((number, path),) = each.places
+            if rows := _well_formed_rows(given.get(each.key), each):
+                values.setdefault(number, {})[path] = rows
+        elif _is_well_formed(given.get(each.key), each.node):
             for number, path in each.places:
                 values.setdefault(number, {})[path] = given[each.key]
     return values
+
+
+def _well_formed_rows(given: Any, asked: OpenField) -> list[dict[str, Any]]:
+    """Without the nulls that the app's schema forbids."""
+    rows = [
+        {
+            name: row.get(name)
+            for name, node in asked.columns.items()
+            if row.get(name) is not None or node.nullable
+        }
+        for row in map(mapping, given if isinstance(given, list) else ())
+    ]
+    return [
+        row
+        for row in rows
+        if all(value is None or _is_well_formed(value, asked.columns[name]) for name, value in row.items())
+    ]
 
 
 def _is_well_formed(value: Any, node: Node) -> bool:

@@ -1,0 +1,232 @@
+"""The records of the source that a list left out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from guard import lexicon
+from guard.evidence.alignment import Aligned, Found
+from guard.evidence.labels.terms import terms_of
+from guard.evidence.reading import Reading
+from guard.fields import Field, Place, key_of
+from guard.source.records import Cut
+from guard.text import Span, fold, name_words
+
+_TOKEN = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d_]+(?:[ '’&/.,-]{1,2}[^\W\d_]+)*)|( {2,}|\t)|\S")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_SENTENCE_END = re.compile(r"[.;!?]\s|\n")
+_LONGEST_SHAPE = 60
+_MODELS = 8
+_ALIKE = 0.7
+_FEW = 3
+_COPIED = 0.45
+_LONG = 60
+_QUESTION = re.compile(r"(?:which|who|what|find)\b[^\n]{0,200}\?$", re.MULTILINE)
+
+
+class Omission(NamedTuple):
+    place: Place  # The list.
+    records: list[Span]
+
+
+def find(reading: Reading, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Omission]:
+    empty = [field.place for field in fields if field.value == [] and field.rules.check is not False]
+    omissions = [Omission(each.place, _left_out(reading, each, lists, found)) for each in lists]
+    omissions += [Omission(place, _unread_table(reading, place, lists)) for place in empty[:_MODELS]]
+    return [each for each in omissions if each.records and not asks_for_a_selection(reading, each.place)]
+
+
+def asks_for_a_selection(reading: Reading, place: Place) -> bool:
+    words = name_words(key_of(place))
+    limits = (each.get("maxItems") for branch in place.node.branches for each in branch)
+    if any(limit is not None and len(place.value) >= limit for limit in limits):
+        return True
+    if _QUESTION.match(reading.text.folded):
+        return True
+    said = fold(f"{' '.join(words)}\n{place.node.description}\n{place.shape().child(0).description}")
+    if lexicon.pattern("records", "selects", "qualifies").search(said):
+        return True
+    asked = lexicon.pattern("records", "selects_nothing").sub(" ", reading.instructions.text)
+    return bool(lexicon.pattern("records", "selects").search(asked)) or any(
+        lexicon.pattern("records", "qualifies").search(sentence)
+        for sentence in _SENTENCE_END.split(asked)
+        if words and words[-1].removesuffix("s") in sentence
+    )
+
+
+def _shape(text: str) -> str:
+    """A record's form without its content: "w|9|$9" for "Desk lamp  2  $40"."""
+    tokens = _TOKEN.finditer(text.strip()[:400])
+    return "".join("9w|"[each.lastindex - 1] if each.lastindex else each[0] for each in tokens)[
+        :_LONGEST_SHAPE
+    ]
+
+
+def _likeness(one: str, other: str) -> float:
+    return 1 if one == other else SequenceMatcher(None, one, other, autojunk=False).ratio()
+
+
+def _is_a_record(reading: Reading, cut: Cut, index: int) -> bool:
+    """A total is none, and neither is an entry that was taken back."""
+    text = reading.text.folded[slice(*cut.spans[index])]
+    opening = text.partition("\n")[0]
+    first_words = _TOKEN.sub(lambda each: each[0] if each[2] else "\n", opening).strip().partition("\n")[0]
+    return (
+        reading.is_document(cut.spans[index][0])
+        and "~~" not in text
+        and not lexicon.pattern("records", "totals", "subtotals").search(first_words)
+        and not lexicon.pattern("records", "withdrawn").search(text)
+    )
+
+
+def _left_out(reading: Reading, aligned: Aligned, lists: Sequence[Aligned], found: Found) -> list[Span]:
+    cut, taken = aligned.cut, set(aligned.homes.values())
+    if cut is None or reading.layout.speakers:
+        return []
+    models = list(aligned.homes)[:: len(taken) // _MODELS + 1]
+    is_copied = all(_share_copied(aligned, cut, row, found) >= _COPIED for row in models)
+    is_of_objects = isinstance(models[0].value, dict)
+    if len(taken) < 2 and not (
+        is_of_objects and len(aligned.rows[models[0]]) > 1 and len(cut.slots(min(taken))) > 1
+    ):
+        return []
+    if not is_of_objects and (not is_copied or len(taken) < _FEW):
+        return []
+    alike = _Likeness(cut, [aligned.homes[row] for row in models], is_copied)
+    left = [index for index in _neighbours(cut, taken, alike) if _is_a_record(reading, cut, index)]
+    if len(left) > len(taken) and not alike.labels:  # A few lines picked from many are a selection.
+        return []
+    if left:
+        used = _used_elsewhere(cut, aligned, lists, found) | taken
+        texts = {cut.text(index) for index in taken}
+        left = [index for index in left if index not in used and cut.text(index) not in texts]
+    # A row that could not be placed may stand for one of them.
+    if len(left) <= len(aligned.place.value) - len(taken) or _share_what_was_asked(
+        reading, aligned, cut, left
+    ):
+        return []
+    return [cut.spans[index] for index in left]
+
+
+def _share_copied(aligned: Aligned, cut: Cut, row: Place, found: Found) -> float:
+    """How much of its record a row holds."""
+    start, end = cut.spans[aligned.homes[row]]
+    spans = {match[:2] for cell in aligned.rows[row] for match in found[cell] if start <= match.start < end}
+    return sum(last - first for first, last in spans) / len(" ".join(cut.text(aligned.homes[row]).split()))
+
+
+class _Likeness:
+    """Whether a record is of a kind with those that the list took: by its labels, or else by its form."""
+
+    def __init__(self, cut: Cut, models: list[int], is_copied: bool) -> None:
+        self._cut, self._models, self._is_copied = cut, models, is_copied
+        self._shapes = {_shape(cut.text(index)) for index in models}
+        self._lengths = [len(cut.text(index)) for index in models]
+        shared = set.intersection(*(set(cut.slots(index)) for index in models))
+        self.labels = shared if len(shared) > 1 else set()
+
+    def _kind(self, index: int, label: str) -> str:
+        start, end = (each - self._cut.spans[index][0] for each in self._cut.slots(index)[label])
+        cell = self._cut.text(index)[start:end]
+        return "9" if any(map(str.isdigit, cell)) else "w" if any(map(str.isalpha, cell)) else ""
+
+    def holds(self, index: int, is_between: bool) -> bool:
+        labels, slots = self.labels, self._cut.slots(index).keys()
+        if labels and self._cut.kind != "line":
+            return len(labels & slots) >= _ALIKE * len(labels)
+        if labels and labels <= slots:
+            same = sum(
+                self._kind(index, each) in {self._kind(model, each) for model in self._models}
+                for each in labels
+            )
+            return same >= _ALIKE * len(labels)
+        text = self._cut.text(index)
+        shape = _shape(text)
+        if text.endswith(":") or ("9" not in shape and all("9" in each for each in self._shapes)):
+            return False
+        if self._is_copied:
+            # Rows that copy their records whole are a transcript, whatever form each record has.
+            is_long = min(self._lengths) > _LONG and len(text) > min(self._lengths) / 2
+            opens_alike = {each[:2] for each in self._shapes} == {shape[:2]} and shape[:2] in (
+                "w=",
+                "-w",
+                "-9",
+                "*w",
+            )
+            if is_long or opens_alike or (is_between and len(text) > min(self._lengths) / 2):
+                return True
+        is_verbal = not any(re.search(r"[^w.,]", each) for each in self._shapes)
+        return not is_verbal and any(_likeness(shape, each) >= _ALIKE for each in self._shapes)
+
+
+def _neighbours(cut: Cut, taken: set[int], alike: _Likeness) -> list[int]:
+    """The records that are like the list's own, and that adjoin one of them or each other."""
+    runs = {cut.runs[index] for index in taken}
+    reached: set[int] = set()
+    for start in taken:
+        for step in (-1, 1):
+            index, misses = start + step, 0
+            while 0 <= index < len(cut.spans) and index not in taken and index not in reached and misses < 2:
+                if cut.runs[index] in runs and alike.holds(index, index - 1 in taken and index + 1 in taken):
+                    reached.add(index)
+                    misses = 0
+                else:
+                    misses += 1
+                index += step
+    return sorted(reached)
+
+
+def _used_elsewhere(cut: Cut, aligned: Aligned, lists: Sequence[Aligned], found: Found) -> set[int | None]:
+    """The records that another part of the output was read from, as a shipping line may be."""
+    own = {cell for cells in aligned.rows.values() for cell in cells}
+    used: set[int | None] = set()
+    for field, matches in found.items():
+        holders = {cut.index_at(match.start) for match in matches[: _FEW + 1]}
+        if len(holders) == 1 and (field not in own or len(str(field.value)) > _FEW):
+            used |= holders
+    for other in lists:
+        if other.cut is cut and other is not aligned:
+            used.update(other.homes.values())
+    return used
+
+
+def _share_what_was_asked(reading: Reading, aligned: Aligned, cut: Cut, left: list[int]) -> bool:
+    """Whether a word of the request, such as "overdue", stands in every record taken and in none left."""
+    place = aligned.place
+    said = f"{' '.join(name_words(key_of(place)))} {fold(place.node.description)} {reading.instructions.text}"
+    common = set(_WORD.findall(said)) - lexicon.words("statements", "empty")
+    for index in aligned.homes.values():
+        common &= set(_WORD.findall(fold(cut.text(index))))
+    return bool(common.difference(*(_WORD.findall(fold(cut.text(index))) for index in left)))
+
+
+def _meanings(label: str) -> set[object]:
+    return {meaning for term in terms_of(" ".join(name_words(label))) for meaning in term.concepts or (term,)}
+
+
+def _unread_table(reading: Reading, place: Place, lists: Sequence[Aligned]) -> list[Span]:
+    """For an empty list: the records whose headers or labels are the fields of its rows."""
+    item = place.shape().child(0)
+    keys = {key for branch in item.branches for each in branch for key in each.get("properties", ())}
+    if len(keys) < 2 or any(isinstance(step, int) for step in place.path):
+        return []
+    wanted = [_meanings(key) for key in keys]
+    homes = [each.cut.spans[index][0] for each in lists if each.cut for index in each.homes.values()]
+    for cut in reading.records.cuts:
+        read = {cut.runs[index] for start in homes if (index := cut.index_at(start)) is not None}
+        fitting = [index for index in _labelled_as(cut, wanted) if cut.runs[index] not in read]
+        if len(records := [index for index in fitting if _is_a_record(reading, cut, index)]) > 1:
+            return [cut.spans[index] for index in records]
+    return []
+
+
+def _labelled_as(cut: Cut, wanted: list[set[object]]) -> Iterator[int]:
+    named: Counter[tuple[str, ...]] = Counter()
+    for index in range(len(cut.spans)):
+        if (labels := tuple(cut.slots(index))) not in named:
+            meanings = {meaning for label in labels for meaning in _meanings(label)}
+            named[labels] = sum(not meanings.isdisjoint(each) for each in wanted)
+        if named[labels] >= max(2, len(wanted) / 2):
+            yield index
