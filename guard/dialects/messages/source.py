@@ -59,10 +59,10 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
     found += beyond_request(body)
     choice = tool_choice(body)
     return found + [
-        unseen_results(tool.get("name") or kind)
+        unseen_results(tool.get("name") or tool_type)
         for _, tool in objects(body.get("tools"))
-        if (kind := string(tool.get("type")))
-        and not kind.startswith(_TOOLS_IN_VIEW)
+        if (tool_type := string(tool.get("type")))
+        and not tool_type.startswith(_TOOLS_IN_VIEW)
         and choice.allows(tool.get("name"))
     ]
 

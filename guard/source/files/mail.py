@@ -47,7 +47,7 @@ def encoded_parts(text: str) -> Iterator[tuple[tuple[int, int], Message | None]]
         start, end = declared.span()
         rest = _REST_OF_HEADERS.match(text, end)
         body = rest and _BODY.match(text, rest.end())
-        if body and text[start - 1 : start] in ("", "\n"):
+        if body and _is_base64(body[0]) and text[start - 1 : start] in ("", "\n"):
             before = text[max(start - _HEADER_REACH, position) : start].splitlines(keepends=True)
             headers = ""
             while before and _HEADER_LINE.match(before[-1]):
@@ -59,11 +59,18 @@ def encoded_parts(text: str) -> Iterator[tuple[tuple[int, int], Message | None]]
         position = end
 
 
+def _is_base64(body: str) -> bool:
+    """An app may keep the header over a body that it has decoded, whose first line is one word."""
+    length = len("".join(body.split()))
+    return length >= 40 or (length >= 12 and length % 4 == 0) or body.rstrip().endswith("=")
+
+
 def file_name(part: Message) -> str | None:
     return decode_words(name) if (name := part.get_filename()) else None
 
 
 def _headers(message: Message) -> Piece:
     """Raw bytes in a header are UTF-8 (RFC 6532)."""
-    lines = [f"{name}: {' '.join(value.split())}" for name, value in message.raw_items()]
+    fields = [each for each in message.raw_items() if each[0].lower() != "content-transfer-encoding"]
+    lines = [f"{name}: {' '.join(value.split())}" for name, value in fields]
     return Piece("\n".join(lines).encode(errors="surrogateescape").decode(errors="replace"), "mail")
