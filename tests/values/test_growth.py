@@ -11,7 +11,13 @@ from tests.support.patterns import is_searched_with, patterns_in, pumps
 
 MOST_GROWTH = 30
 # These read one line of at most 320 characters, or a page of at most 12,000.
-WINDOWED = {"annexes._DEFERS", "endings._CONTINUED", "walls._MARKUP", "walls._PAYWALL", "walls._WALL"}
+WINDOWED = {
+    "annexes._DEFERS",
+    "endings._CONTINUED",
+    "error_pages._MARKUP",
+    "error_pages._ERROR",
+    "paywalls._PAYWALL",
+}
 PATTERNS = patterns_in(
     "conversation", "decide", "evidence", "fields", "source", "values", "schema", "engine", "text", "jsontext"
 )
