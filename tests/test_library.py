@@ -179,7 +179,7 @@ def test_under_an_unusable_schema_values_are_only_flagged(schema):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((b"bytes", {}), "source must be text"),
+        ((17, {}), "source must be text"),
         ((SOURCE, {"a": object()}), "data must be JSON"),
         ((SOURCE, {}, "Invoice"), "schema must be"),
         ((SOURCE, {}, None, "strikt"), "strict"),

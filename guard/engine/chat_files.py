@@ -23,13 +23,16 @@ _SPEAKER = re.compile(
     r"""["'](?:role|type|from)["']\s*:\s*["'](?:system|user|assistant|human|ai|model)["']"""
 )
 _WORDS = re.compile(r"""["'](?:content|parts)["']\s*:""")
-_OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["']""")
+_FENCED = re.compile(r"```\w*+\s(.*)```", re.DOTALL)
+_OPENING = re.compile(r"""\s*+(?:(?://|/\*)[^\n]*+\s++){0,20}+(?:\[\s*+)?\{\s*+["']""")
 
 Message = dict[str, Any]
 
 
 def chat_in_text(text: str) -> list[Any] | None:
     """None for a text that is no chat. Raises InputError for a chat that cannot be read."""
+    if text.count("\n```") == 1 and (fenced := _FENCED.fullmatch(text.strip())):
+        text = fenced[1]
     if not _OPENING.match(text):
         return None
     try:
@@ -90,7 +93,7 @@ def _unwrapped(export: Message) -> list[Any] | None:
             rest = {
                 name: each for name, each in export.items() if name not in (key, *_SYSTEM_KEYS, *_SETTINGS)
             }
-            # The other keys may hold facts or the model's answer. As its prose, they prove and refute nothing.
+            # The other keys may hold facts or the model's answer. As its prose, they settle nothing.
             notes = "\n".join(_leaves(rest, ""))
             return [*messages, {"role": "assistant", "content": notes}] if notes else messages
     return None
@@ -143,7 +146,7 @@ def _message(item: Message) -> Message:
             return {"role": "tool", "tool_call_id": item.get("call_id"), "content": item.get("output")}
         calls = [_call(item.get("call_id"), item)] if item["type"] == "function_call" else []
         return {"role": "assistant", "tool_calls": calls}
-    message = {key: item[key] for key in ("role", "content") if key in item}
+    message: Message = {key: item[key] for key in ("role", "content") if key in item}
     message |= {key: item[key] for key in ("name", "tool_call_id", "function_call") if item.get(key)}
     calls = item.get("tool_calls") or []
     if isinstance(calls, list):

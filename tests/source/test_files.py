@@ -77,6 +77,7 @@ FILES = {
     "a.xlsx": (sheet(), "xlsx"),
     "a.rtf": (RTF, "rtf"),
     "base64.eml": (bytes(mail(TEXT, cte="base64")), "mail"),
+    "spaces.eml": (bytes(mail(TEXT, cte="base64")).replace(b"base64\r", b"base64  \r"), "mail"),
     "latin.eml": (bytes(mail(TEXT, charset="iso-8859-1", cte="8bit")), "mail"),
     "attached.eml": (bytes(mail(attachment=word())), "docx"),
     "forwarded.eml": (bytes(mail(attachment=mail(attachment=sheet()))), "xlsx"),
@@ -173,6 +174,7 @@ def test_a_cell_is_read_as_it_is_shown(value, form, text):
 ASK, ANSWER = f"Extract the invoice's fields.\n\n{TEXT}", json.dumps(DATA)
 CHAT = [{"role": "user", "content": ASK}, {"role": "assistant", "content": ANSWER}]
 SPEAKERS = (("human", ASK), ("ai", ANSWER))
+FENCED = f"```json\n{json.dumps(CHAT)}\n```\n"
 CHATS = {
     "body": {"model": "m", "messages": CHAT},
     "logged answer": {"messages": CHAT[:1], "response": DATA},
@@ -206,7 +208,9 @@ CHATS = {
 
 
 @pytest.mark.parametrize(
-    "text", [*map(json.dumps, CHATS.values()), "\r\n".join(map(json.dumps, CHAT))], ids=[*CHATS, "jsonl"]
+    "text",
+    [*map(json.dumps, CHATS.values()), "\r\n".join(map(json.dumps, CHAT)), FENCED],
+    ids=[*CHATS, "jsonl", "fenced"],
 )
 def test_an_answer_in_a_chat_file_does_not_prove_itself(text):
     first, _, invented = guard.check(text.encode(), DATA).report.fields
@@ -219,10 +223,11 @@ def test_an_answer_in_a_chat_file_does_not_prove_itself(text):
     ("text", "why"),
     [
         (json.dumps(CHAT)[:-1] + ",]", "remove the comma"),
+        (f"// Exported\n{json.dumps(CHAT)}", "JSON has no comments"),
         (json.dumps([{"role": "user", "contnet": ASK}]), "no `content`. Its keys are: role, contnet"),
         (f"{json.dumps(CHATS['body'])}\n" * 2, "2 conversations"),
     ],
-    ids=["comma", "key", "several"],
+    ids=["comma", "comment", "key", "several"],
 )
 def test_a_faulty_chat_file_is_refused(text, why):
     with pytest.raises(guard.GuardError, match=why):

@@ -107,6 +107,8 @@ def _read_mail(data: bytes, depth: int) -> Iterator[Piece]:
 def _read_part(part: Message, depth: int) -> list[Piece]:
     if part.get_content_subtype().endswith("-signature"):
         return []
+    if encoding := part["content-transfer-encoding"]:  # `email` leaves "base64 " undecoded, and says nothing.
+        part.replace_header("content-transfer-encoding", str(encoding).strip())
     data, name = part.get_payload(decode=True), mail.file_name(part)
     if not isinstance(data, bytes) or not data.strip():
         return [Piece("an attachment with no content", "unread", name)] if name else []

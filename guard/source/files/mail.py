@@ -52,7 +52,8 @@ def encoded_parts(text: str) -> Iterator[tuple[tuple[int, int], Message | None]]
             headers = ""
             while before and _HEADER_LINE.match(before[-1]):
                 headers = before.pop() + headers
-            yield body.span(), email.message_from_string(headers + text[start : body.end()])
+            headers += text[start : body.start()].rstrip()
+            yield body.span(), email.message_from_string(f"{headers}\n\n{body[0]}")
             end = body.end()
         elif _ENCODED.search(text, end, end + _HEADER_REACH):
             yield (0, 0), None

@@ -36,7 +36,7 @@ def read_rtf(rtf: str) -> Iterator[Piece]:
         yield unread(f"an RTF document of more than {4 * MAX_CHARACTERS:,} characters")
         return
     try:
-        text = rtf_to_text(_MARGINS.sub(r"\\par", rtf))
+        text = rtf_to_text(_MARGINS.sub(r"\\par", rtf))  # type: ignore[no-untyped-call]
         # An emoji is written as two escapes, one for each surrogate.
         yield Piece(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), "rtf")
     except (ValueError, LookupError, TypeError, OverflowError):
