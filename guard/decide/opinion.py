@@ -106,6 +106,8 @@ def _doubted(heard: _Hearing) -> Finding:
 # The first row that holds decides.
 _TABLE: tuple[tuple[Callable[[_Hearing], object], Callable[[_Hearing], Finding]], ...] = (
     (lambda h: is_policys(h.ruled), _stands),
+    # The checker is asked about the value, and these are about its row or its key.
+    (lambda h: h.accepts and h.ruled.reason in ("duplicate", "key_not_in_source"), _stands),
     (lambda h: h.accepts and h.opinion.is_firm, _confirmed),
     (lambda h: h.accepts and h.ruled.verdict == "unsupported", _spared),
     (lambda h: h.accepts, _stands),

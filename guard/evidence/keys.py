@@ -14,7 +14,7 @@ _COINED = re.compile(r"[a-z][a-zA-Z0-9_]*|\d{1,3}")
 
 
 def unfound(reading: Reading, fields: Sequence[Field]) -> Iterator[tuple[Field, Field, bool]]:
-    """Each field under a key that the source lacks, that key as a field, and whether the others are copied."""
+    """Each field under a key that the source lacks, that key as a field, and whether the rest are copied."""
     under: defaultdict[Place, list[Field]] = defaultdict(list)
     for field in fields:
         place = field.place

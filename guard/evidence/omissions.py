@@ -21,6 +21,7 @@ _LONGEST_SHAPE = 60
 _MODELS = 8
 _ALIKE = 0.7
 _FEW = 3
+_MOST_LISTS = 20  # Each may take a pass over the source.
 _COPIED = 0.45
 _LONG = 60
 _QUESTION = re.compile(r"(?:which|who|what|find)\b[^\n]{0,200}\?$", re.MULTILINE)
@@ -33,8 +34,9 @@ class Omission(NamedTuple):
 
 def find(reading: Reading, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Omission]:
     empty = [field.place for field in fields if field.value == [] and field.rules.check is not False]
-    omissions = [Omission(each.place, _left_out(reading, each, lists, found)) for each in lists]
-    omissions += [Omission(place, _unread_table(reading, place, lists)) for place in empty[:_MODELS]]
+    longest = sorted(lists, key=lambda each: -len(each.rows))[:_MOST_LISTS]
+    omissions = [Omission(each.place, _left_out(reading, each, lists, found)) for each in longest]
+    omissions += [Omission(place, _unread_table(reading, place, lists)) for place in empty[:_MOST_LISTS]]
     return [each for each in omissions if each.records and not asks_for_a_selection(reading, each.place)]
 
 
@@ -102,10 +104,9 @@ def _left_out(reading: Reading, aligned: Aligned, lists: Sequence[Aligned], foun
         used = _used_elsewhere(cut, aligned, lists, found) | taken
         texts = {cut.text(index) for index in taken}
         left = [index for index in left if index not in used and cut.text(index) not in texts]
-    # A row that could not be placed may stand for one of them.
-    if len(left) <= len(aligned.place.value) - len(taken) or _share_what_was_asked(
-        reading, aligned, cut, left
-    ):
+    # A row that could not be placed, or only by a digit or two, may stand for one of them.
+    placed = sum(any(len(str(cell.value)) >= _FEW for cell in aligned.rows[row]) for row in aligned.homes)
+    if len(left) <= len(aligned.place.value) - placed or _share_what_was_asked(reading, aligned, cut, left):
         return []
     return [cut.spans[index] for index in left]
 
@@ -132,7 +133,7 @@ class _Likeness:
         cell = self._cut.text(index)[start:end]
         return "9" if any(map(str.isdigit, cell)) else "w" if any(map(str.isalpha, cell)) else ""
 
-    def holds(self, index: int, is_between: bool) -> bool:
+    def holds(self, index: int, is_between: bool, is_adjacent: bool) -> bool:
         labels, slots = self.labels, self._cut.slots(index).keys()
         if labels and self._cut.kind != "line":
             return len(labels & slots) >= _ALIKE * len(labels)
@@ -148,7 +149,7 @@ class _Likeness:
             return False
         if self._is_copied:
             # Rows that copy their records whole are a transcript, whatever form each record has.
-            is_long = min(self._lengths) > _LONG and len(text) > min(self._lengths) / 2
+            is_long = is_adjacent and min(self._lengths) > _LONG and len(text) > min(self._lengths) / 2
             opens_alike = {each[:2] for each in self._shapes} == {shape[:2]} and shape[:2] in (
                 "w=",
                 "-w",
@@ -169,7 +170,9 @@ def _neighbours(cut: Cut, taken: set[int], alike: _Likeness) -> list[int]:
         for step in (-1, 1):
             index, misses = start + step, 0
             while 0 <= index < len(cut.spans) and index not in taken and index not in reached and misses < 2:
-                if cut.runs[index] in runs and alike.holds(index, index - 1 in taken and index + 1 in taken):
+                if cut.runs[index] in runs and alike.holds(
+                    index, index - 1 in taken and index + 1 in taken, not misses
+                ):
                     reached.add(index)
                     misses = 0
                 else:

@@ -40,7 +40,8 @@ def shared_cells(lists: Sequence[Aligned], found: Found) -> Iterator[tuple[Field
 
     for values in columns.values():
         shared = [cells for cells in values.values() if len(found[cells[0]]) < min(len(cells), COMMON)]
-        if len(shared) == 1 and len(shared[0]) == 2 and _is_a_measure(shared[0][0]):
+        is_a_key = len(values) > 2 and sum(map(len, values.values())) == len(values) + 1
+        if len(shared) == 1 and len(shared[0]) == 2 and (is_a_key or _is_a_measure(shared[0][0])):
             far = max(reversed(shared[0]), key=distance)
             if len(values) > 1 or isinstance(far.value, float):
                 yield far, Objection("other_record", "only once, where another row takes it from")

@@ -35,7 +35,7 @@ def own_places(layout: Layout, lists: Sequence[Aligned], found: Found) -> Placed
 
 
 def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
-    rows, cut = aligned.rows, aligned.cut
+    rows, cut = aligned.rows, aligned.cut if len(aligned.homes) > 1 else None
     candidates = [{row: cut.spans[index] for row, index in aligned.homes.items()}] if cut else []
     if anchors := _anchors(rows, found):
         candidates += _partitions(layout, anchors)
@@ -74,6 +74,8 @@ def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
         elif astray[key] * 2 <= max(column[key], 2):  # What many rows take from elsewhere is stated for all.
             has_its_own = bool(slots and slots.has_another(cell, row, found[cell]))
             objection = _objection(layout, cell, found[cell], records[row], ordered, has_its_own)
+            if not objection and slots and slots.are_in_like_records(row, found[cell]):
+                objection = Objection("other_record", "in a record that the list does not hold")
         else:
             continue
         if objection:
@@ -121,6 +123,14 @@ class _Slots:
         holders = ((self._cut.index_at(match.start), match) for match in matches)
         return self._is_filled(row, name) and any(
             index is not None and name in self._slots_of(index, [match]) for index, match in holders
+        )
+
+    def are_in_like_records(self, row: Place, matches: list[Match]) -> bool:
+        """Whether each place is under a header or label that the row's own record fills otherwise."""
+        holders = ((self._cut.index_at(match.start), match) for match in matches)
+        return len(matches) < COMMON and all(
+            index is not None and any(self._is_filled(row, name) for name in self._slots_of(index, [match]))
+            for index, match in holders
         )
 
     def other_column(self, cell: Field, row: Place) -> Objection | None:

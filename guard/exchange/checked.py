@@ -46,7 +46,7 @@ async def check(
 
 
 async def merged(plan: Plan, first: Checked, offered: Values) -> Checked:
-    """`first`, with those of the offered values that the schema allows and the source supports. A list holds new rows."""
+    """`first`, with the offered values that the schema allows and the source supports. A list is new rows."""
     cells = {
         number: {path: value for path, value in each.items() if not isinstance(value, list)}
         for number, each in offered.items()
