@@ -97,15 +97,18 @@ def _read_keys(reading: Reading, collected: list[FieldEvidence], tracer: traces.
 
 def _search(reading: Reading, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:
     """Records each search, and returns the kind of each value."""
-    searches: dict[tuple[str, Hint], kinds.Found] = {}  # The rows of a list often repeat a value.
-    value_kinds = {}
+    searched: dict[tuple[str, Hint], FieldEvidence] = {}  # The rows of a list often repeat a value.
+    value_kinds: dict[Field, kinds.Kind] = {}
     for evidence in sought:
         field = evidence.field
         key = (f"{field.value:x}" if isinstance(field.value, int) else repr(field.value), field.hint)
-        if key not in searches:
-            searches[key] = kinds.find(reading.text, field.value, field.hint)
-        value_kinds[field] = searches[key].kind
-        search.record(reading.document, evidence, searches[key].matches)
+        if (first := searched.setdefault(key, evidence)) is evidence:
+            value_kinds[field], matches = kinds.find(reading.text, field.value, field.hint)
+            search.record(reading.document, evidence, matches)
+        else:
+            value_kinds[field] = value_kinds[first.field]
+            evidence.search, evidence.places, evidence.as_sent = first.search, [*first.places], first.as_sent
+            evidence.twin, evidence.trace = first.twin, first.trace
     return value_kinds
 
 

@@ -1,5 +1,6 @@
 """Judges each cell of a list in its row's record, and finds the cells that stand only elsewhere."""
 
+import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -56,9 +57,8 @@ def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
     most = max(len(home) for _, home in partitions)
     records, home = next(each for each in partitions if len(each[1]) >= most - (most > len(each[0]) + 1))
     cells = {cell: row for row in records for cell in rows[row]}
-    texts = {row: Text(layout.text[slice(*span)]) for row, span in records.items()}
     for cell, row in cells.items():
-        if len(found[cell]) >= COMMON and (matches := _search_in(texts[row], records[row][0], cell)):
+        if len(found[cell]) >= COMMON and (matches := _search_in(layout, records[row], cell)):
             home[cell] = matches
     if len(home) < WELL_PLACED * len(cells) and len(cells) - len(home) > 1:
         return {}
@@ -83,9 +83,12 @@ def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
     return placed
 
 
-def _search_in(record: Text, offset: int, cell: Field) -> list[Match]:
+def _search_in(layout: Layout, record: Span, cell: Field) -> list[Match]:
     """The search of the whole source stops at a cap, which may come before this record."""
-    matches = kinds.find(record, cell.value, cell.hint).matches
+    offset, text = record[0], layout.text[slice(*record)]
+    as_written = re.finditer(rf"(?<![^\s|]){re.escape(str(cell.value))}(?![^\s|])", text)
+    matches = [Match(*each.span(), exact=True) for each in as_written]
+    matches = matches or kinds.find(Text(text), cell.value, cell.hint).matches
     return [each._replace(start=each.start + offset, end=each.end + offset) for each in matches if each.end]
 
 
