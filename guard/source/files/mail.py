@@ -8,8 +8,8 @@ from email.message import Message
 from guard.source.files.piece import Piece, unread
 from guard.source.mail import decode_words
 
-_HEADERS = re.compile(rb"(?:From [^\n]*+\n)?(?:[\w-]++:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++\r?\n")
-_MIME = re.compile(rb"^(?:mime-version|content-type|content-transfer-encoding):", re.I | re.M)
+_HEADERS = re.compile(r"(?:From [^\n]*+\n)?(?:[\w-]++:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++\r?\n")
+_MIME = re.compile(r"^(?:mime-version|content-type|content-transfer-encoding):", re.I | re.M)
 _DECLARATION = re.compile(r"content-transfer-encoding:[ \t]*base64", re.IGNORECASE)
 _HEADER_LINE = re.compile(r"[\w-]++:|[ \t]++\S")
 _REST_OF_HEADERS = re.compile(r"[ \t]*+\r?\n(?:(?:[\w-]++:|[ \t]++\S)[^\n]*+\n){0,100}+(?:[ \t]*+\r?\n)++")
@@ -19,7 +19,7 @@ _HEADER_REACH = 2000
 
 
 def is_mail(data: bytes) -> bool:
-    headers = _HEADERS.match(data[: 1 << 17])
+    headers = _HEADERS.match(data[: 1 << 17].decode("latin-1"))
     return bool(headers and _MIME.search(headers[0]))
 
 

@@ -15,9 +15,9 @@ from guard.source.files.piece import Piece, table, unread
 MAX_CELLS = 500_000
 
 # A program that writes a formula does not work it out.
-_NO_RESULT = re.compile(rb'<c (?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
-_LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
-_CURRENCY = re.compile(r'\[\$([^\]-]+)|"([^"]+)"|([$€£¥])(?!-)')
+_NO_RESULT = re.compile(r'<c (?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
+_LITERALS = re.compile(r'"[^"]{0,255}"|\[[^\]]{0,40}\]|\\.')
+_CURRENCY = re.compile(r'\[\$([^\]-]{1,20})|"([^"]{1,40})"|([$€£¥])(?!-)')
 
 
 def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> Iterator[Piece]:
@@ -39,7 +39,8 @@ def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> Iterator[Piece]:
     names = archive.namelist()
     if room < 0:
         yield unread(f"a spreadsheet after its first {MAX_CELLS:,} cells")
-    if any(_NO_RESULT.search(archive.read(name)) for name in names if name.startswith("xl/worksheets/s")):
+    sheets = (archive.read(name).decode("latin-1") for name in names if name.startswith("xl/worksheets/s"))
+    if any(map(_NO_RESULT.search, sheets)):
         yield unread("a spreadsheet's formulas that were saved with no result")
     if any(name.startswith("xl/drawings/") for name in names):
         yield unread("a spreadsheet's pictures, charts or notes")
