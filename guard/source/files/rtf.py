@@ -10,7 +10,7 @@ _BRACES = re.compile(r"\\[\\{}]|[{}]")
 # striprtf leaves these out, though a reader sees them.
 _MARGINS = re.compile(r"(?<!\\)(?:\\\*)?\\(?:header[lrf]?|footer[lrf]?|footnote)(?![a-z])")
 _DRAWN = re.compile(r"\\(?:pict|object|shptxt)(?![a-z])")
-_PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{64,}+\s*+){4,}+")
+_PICTURE_DATA = re.compile(r"[0-9a-fA-F]{78,}+")  # Longer than a SHA-256.
 
 
 def is_rtf(data: bytes) -> bool:
@@ -31,7 +31,8 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
 def read_rtf(rtf: str) -> Iterator[Piece]:
     from striprtf.striprtf import rtf_to_text
 
-    rtf = _PICTURE_DATA.sub("", rtf)
+    if _DRAWN.search(rtf):
+        rtf = _PICTURE_DATA.sub("", rtf)
     if len(rtf) > 4 * MAX_CHARACTERS:
         yield unread(f"an RTF document of more than {4 * MAX_CHARACTERS:,} characters")
         return
