@@ -167,7 +167,7 @@ def test_a_cell_may_hold_a_long_document(load):
     ("name", "content", "message"),
     [
         ("c.csv", "source,a\ngone.txt,1\n", "line 2: source: Cannot read .*gone.txt"),
-        ("c.csv", "source,a\nscan.pdf,1\n", "line 2: source: scan.pdf is not a text file"),
+        ("c.csv", "source,a\nscan.pdf,1\n", "line 2: source: Cannot read .*scan.pdf"),
         ("c.csv", "source,a\nx,1,50\n", "line 2: 3 cells under 2 headings"),
         ("c.csv", 'source,a\n"x,1\ny,2\n', "line 2: the quotes do not match"),
         ("c.csv", "source,a\ncafé,1\n".encode("cp1252"), "line 2: not UTF-8"),

@@ -38,7 +38,13 @@ _DETECTORS = (
 
 def find_gaps(transcript: Transcript) -> list[Gap]:
     """The gaps that are still open at the end of the conversation: one of each kind in a passage."""
-    passages = [each for each in transcript.passages if each.standing == "evidence"]
+    # What guard could not read of a file is no fault of the file.
+    partial = {(each.message, each.part) for each in transcript.parts if each.read_as in ("unread", "ocr")}
+    passages = [
+        each
+        for each in transcript.passages
+        if each.standing == "evidence" and not (each.is_attachment and (each.message, each.part) in partial)
+    ]
     segments = [Segment(passage, index) for index, passage in enumerate(passages)]
     signs: list[Sign] = []
     for sign in (sign for detect in _DETECTORS for sign in detect(segments)):
