@@ -25,6 +25,7 @@ upstream: {{base_url: "{url}"}}
 routes:
   shadow: {{policy: shadow}}
   strict: {{policy: strict}}
+  once: {{policy: once.yaml}}
   custom: {{policy: custom.yaml}}
   keyed: {{upstream: {{api_key: server-key}}}}
   small: {{limits: {{body_bytes: 2000}}}}
@@ -68,6 +69,7 @@ def proxy(running_upstream, tmp_path_factory):
     """A guard server in front of `upstream`, with the routes above."""
     folder = tmp_path_factory.mktemp("proxy")
     (folder / "custom.yaml").write_text("instruction: Copy from page QX-4471 only.\naction_tools: enforce\n")
+    (folder / "once.yaml").write_text("reask: false\n")
     with socket.socket() as closed:  # Bound but not listening, so it refuses every connection.
         closed.bind(("127.0.0.1", 0))
         routes = ROUTES.format(url=running_upstream.url, closed_port=closed.getsockname()[1])

@@ -4,7 +4,7 @@ It is the text, the pictures and the schemas, not the body, which may hold the k
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from guard.dialects import Answer
@@ -53,6 +53,9 @@ def capture_json(plan: Plan, answers: Sequence[Answer]) -> str:
         _output(each.text, each.place, question=question) for each in find_prose(plan, answers, found)
     ]
     turns = [each for turn in (*plan.conversation(), *plan.results) for each in opened(turn)]
+    # An image is kept only if text was read from it, for the page to draw on.
+    read = {(turn.message, turn.part) for turn in turns if turn.kind != "hidden"}
+    turns = [turn if (turn.message, turn.part) in read else replace(turn, image="") for turn in turns]
     capture = {
         "version": _VERSION,
         "turns": [asdict(turn) for turn in turns],

@@ -191,6 +191,7 @@ async def test_concurrency_is_bounded(checker):
 
 def test_a_bug_can_be_logged_by_a_hosts_own_structlog(checker, monkeypatch, capsys):
     monkeypatch.setattr("guard.checkers.remote.Calls", lambda *_: 1 / 0)
+    structlog.reset_defaults()  # A command that ran in this process may have silenced it.
     structlog.configure(processors=[structlog.dev.ConsoleRenderer()])
     try:
         assert codes(check(checker)) == ["checker_unavailable"]

@@ -68,7 +68,8 @@ def scripted(proxy, upstream):
     def settings(notation, signature, outputs, model="openai/gpt-4o-mini", **options):
         adapter = ADAPTERS[notation]()
         upstream.say(adapter.format_assistant_message_content(signature, outputs))
-        lm = dspy.LM(model, api_base=f"{proxy.url}/v1", api_key="key", cache=False, num_retries=0, **options)
+        url = f"{proxy.url}/once/v1"  # No repair, so that any second call is DSPy's.
+        lm = dspy.LM(model, api_base=url, api_key="key", cache=False, num_retries=0, **options)
         return dspy.context(lm=lm, adapter=None if notation == "tags" else adapter)
 
     yield settings

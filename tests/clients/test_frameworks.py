@@ -150,7 +150,7 @@ def test_a_value_that_a_retry_quotes_is_still_unsupported(proxy, upstream, mode)
     fabricated = INVENTED["po_number"]
     upstream.say(**form({**TRUE, "status": fabricated}))  # It cannot be null, so the app sees it and retries.
     upstream.say(**form(INVENTED))
-    assert extract(f"{proxy.url}/v1").model_dump() == TRUE
+    assert extract(f"{proxy.url}/once/v1").model_dump() == TRUE
     _, retry = (seen.json.get("messages") or seen.json["input"] for seen in upstream.seen)
     complaints = [each for each in retry if each.get("role") != "assistant" and "arguments" not in each]
     assert fabricated in json.dumps(complaints)
