@@ -37,7 +37,9 @@ class GuardServer:
         self.key = key
         self.url = url
         self.log = log
-        self.http = openai.DefaultHttpxClient(trust_env=False)
+        # Well under the server's own limit, so that it never closes a connection as the client takes it up.
+        limits = type(openai.DEFAULT_CONNECTION_LIMITS)(max_connections=1000, keepalive_expiry=1)
+        self.http = openai.DefaultHttpxClient(trust_env=False, limits=limits)
 
     def client(self, route=None):
         base_url = f"{self.url}/{route}/v1" if route else f"{self.url}/v1"
