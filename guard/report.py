@@ -119,6 +119,7 @@ class Report(_Part):
     id: str = Field(default_factory=new_report_id)
     route: str | None = None
     outcome: Outcome
+    call: str | None = None  # The name of the schema or the tool, or a stable one made from its keys.
     task: Task | None = None  # None where no output was read.
     source: SourceReport = SourceReport()
     warnings: list[ReportWarning] = []
