@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from guard.errors import ConfigError
 from guard.store import RefusedRowError, StoreError
 
-REVISION = "1"  # The latest under migrations/versions. A store that has it is opened without Alembic.
+REVISION = "2"  # The latest under migrations/versions. A store that has it is opened without Alembic.
 
 _VERSION_TABLE = "guard_version"
 _MIGRATION_LOCK = int.from_bytes(b"guard")

@@ -16,6 +16,7 @@ from guard.store.writes import COUNTS, HOUR, MINUTE, MINUTES_KEPT_FOR
 _STEPS = (MINUTE, 5 * MINUTE, HOUR, 6 * HOUR, 24 * HOUR, 7 * 24 * HOUR)
 _MOST_STEPS = 62
 _MOST_FIELDS = 200
+_MOST_CALLS = 200
 _READ_AT_ONCE = 100
 
 
@@ -28,6 +29,8 @@ class Filter:
     field: str | None = None  # As `field_of` names it. Selects the reports with a finding there.
     kinds: Sequence[Kind] = ()  # Selects the reports with a finding of one of these kinds.
     outcome: str | None = None
+    call: str | None = None  # "" selects the reports that name no call.
+    task: str | None = None
 
 
 class Series(NamedTuple):
@@ -50,6 +53,7 @@ class Stored(NamedTuple):
     answers: list[dict[str, Any]]  # `choice`, `tool`, `tool_call_id`, `original` and `guarded`.
     source: str | None  # JSON, for `guard.traffic.capture`.
     reviews: dict[int, Review]  # By index into the report's `fields`.
+    call: str = ""  # "" if the report names none.
 
 
 def routes(database: Database) -> list[str]:
@@ -57,8 +61,29 @@ def routes(database: Database) -> list[str]:
         return sorted(connection.scalars(sa.select(tallies.c.route).distinct()))
 
 
+def calls(database: Database) -> list[str]:
+    """The names with the most traffic, in alphabetical order. "" stands for the reports that name none."""
+    query = sa.select(tallies.c.call).where(*_tallies_of(Filter(field=ALL_FIELDS))).group_by(tallies.c.call)
+    busiest = query.order_by(sa.func.sum(tallies.c.reports).desc()).limit(_MOST_CALLS)
+    with database.reading() as connection:
+        return sorted(connection.scalars(busiest))
+
+
+def by_call(database: Database, where: Filter) -> list[dict[str, Any]]:
+    """`route`, `call`, `task` and the counts, the busiest first. A call may have had several tasks."""
+    sort = (tallies.c.route, tallies.c.call, tallies.c.task)
+    query = (
+        sa.select(*sort, *_sums())
+        .where(*_tallies_of(replace(where, field=where.field or ALL_FIELDS)))
+        .group_by(*sort)
+        .order_by(sa.func.sum(tallies.c.reports).desc(), *sort)
+    )
+    with database.reading() as connection:
+        return [dict(row) for row in connection.execute(query).mappings()]
+
+
 def series(database: Database, where: Filter) -> Series:
-    """Counts over time. Only the time, the route and the field narrow them."""
+    """Counts over time. The kinds and the outcome do not narrow them."""
     conditions = _tallies_of(replace(where, field=where.field or ALL_FIELDS))
     with database.reading() as connection:
         since = where.since or connection.scalar(sa.select(sa.func.min(tallies.c.start)).where(*conditions))
@@ -89,13 +114,14 @@ def requests(
     database: Database, where: Filter, before: int | None = None, limit: int = 50
 ) -> list[dict[str, Any]]:
     """The newest first, each with its `findings`. For the next page, pass the last `serial` as `before`."""
-    columns = [reports.c[name] for name in ("serial", "id", "created", "route", "outcome", "has_source")]
+    columns = reports.c["serial", "id", "created", "route", "call", "task", "outcome", "has_source"]
     query = sa.select(*columns).where(*reports_of(where)).order_by(reports.c.serial.desc()).limit(limit)
     if before is not None:
         query = query.where(reports.c.serial < before)
     with database.reading() as connection:
         rows = {row.serial: {**row._asdict(), "findings": []} for row in connection.execute(query)}
-        found = sa.select(findings).where(findings.c.serial.in_(rows)).order_by(findings.c.entry)
+        found = sa.select(findings.c["serial", "entry", "field", "kind"])
+        found = found.where(findings.c.serial.in_(rows)).order_by(findings.c.entry)
         for serial, entry, field, kind in connection.execute(found):
             rows[serial]["findings"].append({"entry": entry, "field": field, "kind": kind})
     return list(rows.values())
@@ -141,8 +167,7 @@ def reports_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     conditions = []
     if where.since is not None:
         conditions.append(reports.c.created >= where.since)
-    if where.route is not None:
-        conditions.append(reports.c.route == storable(where.route))
+    conditions += _grouped_as(reports, where)
     if where.outcome is not None:
         conditions.append(reports.c.outcome == storable(where.outcome))
     if sought := findings_of(where):
@@ -153,6 +178,11 @@ def reports_of(where: Filter) -> list[sa.ColumnElement[bool]]:
 def findings_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     conditions: list[sa.ColumnElement[bool]] = [findings.c.kind.in_(where.kinds)] if where.kinds else []
     return conditions if where.field is None else [*conditions, findings.c.field == storable(where.field)]
+
+
+def _grouped_as(table: sa.Table, where: Filter) -> list[sa.ColumnElement[bool]]:
+    wanted = {"route": where.route, "call": where.call, "task": where.task}
+    return [table.c[name] == storable(value) for name, value in wanted.items() if value is not None]
 
 
 def _chosen(where: Filter, with_source: bool, reviewed: bool) -> list[sa.ColumnElement[bool]]:
@@ -178,7 +208,8 @@ def _one(database: Database, condition: sa.ColumnElement[bool]) -> Stored | None
             return None
         marks = connection.execute(sa.select(reviews).where(reviews.c.serial == row.serial))
         by_entry = {mark.entry: Review(mark.is_right, mark.correct) for mark in marks}
-    return Stored(row.id, row.created, row.route, row.report, json.loads(row.answers), row.source, by_entry)
+    answers = json.loads(row.answers)
+    return Stored(row.id, row.created, row.route, row.report, answers, row.source, by_entry, row.call)
 
 
 def _resolution(where: Filter) -> int:
@@ -190,8 +221,7 @@ def _tallies_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     conditions = [tallies.c.seconds == seconds]
     if where.since is not None:
         conditions.append(tallies.c.start > int(where.since) - seconds)
-    if where.route is not None:
-        conditions.append(tallies.c.route == storable(where.route))
+    conditions += _grouped_as(tallies, where)
     if where.field is not None:
         conditions.append(tallies.c.field == storable(where.field))
     return conditions

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from guard.store import AnswerTexts
 from guard.store.kinds import ALL_FIELDS, OTHER_FIELDS, field_of, kind_of, storable
 
-# Past these, a report is still stored whole. They bound only what it adds to the indexes.
+# Past this, a report is still stored whole. It bounds only what the report adds to the tallies.
 _MOST_FIELDS = 200  # An output whose keys are data has no end of them.
-_MOST_FINDINGS_OF_A_SORT = 20
 
 
 class Rows(NamedTuple):
@@ -45,8 +44,8 @@ def rows_of(
         tally["leaves"] += 1
         if kind := kind_of(entry):
             tally[kind] += 1
-            if tally[kind] <= _MOST_FINDINGS_OF_A_SORT:
-                findings.append({"entry": number, "field": field, "kind": kind})
+            confidence = None if entry.get("confidence") is None else float(entry["confidence"])
+            findings.append({"entry": number, "field": field, "kind": kind, "confidence": confidence})
     total = Counter(skipped=int(report["outcome"] == "skipped"))
     for tally in counts.values():
         total.update(tally)
@@ -59,6 +58,8 @@ def rows_of(
         "owner": owner,
         "created": created,
         "route": report["route"] or "",
+        "call": storable(report.get("call") or ""),
+        "task": report.get("task") or "",
         "outcome": report["outcome"],
         "has_source": source is not None,
     }

@@ -37,6 +37,8 @@ reports = Table(
     Column("route", Text, nullable=False),
     Column("outcome", Text, nullable=False),
     Column("has_source", Boolean, nullable=False),
+    Column("call", Text, nullable=False, server_default=""),  # "" if the report names none, as for the task.
+    Column("task", Text, nullable=False, server_default=""),
     Index("guard_reports_id", "id", unique=True),
     Index("guard_reports_reply_id", "reply_id"),
     Index("guard_reports_created", "created"),
@@ -60,6 +62,7 @@ findings = Table(
     Column("entry", Integer, primary_key=True),
     Column("field", Text, nullable=False),
     Column("kind", Text, nullable=False),
+    Column("confidence", Double),
     Index("guard_findings_kind", "kind", "serial"),
     Index("guard_findings_field", "field", "serial"),
 )
@@ -71,6 +74,8 @@ tallies = Table(
     Column("seconds", Integer, primary_key=True),
     Column("start", BigInteger, primary_key=True),
     Column("route", Text, primary_key=True),
+    Column("call", Text, primary_key=True),
+    Column("task", Text, primary_key=True),
     Column("field", Text, primary_key=True),
     *(Column(name, BigInteger, nullable=False) for name in ("reports", "skipped", "leaves", *KINDS)),
 )

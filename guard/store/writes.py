@@ -39,12 +39,13 @@ def write(database: Database, batch: Sequence[Rows]) -> None:
 
 def _tallied(batch: Sequence[Rows]) -> list[dict[str, object]]:
     """Sorted, so that two writers lock rows in one order and cannot deadlock."""
-    sums: defaultdict[tuple[int, int, str, str], Counter[str]] = defaultdict(Counter)
+    sums: defaultdict[tuple[int, int, str, str, str, str], Counter[str]] = defaultdict(Counter)
     for each in batch:
+        route, call, task = (each.report[name] for name in ("route", "call", "task"))
         for seconds in (MINUTE, HOUR):
             start = int(each.report["created"]) // seconds * seconds
             for field, counts in each.counts.items():
-                sums[seconds, start, each.report["route"], field].update(counts)
+                sums[seconds, start, route, call, task, field].update(counts)
     keys = tallies.primary_key.columns.keys()
     return [
         {**dict(zip(keys, key, strict=True)), **{name: sums[key][name] for name in COUNTS}}

@@ -5,9 +5,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from guard.report import Outcome
+from guard.report import Outcome, Task
 from guard.store.history import Filter
 from guard.store.kinds import Kind
+
+UNNAMED = "(unnamed)"  # For the reports that name no call, as an address leaves out what is empty.
 
 _SECONDS = {"hour": 3600, "day": 86_400, "week": 7 * 86_400, "month": 30 * 86_400}
 
@@ -15,6 +17,8 @@ _SECONDS = {"hour": 3600, "day": 86_400, "week": 7 * 86_400, "month": 30 * 86_40
 class Filters(BaseModel):
     period: Literal["hour", "day", "week", "month", "all"] = "day"
     route: str | None = None  # As its path: `/v1` or `/shop/v1`.
+    call: str | None = None  # Or UNNAMED.
+    task: Task | None = None
     field: str | None = None
     kind: Kind | None = None
     outcome: Outcome | None = None
@@ -26,6 +30,8 @@ class Filters(BaseModel):
             field=self.field,
             kinds=[self.kind] if self.kind else (),
             outcome=self.outcome,
+            call="" if self.call == UNNAMED else self.call,
+            task=self.task,
         )
 
 

@@ -97,10 +97,10 @@ def test_any_text_can_be_a_key_or_an_id(database, key):
     assert ids(database, field=f"/{key}") == [one.report.id]
 
 
-def test_an_output_with_endless_keys_adds_few_rows(database):
+def test_an_output_with_endless_keys_adds_few_tallies(database):
     stored(database, record({f"code_{number}": "ZX-99817" for number in range(500)}))
     assert counts(database, field="(other)")["", "(other)"]["nulled"] == 300
-    assert len(history.requests(database, Filter())[0]["findings"]) == 220
+    assert len(history.requests(database, Filter())[0]["findings"]) == 500
 
 
 def test_reviews(database):

@@ -52,11 +52,11 @@ class Seeded:
             token=TOKEN,
         )
 
-    def add(self, data, text=PAGE, *, route=None, age=0, keep=True, schema=None):
+    def add(self, data, text=PAGE, *, route=None, age=0, keep=True, schema=None, call=None):
         """Checks and stores one request, and gives its id."""
         messages = [{"role": "user", "content": text}]
         result = guard.check(messages, data, schema, "shadow" if route else "default")
-        report = {**result.report.model_dump(), "route": route}
+        report = {**result.report.model_dump(), "route": route, **({"call": call} if call else {})}
         capture = {
             "version": 1,
             "turns": [{"text": text, "role": "user", "message": 0}],

@@ -15,6 +15,6 @@ export function go(view, query) {
 }
 
 /** The filters that Traffic and Review share. */
-export function shared({ period, route, field }) {
-  return Object.fromEntries(Object.entries({ period, route, field }).filter(([, value]) => value));
+export function shared({ period, route, call, task, field }) {
+  return Object.fromEntries(Object.entries({ period, route, call, task, field }).filter(([, value]) => value));
 }
