@@ -1,8 +1,9 @@
 """The policy model: what guard adds to a request, and what it does about each verdict."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -18,6 +19,8 @@ from pydantic import (
 
 from guard.pointer import Path, covers, from_pointer
 from guard.text import name_words
+
+_M = TypeVar("_M", bound=BaseModel)
 
 
 def _word(value: Any) -> Any:
@@ -149,6 +152,7 @@ class CheckerPolicy(_Section):
     api_base: Annotated[str, AfterValidator(valid_base_url)] | None = None
     api_key: Annotated[SecretStr, AfterValidator(_secret)] | None = Field(default=None, repr=False)
     scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = "unsure"
+    sample: Share = 1  # Of the requests that pass through guard.
     timeout: float = Field(default=20, gt=0, allow_inf_nan=False)  # Seconds for one reply, queueing included.
     concurrency: int = Field(default=8, ge=1)
     max_calls: int = Field(default=4, ge=1)  # For one reply.
@@ -195,6 +199,20 @@ class Policy(_Section):
     source: SourcePolicy = SourcePolicy()
     fields: dict[str, FieldPolicy] = {}
     bench: BenchPolicy = BenchPolicy()
+    calls: dict[str, "Policy"] = {}  # By the call's name: the keys that are laid over the rest.
+
+    @field_validator("calls")
+    @classmethod
+    def _calls_set_only_their_own(cls, calls: dict[str, "Policy"]) -> dict[str, "Policy"]:
+        for name, call in calls.items():
+            if keys := sorted(call.model_fields_set & {"version", "extends", "bench", "calls"}):
+                raise ValueError(f"`{keys[0]}` belongs at the top of the policy, not under {name!r}")
+            if call.checker and call.checker.model_fields_set - {"scope", "sample"}:
+                raise ValueError(
+                    f"name the checker at the top of the policy; {name!r} can turn it off, "
+                    "or set its `scope` and `sample`"
+                )
+        return calls
 
     @field_validator("fields", "status_fields")
     @classmethod
@@ -204,6 +222,35 @@ class Policy(_Section):
                 pointer = "/" + key.replace(".", "/")
                 raise ValueError(f"{key!r} is not a JSON Pointer; write {pointer!r}")
         return fields
+
+
+def overlay(parent: _M, child: _M) -> _M:
+    """`parent` with what `child` sets. What neither sets stays unset, so that a field inherits it."""
+    changes = {name: _merge(getattr(parent, name), getattr(child, name)) for name in child.model_fields_set}
+    return parent.model_copy(update=changes)
+
+
+def _merge(old: Any, new: Any) -> Any:
+    if isinstance(old, BaseModel) and type(new) is type(old):
+        return overlay(old, new)
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
+    return new
+
+
+def call_policy(policy: Policy, name: str | None) -> Policy:
+    """The policy in force for the call of that name."""
+    if name is None or name not in policy.calls:
+        return policy
+    merged = overlay(policy, policy.calls[name])
+    checker = merged.checker if merged.checker and merged.checker.model else None
+    return merged.model_copy(update={"calls": {}, "checker": checker})
+
+
+def for_every_call(policy: Policy, change: Callable[[Policy], Policy]) -> Policy:
+    """`policy` with a change that no entry under `calls` can undo."""
+    calls = {name: change(call_policy(policy, name)) for name in policy.calls}
+    return change(policy).model_copy(update={"calls": calls}) if calls else change(policy)
 
 
 def field_policy(policy: Policy, path: Path) -> FieldPolicy:
@@ -227,4 +274,6 @@ def only_flags(policy: Policy) -> bool:
         remedies.update(getattr(rule, name) for name in rule.model_fields_set & {"unsupported", "doubtful"})
     if "reject" in (policy.on_failure, policy.checker and policy.checker.on_failure):
         return False
-    return remedies == {"flag"} and not policy.widen_schema
+    if remedies != {"flag"} or policy.widen_schema:
+        return False
+    return all(only_flags(call_policy(policy, name)) for name in policy.calls)

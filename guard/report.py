@@ -97,6 +97,15 @@ class ReportWarning(_Part):
     evidence: tuple[Evidence, ...] = ()
 
 
+class Disagreement(_Part):
+    """A field on which the checker changed the rules' verdict."""
+
+    path: str
+    output: int = 0
+    rules: Verdict
+    with_checker: Verdict
+
+
 class CheckerReport(_Part):
     """What the policy's checker did for this reply."""
 
@@ -106,6 +115,7 @@ class CheckerReport(_Part):
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float | None = 0  # In US dollars. None where the price is not known.
+    disagreements: list[Disagreement] = []
 
 
 def new_report_id() -> str:

@@ -237,4 +237,4 @@ def replaced(settings: CheckerPolicy, transport: "Transport", *, canary: bool = 
 
 def _shared(settings: CheckerPolicy) -> CheckerPolicy:
     """Policies that differ only in how they use a checker share it."""
-    return settings.model_copy(update={"scope": "unsure", "on_failure": "continue"})
+    return settings.model_copy(update={"scope": "unsure", "sample": 1, "on_failure": "continue"})

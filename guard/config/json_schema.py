@@ -83,6 +83,8 @@ def proxy_schema() -> dict[str, Any]:
 
 def _schema(model: type[BaseModel], title: str) -> dict[str, Any]:
     schema = model.model_json_schema(schema_generator=_Generator)
+    if schema.pop("$ref", None):  # A policy holds policies, under `calls`.
+        schema |= schema["$defs"][model.__name__]
     return {"$schema": _Generator.schema_dialect, "title": title, **schema}
 
 

@@ -4,17 +4,14 @@ import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import BaseModel
 
 from guard.config.checker import inheritable, settled
 from guard.config.sources import note_wanted
 from guard.config.yaml_file import Keys, YamlFile, suggestion
 from guard.errors import ConfigError
-from guard.policy import Policy
+from guard.policy import Policy, overlay
 
-_M = TypeVar("_M", bound=BaseModel)
+__all__ = ["BUILT_IN", "load_policy", "overlay"]
 
 BUILT_IN = ("default", "shadow", "strict", "careful")
 
@@ -85,17 +82,3 @@ def _resolve(
     if own and policy.checker:
         policy = policy.model_copy(update={"checker": settled(policy.checker, own, base, error)})
     return policy
-
-
-def overlay(parent: _M, child: _M) -> _M:
-    """`parent` with what `child` sets. What neither sets stays unset, so that a field inherits it."""
-    changes = {name: _merge(getattr(parent, name), getattr(child, name)) for name in child.model_fields_set}
-    return parent.model_copy(update=changes)
-
-
-def _merge(old: Any, new: Any) -> Any:
-    if isinstance(old, BaseModel) and type(new) is type(old):
-        return overlay(old, new)
-    if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
-    return new

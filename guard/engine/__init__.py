@@ -3,7 +3,7 @@
 from guard.engine.consultation import Consultation
 from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs, partial_source_rejection
 from guard.engine.prose import notice
-from guard.engine.rulings import Output
+from guard.engine.rulings import Output, policy_of
 
 __all__ = [
     "Consultation",
@@ -13,4 +13,5 @@ __all__ = [
     "guard_outputs",
     "notice",
     "partial_source_rejection",
+    "policy_of",
 ]

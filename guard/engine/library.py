@@ -14,7 +14,7 @@ from guard.engine.inputs import SourceLike, turns_of
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
 from guard.engine.prose import notice
-from guard.engine.rulings import Output
+from guard.engine.rulings import Output, policy_of
 from guard.policy import Policy
 from guard.report import Report, weightiest
 from guard.source.document import Document
@@ -70,12 +70,14 @@ def _prepare(
     turns: Sequence[Turn], data: Any, schema: SchemaLike, policy: PolicyLike
 ) -> tuple[Document, Output, Policy]:
     resolved = needing_no_line(load_policy(policy))
-    document = Document(read_transcript(turns, resolved.source.roles, resolved.source.tags))
     declared = schema_of(schema, data)
     if isinstance(data, str) and declared is None and resolved.free_text != "off":
         question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
-        return document, Output(data, question=question), resolved
-    return document, Output(as_json(data), pasted_schema(turns) if declared is None else declared), resolved
+        output = Output(data, question=question)
+    else:
+        output = Output(as_json(data), pasted_schema(turns) if declared is None else declared)
+    narrowed = policy_of([output], resolved).source
+    return Document(read_transcript(turns, narrowed.roles, narrowed.tags)), output, resolved
 
 
 def _result(data: _Data, output: Output, guarded: Guarded, policy: Policy) -> Result[_Data]:

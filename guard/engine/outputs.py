@@ -11,11 +11,13 @@ from guard.decide.status import PENDING, Judged, judge_statuses
 from guard.engine.consultation import Consultation, consult, open_questions
 from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
-from guard.engine.rulings import Output, Ruling, rule
+from guard.engine.rulings import Output, Ruling, call_of, policy_of, rule
+from guard.engine.unmatched import unmatched_names, unmatched_pointers
 from guard.engine.workers import at_home
 from guard.pointer import Edit, Path, to_pointer
 from guard.policy import Policy
 from guard.report import (
+    Disagreement,
     FieldReport,
     Gap,
     Outcome,
@@ -54,14 +56,19 @@ class Guarded:
     left_out: Sequence[Mapping[Path, ReportWarning]] = ()  # For each output: its lists that lack rows.
 
 
-def guard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
-    """Rules, then the checker, then actions. With a checker, this thread waits for it."""
+def guard_outputs(
+    document: Document, outputs: Sequence[Output], policy: Policy, *, is_shared: bool = False
+) -> Guarded:
+    """Rules, then the checker, then actions. With a checker, this thread waits for it.
+
+    `is_shared` says that other kinds of call have this policy too, as on a route.
+    """
     rulings = [rule(document, output, policy) for output in outputs]
     consultation = None
-    if policy.checker:
-        questions = open_questions(document, rulings, policy.checker)
-        consultation = background.submit(consult(document, questions, policy.checker)).result()
-    return act(document, outputs, rulings, policy, consultation)
+    if checker := policy_of(outputs, policy).checker:
+        questions = open_questions(document, rulings, checker)
+        consultation = background.submit(consult(document, questions, checker)).result()
+    return act(document, outputs, rulings, policy, consultation, is_shared)
 
 
 async def aguard_outputs(
@@ -70,38 +77,48 @@ async def aguard_outputs(
     policy: Policy,
     run: Runner = _at_once,
     earlier: Consultation | None = None,
+    *,
+    is_shared: bool = False,
 ) -> Guarded:
     """As `guard_outputs`, with no thread held meanwhile. `earlier` is from before a re-ask."""
     rulings = await run(lambda: [rule(document, output, policy) for output in outputs])
     consultation = None
-    if policy.checker:
-        questions = open_questions(document, rulings, policy.checker, earlier)
-        consultation = await at_home(consult, document, questions, policy.checker, earlier)
-    return await run(lambda: act(document, outputs, rulings, policy, consultation))
+    if checker := policy_of(outputs, policy).checker:
+        questions = open_questions(document, rulings, checker, earlier)
+        consultation = await at_home(consult, document, questions, checker, earlier)
+    return await run(lambda: act(document, outputs, rulings, policy, consultation, is_shared))
 
 
 def act(
     document: Document,
     outputs: Sequence[Output],
     rulings: Sequence[Ruling | None],
-    policy: Policy,
+    whole: Policy,
     consultation: Consultation | None,
+    is_shared: bool = False,
 ) -> Guarded:
     """The last step: the verdicts, with the checker's word in them, become edits and a report."""
+    policy = policy_of(outputs, whole)
+    unmatched: list[ReportWarning] = []
+    disagreements: list[Disagreement] = []
     is_other = all(ruling and ruling.task == "other" for ruling in rulings)
     task: Task = "other" if rulings and is_other else "extraction"
     warnings: list[ReportWarning] = []
     fields: list[FieldReport] = []
     edits: list[list[Edit]] = []
     for number, (output, ruling) in enumerate(zip(outputs, rulings, strict=True)):
+        own = policy_of([output], whole)
         if ruling is None:
-            fields += guard_prose(document, number, output.data, output.question or "", policy)
+            fields += guard_prose(document, number, output.data, output.question or "", own)
             edits.append([])
             continue
+        unmatched += unmatched_names(output, whole)
+        unmatched += unmatched_pointers(output, ruling.schema.root, whole, is_shared)
         findings = ruling.findings
-        if consultation:
+        if consultation and own.checker:
             findings = consultation.settled(document, number, ruling)
-        output_fields, output_edits = _act_on(document, number, output, ruling, findings, policy, warnings)
+            disagreements += _disagreements(number, ruling, findings)
+        output_fields, output_edits = _act_on(document, number, output, ruling, findings, own, warnings)
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
@@ -117,17 +134,31 @@ def act(
         warnings += consultation.warnings
         if consultation.failure and policy.checker.on_failure == "reject":
             outcome = "rejected"
+    warnings = [*_source_warnings(document), *warnings] if is_checked else []
     report = Report(
         outcome=outcome,
+        call=call_of(outputs),
         task=task,
-        checker=consultation.report if consultation else None,
+        checker=consultation.report.model_copy(update={"disagreements": disagreements})
+        if consultation
+        else None,
         source=_source_report(document),
-        warnings=list(dict.fromkeys([*_source_warnings(document), *warnings])) if is_checked else [],
+        warnings=list(dict.fromkeys([*warnings, *unmatched])),
         outputs=[output.place for output in outputs],
         fields=fields,
     )
     data = [apply_edits(output.data, made) for output, made in zip(outputs, edits, strict=True)]
     return Guarded(data, edits, report, consultation, [each.left_out if each else {} for each in rulings])
+
+
+def _disagreements(number: int, ruling: Ruling, settled: list[Finding]) -> list[Disagreement]:
+    return [
+        Disagreement(
+            path=to_pointer(leaf.place.path), output=number, rules=old.verdict, with_checker=new.verdict
+        )
+        for leaf, old, new in zip(ruling.fields, ruling.findings, settled, strict=True)
+        if old.verdict != new.verdict
+    ]
 
 
 def partial_source_rejection(document: Document) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from guard.calls import call_name
 from guard.decide import decide, lists
 from guard.decide.case import Case
 from guard.decide.finding import Finding, unchecked
@@ -12,7 +13,7 @@ from guard.errors import InputError
 from guard.evidence import collect
 from guard.fields import Field, Place, leaves
 from guard.pointer import Path, to_pointer
-from guard.policy import Policy, StatusField
+from guard.policy import Policy, StatusField, call_policy
 from guard.report import OutputReport, ReportWarning, Task
 from guard.schema import Schema, compile_schema
 from guard.source.document import Document
@@ -35,6 +36,21 @@ class Output:
     place: OutputReport = field(default_factory=OutputReport)
     question: str | None = None  # Set when `data` is an answer in prose: what the user asked last.
     reasked: Collection[Path] = ()
+    name: str | None = None  # What the request calls the schema of the answer's text.
+
+    @property
+    def call(self) -> str | None:
+        return call_name(self.place.tool or self.name, self.schema)
+
+
+def call_of(outputs: Sequence[Output]) -> str | None:
+    """A reply is named for its answer, or else for its first action."""
+    return next(filter(None, (each.call for each in sorted(outputs, key=lambda each: each.is_action))), None)
+
+
+def policy_of(outputs: Sequence[Output], policy: Policy) -> Policy:
+    """The policy in force for these outputs as a whole."""
+    return call_policy(policy, call_of(outputs)) if policy.calls else policy
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +72,7 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
     """None for prose, which is judged and acted on in one step."""
     if output.question is not None:
         return None
+    policy = policy_of([output], policy)
     is_enforced = not output.is_action or policy.action_tools == "enforce"
     warning = None
     try:

@@ -78,7 +78,8 @@ async def _guarded(route: Route, dialect: Dialect, request: Request, recorder: R
         return await relayed(route, dialect, reply, review)
 
     # Check, ask again and write: `conclude` does these, for a whole reply or the held end of a stream.
-    caller = second_caller(route.upstream, request, new_body or body) if plan.policy.reask else None
+    may_reask = any(each.reask for each in plan.policies)
+    caller = second_caller(route.upstream, request, new_body or body) if may_reask else None
     own_line = _line(route, request)
     if not is_stream(reply):
         whole = await read_reply(reply.body, route.limits.reply_bytes)
@@ -136,7 +137,9 @@ async def _planned(
     except Exception as error:
         if isinstance(error, LimitError) and error.code == "schema_too_large":
             raise RequestError(str(error), error.code) from error
-        review = after_fault(error, report_id, route.name, (plan or route).policy)
+        review = after_fault(
+            error, report_id, route.name, (plan or route).policy, call=plan.call if plan else None
+        )
     else:
         if amended is None or (refusal := _refusal(amended, report_id)) is None:
             return amended, None
@@ -148,7 +151,9 @@ async def _planned(
 def _refusal(amended: Amended, report_id: str) -> Review | None:
     plan = amended.plan
     if amended.refusal:
-        return with_json(amended.refusal.model_copy(update={"id": report_id, "route": plan.route}), {})
+        return with_json(
+            amended.refusal.model_copy(update={"id": report_id, "route": plan.route, "call": plan.call}), {}
+        )
     is_fetched_later = plan.ask.is_background and not plan.request.value.get("stream")
     return in_background(plan, report_id) if is_fetched_later and plan.policy.on_failure == "reject" else None
 
@@ -160,9 +165,9 @@ async def _guarded_whole(
         if draft := await run_sized(len(body), lambda: _draft(plan, body)):
             return await conclude(plan, draft, report_id, caller, recorder)
         telemetry.log_failure("reply_not_json", plan.route)
-        review = unchecked(report_id, plan.route, plan.policy, _NOT_JSON, task=plan.task)
+        review = unchecked(report_id, plan.route, plan.policy, _NOT_JSON, task=plan.task, call=plan.call)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
+        review = after_fault(error, report_id, plan.route, plan.policy, plan.task, plan.call)
     recorder.record(review, plan)
     return review, with_report(body, review)
 

@@ -89,7 +89,7 @@ def _may_pass_for_data(plan: Plan, answer: Answer, shape: Shape | None) -> bool:
     if not answer.text.strip() or answer.obstacle == "refusal":
         return False
     if shape and shape.is_action:
-        return answer.place.tool is not None and plan.policy.action_tools == "enforce"
+        return answer.place.tool is not None and plan.tool_policy(answer.place.tool).action_tools == "enforce"
     if answer.place.tool is not None or plan.ask.must_call_output_tool:
         return True
     return shape is not None and (not plan.may_be_prose or "{" in answer.text)

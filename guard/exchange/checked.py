@@ -110,15 +110,18 @@ async def _with_cells(plan: Plan, first: Checked, offered: Values) -> Checked:
         if supported == values:
             return _with_values(first, second, values)
         values = _all_allowed(first, supported)
-    return replace(first, report=first.report.model_copy(update={"checker": consulted and consulted.report}))
+    usage = consulted.report if consulted else None
+    if usage and first.report.checker:
+        usage = usage.model_copy(update={"disagreements": first.report.checker.disagreements})
+    return replace(first, report=first.report.model_copy(update={"checker": usage}))
 
 
 async def _guard(
     plan: Plan, source: Document, outputs: list[Output], earlier: Consultation | None = None
 ) -> Guarded:
-    if plan.policy.checker is None:
-        return guard_outputs(source, outputs, plan.policy)
-    return await aguard_outputs(source, outputs, plan.policy, earlier=earlier)
+    if plan.policy.checker is None and plan.route_policy.checker is None:
+        return guard_outputs(source, outputs, plan.route_policy, is_shared=True)
+    return await aguard_outputs(source, outputs, plan.route_policy, earlier=earlier, is_shared=True)
 
 
 def _outputs(plan: Plan, found: Sequence[Located], prose: Sequence[Answer], values: Values) -> list[Output]:
@@ -129,6 +132,7 @@ def _outputs(plan: Plan, found: Sequence[Located], prose: Sequence[Answer], valu
             shape.is_action,
             answer.place,
             reasked=values.get(number, {}),
+            name=plan.format_name,
         )
         for number, (answer, shape, json) in enumerate(found)
     ]

@@ -1,15 +1,17 @@
 """Decides, from a request alone, what will be checked and what the upstream is sent."""
 
 import asyncio
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from guard.calls import call_name
 from guard.conversation.instructions import Instructions
 from guard.conversation.task import read_request
-from guard.dialects import Ask, Dialect, Schema, Sent, Shape
+from guard.dialects import Answer, Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, unseen
-from guard.dialects.document import Document
+from guard.dialects.document import Document, string, value_at
 from guard.dialects.models import searches, signs_thinking, union_limit
 from guard.dialects.opening import first_request
 from guard.exchange.dspy import Signature, read_signature
@@ -18,7 +20,7 @@ from guard.exchange.token_count import cut_prompt
 from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.limits import Limits
 from guard.pointer import Path
-from guard.policy import Policy
+from guard.policy import Policy, call_policy, for_every_call
 from guard.report import ReportWarning, Task
 from guard.source.document import Document as Source
 from guard.source.files import opened
@@ -46,7 +48,7 @@ class Plan:
     dialect: Dialect
     request: Document
     ask: Ask
-    policy: Policy
+    route_policy: Policy  # With all its `calls`.
     route: str | None = None
     may_be_prose: bool = False  # Only the prompt's wording asks for JSON.
     warnings: tuple[ReportWarning, ...] = ()
@@ -66,6 +68,48 @@ class Plan:
     # The plan of the conversation's first turn, which alone decides on changes to the prompt and the tools.
     # "same" if this is that plan, and None if there are to be no such changes.
     opening: "Plan | Literal['same'] | None" = "same"
+    call: str | None = None  # Where the model has a choice of tools, only the reply settles it.
+
+    @property
+    def policy(self) -> Policy:
+        return call_policy(self.route_policy, self.call)
+
+    @property
+    def policies(self) -> list[Policy]:
+        """All that may come to apply, whichever tool the model calls."""
+        tools = self.ask.tools if self.route_policy.calls else ()
+        return [self.policy, *map(self.tool_policy, tools)]
+
+    def tool_policy(self, tool: str) -> Policy:
+        return call_policy(self.route_policy, self._tool_call(tool))
+
+    def _tool_call(self, tool: str) -> str | None:
+        shape = self.ask.tools.get(tool)
+        return call_name(tool, shape.schema if shape else None)
+
+    @property
+    def format_name(self) -> str | None:
+        """What the request calls the schema of the answer's text."""
+        path = self.ask.text.path if self.ask.text else ()
+        if path[-1:] != ("schema",):
+            return None
+        return string(value_at(self.request.value, (*path[:-1], "name"))) or None
+
+    def named(self) -> "Plan":
+        """With the call's name, as far as the request shows it."""
+        text, tools = self.ask.text, self.ask.output_tools or list(self.ask.tools)
+        call = call_name(self.format_name, text.schema) if text else None
+        return replace(self, call=call or (self._tool_call(tools[0]) if len(tools) == 1 else None))
+
+    def answered(self, answers: Sequence[Answer]) -> "Plan":
+        """With the name of the tool that the model chose, if it gave no other answer."""
+        tools = [each.place.tool for each in answers if each.place.tool]
+        has_text = any(each.place.tool is None and each.text.lstrip()[:1] in ("{", "[") for each in answers)
+        if not tools or (self.ask.text and has_text):
+            return self
+        chosen = next((each for each in tools if each in self.ask.output_tools), tools[0])
+        plan = replace(self, call=self._tool_call(chosen))
+        return plan if plan.policy.source == self.policy.source else replace(plan, request_source=None)
 
     @property
     def sent(self) -> Sent:
@@ -142,14 +186,31 @@ def make_plan(
         ask = replace(ask, most_unions=union_limit(model))
     named = request.value.get("model")
     model = model or (named if isinstance(named, str) else None)
-    bare = Plan(dialect, request, ask, policy, route, given=given, model=model, limits=limits)
+    bare = Plan(
+        dialect, request, ask, _sampled(policy), route, given=given, model=model, limits=limits
+    ).named()
     plan = _to_check(bare)
-    opening = _opening(bare, plan) if policy.instruction or policy.widen_schema else None
+    may_amend = any(each.instruction or each.widen_schema for each in (*bare.policies, (plan or bare).policy))
+    opening = _opening(bare, plan) if may_amend else None
     if plan is None:  # There is nothing to check, but the first turn's instruction has to be sent again.
         is_owed = opening is not None and opening.policy.instruction and opening.output_shapes
         return replace(bare, opening=opening) if is_owed else None
     warnings = (*plan.warnings, _BACKGROUND) if plan.ask.is_background else plan.warnings
     return replace(plan, warnings=warnings, opening="same" if opening is plan else opening)
+
+
+def _sampled(policy: Policy) -> Policy:
+    """Without the checker, for a request outside its sample. One draw holds for a re-ask too."""
+    checkers = [each.checker for each in (policy, *policy.calls.values())]
+    if all(each is None or each.sample == 1 for each in checkers):
+        return policy
+    draw = random.random()
+
+    def drawn(each: Policy) -> Policy:
+        is_left_out = each.checker and draw >= each.checker.sample
+        return each.model_copy(update={"checker": None}) if is_left_out else each
+
+    return for_every_call(policy, drawn)
 
 
 def _opening(bare: Plan, plan: Plan | None) -> Plan | None:
@@ -159,9 +220,9 @@ def _opening(bare: Plan, plan: Plan | None) -> Plan | None:
     if request is bare.request and not bare.given and not is_signed:
         return plan
     ask = replace(bare.dialect.ask(request), most_unions=bare.ask.most_unions)
-    first = replace(bare, request=request, ask=ask, given=())
+    first = replace(bare, request=request, ask=ask, given=()).named()
     if is_signed:  # Without an output tool, no wording would fit whatever format comes.
-        return replace(first, ask=replace(ask, text=None)) if ask.output_tools else None
+        return replace(first, ask=replace(ask, text=None)).named() if ask.output_tools else None
     if plan is not None and plan.signature:  # DSPy spells out its format only in the last message.
         return _for_dspy(first, plan.signature)
     return _to_check(first)
@@ -178,21 +239,29 @@ def _to_check(plan: Plan) -> Plan | None:
     schema = pasted_schema(plan.conversation()) if "properties" in request.text else None
     wanted = intent((ask.system_prompt, ask.last_prompt), has_schema=schema is not None)
     if ask.text is not None:
-        return replace(plan, ask=_with_text(ask, schema))
+        return replace(plan, ask=_with_text(ask, schema)).named()
     if wanted == "extraction":
-        return replace(plan, ask=_with_text(ask, schema), may_be_prose=schema is None)
-    if wanted == "unclear" and not (ask.tools and policy.action_tools == "enforce"):
+        return replace(plan, ask=_with_text(ask, schema), may_be_prose=schema is None).named()
+    if wanted == "unclear" and not (
+        ask.tools and any(each.action_tools == "enforce" for each in plan.policies)
+    ):
         return replace(
-            plan, ask=_with_text(ask, schema), may_be_prose=True, policy=flagging(policy), warnings=(UNCLEAR,)
-        )
+            plan,
+            ask=_with_text(ask, schema),
+            may_be_prose=True,
+            route_policy=flagging(plan.route_policy),
+            warnings=(UNCLEAR,),
+        ).named()
     if ask.tools:
         return plan
     has_free_text = policy.free_text != "off"
     if plan.given or speaks_of_extraction((ask.system_prompt, ask.first_prompt, ask.last_prompt)):
         # As with an action, no JSON is owed: prose passes untouched and with no report.
         unasked = replace(ask, text=Shape(None, is_action=True))
-        lenient = flagging(policy).model_copy(update={"instruction": has_free_text and policy.instruction})
-        return replace(plan, ask=unasked, may_be_prose=True, policy=lenient, warnings=(UNCLEAR,))
+        lenient = flagging(plan.route_policy).model_copy(
+            update={"instruction": has_free_text and policy.instruction}
+        )
+        return replace(plan, ask=unasked, may_be_prose=True, route_policy=lenient, warnings=(UNCLEAR,))
     return plan if has_free_text else None
 
 
@@ -202,12 +271,12 @@ def _with_text(ask: Ask, schema: Schema | None) -> Ask:
 
 def _for_dspy(plan: Plan, signature: Signature) -> Plan:
     ask = replace(plan.ask, text=Shape(signature.schema, is_action=signature.is_action))
-    plan = replace(plan, ask=ask, signature=signature)
+    plan = replace(plan, ask=ask, signature=signature).named()
     if signature.is_action and plan.policy.action_tools != "enforce":
-        return replace(plan, policy=flagging(plan.policy))
+        return replace(plan, route_policy=flagging(plan.route_policy))
     # DSPy wraps plain chat in fields too, as in `question -> answer`.
     if signature.is_all_text and not (plan.given or names_a_source(ask.system_prompt)):
-        return replace(plan, policy=flagging(plan.policy), warnings=(UNCLEAR,))
+        return replace(plan, route_policy=flagging(plan.route_policy), warnings=(UNCLEAR,))
     return plan
 
 
@@ -234,6 +303,10 @@ def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool, sa
 
 
 def flagging(policy: Policy) -> Policy:
+    return for_every_call(policy, _flagging)
+
+
+def _flagging(policy: Policy) -> Policy:
     fields = {
         pointer: rule.model_copy(update={"unsupported": "flag", "doubtful": "flag"})
         for pointer, rule in policy.fields.items()

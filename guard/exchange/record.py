@@ -73,12 +73,16 @@ async def conclude(
         for each in answers
         if not each.is_freeform or each.place.tool in plan.ask.output_tools
     ]
-    plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens())
+    plan = replace(plan, results=tuple(draft.results()), prompt_tokens=draft.prompt_tokens()).answered(
+        answers
+    )
     if (review := await _review(plan, answers, report_id, caller)) is None:
         return None, b""
     written, texts = b"", without_prefills(review.texts, before)
     if texts is None and review.report.outcome != "rejected":
-        review = unchecked(report_id, plan.route, plan.policy, _IN_THE_PREFILL, task=plan.task)
+        review = unchecked(
+            report_id, plan.route, plan.policy, _IN_THE_PREFILL, task=plan.task, call=plan.call
+        )
     if review.report.outcome != "rejected":
         write = partial(draft.write, texts or {}, review.reply_json, review.extra)
         written = await run_sized(sum(len(each.text) for each in answers), write)
@@ -92,11 +96,11 @@ async def _review(plan: Plan, answers: list[Answer], report_id: str, caller: Cal
     try:
         return await review_answers(plan, answers, report_id, caller)
     except Exception as error:
-        return after_fault(error, report_id, plan.route, plan.policy, plan.task)
+        return after_fault(error, report_id, plan.route, plan.policy, plan.task, plan.call)
     finally:
         drop_scans(plan)  # A reply with nothing to check has not waited for them.
 
 
 def in_background(plan: Plan, report_id: str) -> Review:
     """For an answer that another request will fetch."""
-    return unchecked(report_id, plan.route, plan.policy, *plan.warnings, task=plan.task)
+    return unchecked(report_id, plan.route, plan.policy, *plan.warnings, task=plan.task, call=plan.call)

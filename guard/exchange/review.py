@@ -106,7 +106,7 @@ async def review_answers(
     size = sum(len(answer.text) for answer in answers)
     found = await run_sized(size * _REPAIR_WEIGHT, lambda: _find(plan, answers))
     if found.unchecked and plan.policy.on_failure == "reject" and plan.task != "other":
-        return unchecked(report_id, plan.route, plan.policy, *found.unchecked, task=plan.task)
+        return unchecked(report_id, plan.route, plan.policy, *found.unchecked, task=plan.task, call=plan.call)
     if not found.outputs and not found.prose:
         return _without_output(plan, found.warnings, report_id)
     plan = await with_scans_read(plan)
@@ -138,22 +138,42 @@ def _without_output(plan: Plan, warnings: list[ReportWarning], report_id: str) -
     about_the_request = () if plan.task == "other" else plan.warnings
     warnings = [*about_the_request, *warnings]
     return with_json(
-        Report(id=report_id, route=plan.route, outcome="skipped", task=plan.task, warnings=warnings), {}
+        Report(
+            id=report_id,
+            route=plan.route,
+            outcome="skipped",
+            task=plan.task,
+            call=plan.call,
+            warnings=warnings,
+        ),
+        {},
     )
 
 
 def unchecked(
-    report_id: str, route: str | None, policy: Policy, *causes: ReportWarning, task: Task | None = None
+    report_id: str,
+    route: str | None,
+    policy: Policy,
+    *causes: ReportWarning,
+    task: Task | None = None,
+    call: str | None = None,
 ) -> Review:
     """What the policy makes of an answer that guard could not check, whatever the cause."""
     is_refused = policy.on_failure == "reject"
     outcome: Outcome = "rejected" if is_refused else "skipped"
-    review = with_json(Report(id=report_id, route=route, outcome=outcome, task=task, warnings=[*causes]), {})
+    review = with_json(
+        Report(id=report_id, route=route, outcome=outcome, task=task, call=call, warnings=[*causes]), {}
+    )
     return review._replace(failure=f"it could not be checked. {causes[-1].message}") if is_refused else review
 
 
 def after_fault(
-    error: Exception, report_id: str, route: str | None, policy: Policy, task: Task | None = None
+    error: Exception,
+    report_id: str,
+    route: str | None,
+    policy: Policy,
+    task: Task | None = None,
+    call: str | None = None,
 ) -> Review:
     """What the policy makes of a check that raised or met a limit."""
     if isinstance(error, LimitError):
@@ -163,7 +183,7 @@ def after_fault(
         telemetry.log_fault(error, report_id, route)
         cause = f"guard's own check failed ({type(error).__name__})."
     warning = ReportWarning(code="check_failed", message=f"The reply was not checked. {cause}")
-    return unchecked(report_id, route, policy, warning, task=task)
+    return unchecked(report_id, route, policy, warning, task=task, call=call)
 
 
 async def _first_pass(

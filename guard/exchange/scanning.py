@@ -15,7 +15,11 @@ from guard.source.scans import Scans, pictures_in, refused
 
 def begin_scans(plan: Plan) -> Plan:
     """Returns at once. An agent's screenshots are left alone, as each step would wait seconds for them."""
-    is_checked = plan.output_shapes or plan.checks_prose or plan.policy.action_tools == "enforce"
+    is_checked = (
+        plan.output_shapes
+        or plan.checks_prose
+        or any(each.action_tools == "enforce" for each in plan.policies)
+    )
     is_known_to_have_none = plan.request_source and not plan.request_source.transcript.pictures
     if plan.scanning or plan.given or plan.task == "other" or not is_checked or is_known_to_have_none:
         return plan

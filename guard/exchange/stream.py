@@ -96,14 +96,17 @@ class _Gate:
     """Lets events through up to the first that could be changed or could carry the report."""
 
     def __init__(self, plan: Plan) -> None:
-        may_change = not only_flags(plan.policy)
-        may_change |= plan.policy.partial_source == "reject" and bool(plan.output_shapes)
+        policies = plan.policies
+        may_change = not all(only_flags(each.model_copy(update={"calls": {}})) for each in policies)
+        may_change |= any(each.partial_source == "reject" for each in policies) and bool(plan.output_shapes)
         self._holds_prose = plan.checks_prose and plan.policy.free_text == "reject"
         self._may_append = plan.checks_prose and plan.policy.free_text == "notice"
         self._is_paused = False  # The end of a text waits, in case a notice has to go before it.
         has_output_tool = any(not tool.is_action for tool in plan.ask.tools.values())
         self._holds_json = may_change and plan.ask.text is not None
-        self._holds_arguments = may_change and (has_output_tool or plan.policy.action_tools == "enforce")
+        self._holds_arguments = may_change and (
+            has_output_tool or any(each.action_tools == "enforce" for each in policies)
+        )
         self.is_holding = may_change and (
             (plan.ask.text is not None and not plan.may_be_prose)
             or plan.ask.must_call_output_tool
@@ -175,7 +178,7 @@ async def _ending(
         if review is None:
             return gate.draft.write({}, None)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy, plan.task)
+        review = after_fault(error, report_id, plan.route, plan.policy, plan.task, plan.call)
         recorder.record(review, plan)
         written = _with_report(plan.dialect, gate.unsent, review.reply_json)
     rejection = review.rejection

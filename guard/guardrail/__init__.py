@@ -30,7 +30,7 @@ from guard.exchange.endpoints import CHAT, OTHER_API
 from guard.exchange.record import Recorder
 from guard.exchange.review import unchecked
 from guard.guardrail.objects import Items, amend_data, patched, request_body, to_json, with_model_settings
-from guard.policy import Policy
+from guard.policy import Policy, for_every_call
 from guard.report import new_report_id
 from guard.upstream import Reply, Request
 
@@ -79,7 +79,7 @@ class Guardrail(CustomGuardrail):
         loaded = needing_no_line(load_policy(policy))
         if loaded.reask is True:
             raise ConfigError("A LiteLLM guardrail cannot call the model again. Set reask: false.")
-        self._policy = loaded.model_copy(update={"reask": False})
+        self._policy = for_every_call(loaded, lambda each: each.model_copy(update={"reask": False}))
         mode = settings.setdefault("event_hook", _MODES)
         if not isinstance(mode, list) or set(mode) != set(_MODES):
             raise ConfigError("guard's LiteLLM guardrail needs mode: [pre_call, post_call].")

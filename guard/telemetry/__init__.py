@@ -75,6 +75,7 @@ def _log_report(report: Report) -> None:
         id=report.id,
         route=report.route,
         outcome=report.outcome,
+        call=report.call,
         task=report.task,
         verdicts=dict(Counter(field.verdict for field in report.fields)),
         warnings=[warning.code for warning in report.warnings],

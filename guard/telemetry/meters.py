@@ -1,6 +1,7 @@
 """The Prometheus metrics, in a registry of guard's own.
 
-A label is a name from the configuration, a constant of guard's or an HTTP status: never a client's text.
+A label is a name from the configuration, a constant of guard's or an HTTP status. The one label that a client
+chooses is the name of a call, and only so many of those are taken.
 """
 
 import collections
@@ -12,6 +13,7 @@ from guard.report import CheckerReport, Report
 from guard.telemetry.visit import Visit
 
 _CLIENT_LEFT = 499  # As nginx writes it.
+_MOST_CALLS = 50  # For each route, in each worker.
 _SECONDS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
 
@@ -46,6 +48,13 @@ class Meters:
         self._fields = cache(
             self._counter("fields", "Fields, by verdict.", "route", "verdict", "reason", "action").labels
         )
+        self._calls: dict[str, set[str]] = collections.defaultdict(set)
+        self._call_reports = cache(
+            self._counter("call_reports", "Reports, by call.", "route", "call", "outcome").labels
+        )
+        self._call_fields = cache(
+            self._counter("call_fields", "Fields, by call.", "route", "call", "verdict", "action").labels
+        )
         self._warnings = self._counter("warnings", "Warnings in reports.", "route", "code")
         self._failures = self._counter("failures", "Refused requests and failed calls.", "route", "code")
         self._faults = self._counter("faults", "Times that guard's own code raised.", "route")
@@ -79,13 +88,23 @@ class Meters:
     def count_report(self, report: Report) -> None:
         route = route_label(report.route)
         self._reports(route, report.outcome).inc()
+        call = self._call_label(route, report.call)
+        self._call_reports(route, call, report.outcome).inc()
         kinds = collections.Counter((field.verdict, field.reason, field.action) for field in report.fields)
-        for kind, count in kinds.items():
-            self._fields(route, *kind).inc(count)
+        for (verdict, reason, action), count in kinds.items():
+            self._fields(route, verdict, reason, action).inc(count)
+            self._call_fields(route, call, verdict, action).inc(count)
         for warning in report.warnings:
             self._warnings.labels(route, warning.code).inc()
         if report.checker:
             self._count_checker(route, report.checker)
+
+    def _call_label(self, route: str, call: str | None) -> str:
+        if call is None:
+            return "(unnamed)"
+        if len(known := self._calls[route]) < _MOST_CALLS:
+            known.add(call)
+        return call if call in known else "(other)"
 
     def _count_checker(self, route: str, use: CheckerReport) -> None:
         if use.fields:
