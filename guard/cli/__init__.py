@@ -13,6 +13,7 @@ _COMMANDS = {
     "init": "Write a starter proxy.yaml and policy.",
     "serve": "Run the proxy.",
     "doctor": "Try a set-up, and say what to fix.",
+    "suggest": "Show the policy that reviewed traffic justifies.",
     "replay": "Show what another policy would do to stored traffic.",
     "export": "Write reviewed traffic as cases for the bench.",
     "bench": "Measure what guard catches, and what it wrongly removes.",

@@ -60,6 +60,7 @@ def command(policy: str, limit: int | None, as_json: bool, **chosen: Any) -> Non
 def _as_json(replay: Replay, without_source: int) -> dict[str, Any]:
     changes = [
         {
+            "call": change.call,
             "field": change.field,
             "before": change.before and change.before._asdict(),
             "after": change.after and change.after._asdict(),
@@ -72,7 +73,9 @@ def _as_json(replay: Replay, without_source: int) -> dict[str, Any]:
         "requests": replay.requests,
         "changed_requests": replay.changed_requests,
         "verdicts": replay.verdicts,
+        "calls": [{"call": call, "requests": count} for call, count in replay.calls.most_common()],
         "changes": changes,
+        "still_wrong": [each._asdict() for each in replay.still_wrong],
         "outcomes": [{"before": old, "after": new, "count": n} for (old, new), n in replay.outcomes.items()],
         "reviewed": {name: replay.reviewed[name] for name in (*MARKS, *VALUES)},
         "new_warnings": dict(replay.warnings),
@@ -102,6 +105,8 @@ def _show(replay: Replay, policy: str, without_source: int) -> None:
         for kind in ("true", "false"):
             removed, total = reviewed[f"{kind}_values_removed"], reviewed[f"{kind}_values"]
             say(f"  {kind.title()} values that this policy removes or rejects: {removed:,} of {total:,}")
+        for each in replay.still_wrong[:_MOST_SHOWN]:
+            say(f"  Still wrong: {each.id}  {each.path}  {each.message}", "red")
     else:
         say("None of these has a mark, so it is not known which changes are for the better.")
     for code, count in replay.warnings.most_common():
@@ -120,9 +125,10 @@ def _show_changes(terminal: Terminal, replay: Replay) -> None:
         return all(each.mark != "broken" for each in replay.examples[change])
 
     shown = sorted((change for change, _ in replay.changes.most_common()), key=is_quiet)[:_MOST_SHOWN]
-    fields = list(dict.fromkeys(change.field for change in shown))
-    for field, changes in groupby(sorted(shown, key=lambda c: fields.index(c.field)), lambda c: c.field):
-        terminal.say(field, "bold")
+    calls, fields = [change.call for change in shown], [change.field for change in shown]
+    shown.sort(key=lambda c: (calls.index(c.call), fields.index(c.field)))
+    for (call, field), changes in groupby(shown, lambda c: (c.call, c.field)):
+        terminal.say(f"{call} {field}" if call else field, "bold")
         for change in changes:
             terminal.say(f"  {replay.changes[change]:,} × {_words(change.before)} → {_words(change.after)}")
             for each in replay.examples[change]:

@@ -1,4 +1,4 @@
-"""What `guard replay` and `guard export` share: finding the store, and choosing requests in it."""
+"""What `guard suggest`, `replay` and `export` share: finding the store, and choosing requests in it."""
 
 import re
 import time
@@ -45,6 +45,7 @@ def store_options(command: _Command) -> _Command:
         ),
         click.option("--store", metavar="FILE|URL", help="The store itself, in place of --config."),
         click.option("--route", metavar="R", help=f"Only this route. The one at /v1 is `{_DEFAULT_ROUTE}`."),
+        click.option("--call", metavar="NAME", help="Only this call, as its reports name it."),
         click.option("--since", type=_moment, metavar="WHEN", help="An age such as 12h or 7d, or a date."),
     )
     for option in reversed(options):
@@ -54,14 +55,19 @@ def store_options(command: _Command) -> _Command:
 
 @contextmanager
 def opened(
-    config: Path | None, store: str | None, route: str | None, since: float | None
+    config: Path | None, store: str | None, route: str | None, call: str | None, since: float | None
 ) -> Iterator[tuple[Database, Filter]]:
     """Never creates a store."""
     place = _place(config, store)
     with closing(Database(place)) as database:
         if (isinstance(place, Path) and not place.is_file()) or not _has_tables(database):
             raise StoreError(f"There is no store at {database.name}. `guard serve` creates it.")
-        yield database, Filter(since=since, route=None if route is None else _route(database, route))
+        if call is not None and not history.count(database, Filter(call=call)):
+            raise ConfigError(f"The store has no traffic of a call {call!r}. Traffic on the page lists them.")
+        yield (
+            database,
+            Filter(since=since, route=None if route is None else _route(database, route), call=call),
+        )
 
 
 def _place(config: Path | None, store: str | None) -> Path | str:

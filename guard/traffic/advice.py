@@ -11,12 +11,13 @@ import yaml
 
 from guard.jsontext import parse_json
 from guard.pointer import from_pointer, to_pointer
-from guard.policy import FieldPolicy, Policy, field_policy
+from guard.policy import FieldPolicy, Policy, call_policy, field_policy
 from guard.report import FieldReport
 from guard.store.history import Review, Stored
+from guard.store.marks import OBJECTIONS, deserves_objection
 from guard.traffic.capture import Capture, read_capture
 from guard.traffic.labels import label_in_message, labels_of
-from guard.traffic.truth import OBJECTIONS, Key, deserves_objection, key_of, truth_of
+from guard.traffic.truth import Key, key_of, truth_of
 
 _MOST_TRIALS = 8  # Of labels. Each is a whole check, and someone is waiting.
 _ALREADY_RIGHT = "The policy as it is now gets this verdict right, so it needs no change."
@@ -28,7 +29,7 @@ class Advice(NamedTuple):
     is_verified: bool  # The stored request was checked again with these lines.
 
 
-class _Fix(NamedTuple):
+class Fix(NamedTuple):
     settings: dict[str, Any]
     explanation: str
     verdicts: Sequence[str]  # Those that show that it worked.
@@ -44,8 +45,9 @@ def advise(stored: Stored, entry: int, policy: Policy) -> Advice | None:
     wrong = entries[entry]
     if wrong["span"] or wrong["reasked"] or not wrong["path"]:
         return None
+    policy = call_policy(policy, parse_json(stored.report).get("call"))
     capture = read_capture(stored.source) if stored.source else None
-    case = _Case(wrong, review, policy, capture)
+    case = Case(wrong, review, policy, capture)
     fixes = case.fixes()
     is_remote = policy.checker is not None and not policy.checker.is_local
     free = policy.model_copy(update={"checker": None}) if is_remote else policy
@@ -73,9 +75,7 @@ def _verdicts(capture: Capture, policy: Policy) -> dict[Key, FieldReport]:
     return {key_of(each.model_dump()): each for each in capture.check(policy).report.fields}
 
 
-def _is_fair(
-    before: FieldReport, after: FieldReport, deserves: bool | None, case: "_Case", fix: _Fix
-) -> bool:
+def _is_fair(before: FieldReport, after: FieldReport, deserves: bool | None, case: "Case", fix: Fix) -> bool:
     """Whether a fix may change another verdict in this way."""
     is_same_field = _pattern(before.path) == _pattern(case.entry["path"])
     if is_same_field and fix.is_last_resort:
@@ -91,7 +91,7 @@ def _pattern(path: str) -> str:
 
 
 @dataclass(frozen=True)
-class _Case:
+class Case:
     entry: dict[str, Any]
     review: Review
     policy: Policy
@@ -107,10 +107,10 @@ class _Case:
     def rules(self) -> FieldPolicy:
         return field_policy(self.policy, from_pointer(self.entry["path"]))
 
-    def fields_with(self, fix: _Fix) -> dict[str, FieldPolicy]:
+    def fields_with(self, fix: Fix) -> dict[str, FieldPolicy]:
         return {**self.policy.fields, self.pointer: FieldPolicy(**self._entry_with(fix))}
 
-    def lines(self, fix: _Fix) -> str:
+    def lines(self, fix: Fix) -> str:
         return yaml.safe_dump(
             {"fields": {self.pointer: self._entry_with(fix)}},
             allow_unicode=self.pointer.isprintable(),
@@ -119,7 +119,7 @@ class _Case:
             width=math.inf,
         )
 
-    def fixes(self) -> Iterator[_Fix]:
+    def fixes(self) -> Iterator[Fix]:
         """The narrowest first."""
         verdict, deserves = self.entry["verdict"], deserves_objection(self.entry, self.review)
         if verdict in ("unsupported", "doubtful") and not deserves:
@@ -128,37 +128,41 @@ class _Case:
             yield from self._for_a_false_value()
         elif verdict == "unchecked" and self.entry["reason"] in ("generated", "policy", "not_extraction"):
             explanation = "Checks this field against the source, whatever its name or the request suggests."
-            yield _Fix({"check": True}, explanation, OBJECTIONS if deserves else ("supported", *OBJECTIONS))
+            yield Fix({"check": True}, explanation, OBJECTIONS if deserves else ("supported", *OBJECTIONS))
 
-    def _entry_with(self, fix: _Fix) -> dict[str, Any]:
+    def _entry_with(self, fix: Fix) -> dict[str, Any]:
         own = self.policy.fields.get(self.pointer, FieldPolicy())
         return own.model_dump(mode="json", exclude_unset=True) | fix.settings
 
-    def _for_a_true_value(self) -> Iterator[_Fix]:
+    def _for_a_true_value(self) -> Iterator[Fix]:
         value, verdict = self.entry["original"], self.entry["verdict"]
         if self.entry["evidence"]:
             said = [label_in_message(self.entry["message"])] if self.capture is None else []
             found = [label for place in self._labels(value) for label in place]
             for label in islice(filter(None, dict.fromkeys(found + said)), _MOST_TRIALS):
-                explanation = f"A value under “{label}” then counts as this field’s, in every document."
-                yield _Fix(self._adding([label], "labels", "not_labels"), explanation, ("supported",))
+                explanation = (
+                    f"A value under “{label}” then counts as this field’s, in every document. "
+                    "Where a document has one, any other value may be removed as a decoy."
+                )
+                yield Fix(self._adding([label], "labels", "not_labels"), explanation, ("supported",))
         if not isinstance(value, str | bool) and self.entry["reason"] != "decoy" and not self.rules.computed:
             explanation = "The model may then work this number out, and guard checks the arithmetic."
-            yield _Fix({"computed": True}, explanation, ("supported",))
+            yield Fix({"computed": True}, explanation, ("supported",))
         own = self.policy.fields.get(self.pointer, FieldPolicy()).model_dump(exclude_unset=True)
         if own.get(verdict) != "flag" and (verdict == "unsupported" or self.rules.doubtful != "flag"):
             explanation = (
-                f"A last resort. The value is still called {verdict}, but is kept and flagged. "
-                "So is an invented value in this field: it will reach your app."
+                f"A last resort. The value is kept and flagged, but is still called {verdict}, "
+                "so replay counts the verdict as still wrong. "
+                "An invented value in this field will reach your app too."
             )
-            yield _Fix({verdict: "flag"}, explanation, (verdict,), is_last_resort=True)
+            yield Fix({verdict: "flag"}, explanation, (verdict,), is_last_resort=True)
         explanation = "A last resort. This field is no longer checked, so an invented value passes unflagged."
-        yield _Fix({"check": False}, explanation, ("unchecked",), is_last_resort=True)
+        yield Fix({"check": False}, explanation, ("unchecked",), is_last_resort=True)
 
-    def _for_a_false_value(self) -> Iterator[_Fix]:
+    def _for_a_false_value(self) -> Iterator[Fix]:
         if self.entry["reason"] == "computed":
             explanation = "This number must then stand in the source, and may not be worked out."
-            yield _Fix({"computed": False}, explanation, ("unsupported",))
+            yield Fix({"computed": False}, explanation, ("unsupported",))
             return
         truth = truth_of(self.entry, self.review)
         right = self._labels(truth.value) if truth and truth.value is not None else []
@@ -170,10 +174,10 @@ class _Case:
             labels = list(dict.fromkeys(place[min(rank, len(place) - 1)] for place in places))
             named = " or ".join(f"“{label}”" for label in labels)
             explanation = f"A value that stands only under {named} is then a decoy, in every document."
-            yield _Fix(self._adding(labels, "not_labels", "labels"), explanation, ("unsupported",))
+            yield Fix(self._adding(labels, "not_labels", "labels"), explanation, ("unsupported",))
         for label in islice(dict.fromkeys(each for place in right for each in place), _MOST_TRIALS // 2):
             explanation = f"Where a document has a value under “{label}”, any other is then a decoy."
-            yield _Fix(self._adding([label], "labels", "not_labels"), explanation, ("unsupported",))
+            yield Fix(self._adding([label], "labels", "not_labels"), explanation, ("unsupported",))
 
     def _labels(self, value: Any) -> list[list[str]]:
         return labels_of(self.capture, self.policy, self.entry, value) if self.capture else []

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from guard.dialects import Answer
-from guard.engine import Guarded, Output, guard_outputs
+from guard.engine import Guarded, Output, guard_outputs, policy_of
 from guard.errors import InputError
 from guard.exchange.answers import find_outputs, find_prose
 from guard.exchange.plan import UNCLEAR, Plan, flagging, with_given
@@ -34,18 +34,21 @@ class Capture:
 
     def check(self, policy: Policy) -> Guarded:
         """The verdicts under a policy. No model is asked again, but the policy's checker is. Blocks."""
-        turns = with_given(self.turns, self.given, policy.source.tags)
-        source = Document(read_transcript(turns, policy.source.roles, policy.source.tags))
+        own = policy_of(self.outputs, policy)
+        turns = with_given(self.turns, self.given, own.source.tags)
+        source = Document(read_transcript(turns, own.source.roles, own.source.tags))
         if gap := cut_prompt(self.turns, self.prompt_tokens):
             source = source.with_gap(gap)
-        outputs = [each for each in self.outputs if each.question is None or policy.free_text != "off"]
-        return guard_outputs(source, outputs, flagging(policy) if self.is_unclear else policy)
+        outputs = [each for each in self.outputs if each.question is None or own.free_text != "off"]
+        return guard_outputs(source, outputs, flagging(policy) if self.is_unclear else policy, is_shared=True)
 
 
 def capture_json(plan: Plan, answers: Sequence[Answer]) -> str:
     found, _ = find_outputs(plan, answers)
     outputs = [
-        _output(json.value, answer.place, schema=shape.schema, is_action=shape.is_action)
+        _output(
+            json.value, answer.place, schema=shape.schema, is_action=shape.is_action, name=plan.format_name
+        )
         for answer, shape, json in found
     ]
     question = plan.ask.last_prompt

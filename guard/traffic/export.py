@@ -14,7 +14,8 @@ from guard.schema import Node, compile_schema
 from guard.store import history
 from guard.store.database import Database
 from guard.store.history import Filter, Stored
-from guard.traffic.capture import read_capture
+from guard.text import name_words
+from guard.traffic.capture import Capture, read_capture
 from guard.traffic.messages import chat_messages
 from guard.traffic.truth import truth_of
 
@@ -50,14 +51,15 @@ def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterato
         if messages is None:
             left_out[UNSEEN] += 1
             continue
-        for number, truths in _truths(stored, left_out).items():
+        for number, truths in _truths(stored, capture, left_out).items():
             output = capture.outputs[number]
             schema, root = _schema(output)
-            expected = {path: value for path, value in truths.items() if _fits_at(root, path, value)}
+            expected = dict(_fitting(root, truths))
             left_out.update([UNFIT] * (len(truths) - len(expected)))
             if expected:
                 yield {
                     "id": f"{stored.id}-{number}" if number else stored.id,
+                    **({"call": output.call} if output.call else {}),
                     "source": messages,
                     "schema": schema,
                     "output": output.data,
@@ -65,18 +67,32 @@ def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterato
                 }
 
 
-def _truths(stored: Stored, left_out: Counter[str]) -> dict[int, dict[str, Any]]:
+def _truths(stored: Stored, capture: Capture, left_out: Counter[str]) -> dict[int, dict[str, Any]]:
     """By output and pointer."""
     entries = parse_json(stored.report)["fields"]
     truths: dict[int, dict[str, Any]] = {}
     for number, review in sorted(stored.reviews.items()):
         entry = entries[number]
         truth = truth_of(entry, review)
-        if truth is None or entry["span"] or not entry["path"]:
+        # Marking a value false does not say that the source has no other.
+        is_inferred = truth is not None and review.correct is None and truth.value != entry["original"]
+        if (
+            truth is None
+            or entry["span"]
+            or not entry["path"]
+            or (is_inferred and _names(capture, entry["path"]))
+        ):
             left_out[OPEN] += 1
         else:
             truths.setdefault(entry["output"], {})[entry["path"]] = truth.value
     return truths
+
+
+def _names(capture: Capture, pointer: str) -> bool:
+    """Whether the source has the words of a field's key, and so may well have its value."""
+    key = next((step for step in reversed(from_pointer(pointer)) if not step.isdecimal()), "")
+    texts = [turn.text for turn in capture.turns if turn.role not in ("system", "developer", "assistant")]
+    return set(name_words(key)) <= set(name_words(" ".join([*texts, *capture.given])))
 
 
 def _schema(output: Output) -> tuple[dict[str, Any], Node]:
@@ -84,17 +100,28 @@ def _schema(output: Output) -> tuple[dict[str, Any], Node]:
     anything = {"type": "array" if isinstance(output.data, list) else "object"}
     schema = output.schema if output.schema and output.schema.keys() & _SHAPING_KEYS else anything
     try:
-        return schema, compile_schema(schema).root
+        root = compile_schema(schema).root
+        if isinstance(output.data, list) and "object" in root.types and "array" not in root.types:
+            shared = {key: schema[key] for key in ("$defs", "definitions") if key in schema}
+            schema = {"type": "array", "items": schema, **shared}
+            root = compile_schema(schema).root
+        return schema, root
     except InputError:
         return anything, compile_schema(anything).root
 
 
-def _fits_at(node: Node, pointer: str, value: Any) -> bool:
+def _fitting(root: Node, truths: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """The bench refuses a whole file for one expected value that breaks its schema."""
-    inner: Node | None = node
-    for step in from_pointer(pointer):
-        inner = inner and _child(inner, step)
-    return inner is not None and _fits(inner, value)
+    for pointer, value in truths.items():
+        node: Node | None = root
+        for step in from_pointer(pointer):
+            node = node and _child(node, step)
+        if node is None:
+            continue
+        if _fits(node, value):
+            yield pointer, value
+        elif isinstance(value, int | float | Decimal) and _fits(node, dump_json(value)):
+            yield pointer, dump_json(value)  # Digits typed for a field of text.
 
 
 def _child(node: Node, step: str) -> Node | None:

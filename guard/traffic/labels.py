@@ -46,7 +46,22 @@ def labels_of(capture: Capture, policy: Policy, entry: dict[str, Any], value: An
     matches = kinds.find(document.text, value, field.hint).matches
     spans = [(m.start, m.end) for m in matches if document.passage_at(m.start).standing == "evidence"]
     layout = Layout(document)
-    return [_labels(layout.setting(*span)) for span in sorted(spans, key=is_unquoted)[:_MOST_PLACES]]
+    places = [_labels(layout.setting(*span)) for span in sorted(spans, key=is_unquoted)[:_MOST_PLACES]]
+    # What the model extracted, such as the name of a row, is this document's data and no label.
+    data = [f" {_label(text)} " for text in _texts(output.data)]
+    return [[each for each in place if not _is_data(each, data)] for place in places]
+
+
+def _is_data(label: str, data: list[str]) -> bool:
+    return any(text in f" {label} " for text in data)
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, dict | list):
+        return [
+            text for each in (value.values() if isinstance(value, dict) else value) for text in _texts(each)
+        ]
+    return [value] if isinstance(value, str) else []
 
 
 def label_in_message(message: str) -> str:

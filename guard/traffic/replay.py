@@ -9,14 +9,16 @@ from guard.jsontext import parse_json
 from guard.policy import Policy
 from guard.store.history import Review, Stored
 from guard.store.kinds import OTHER_FIELDS, field_of
+from guard.store.marks import OBJECTIONS, deserves_objection
 from guard.traffic.capture import read_capture
-from guard.traffic.truth import OBJECTIONS, deserves_objection, key_of
+from guard.traffic.truth import key_of
 
 MARKS = ("fixed", "broken", "still_wrong", "still_right")
 VALUES = ("true_values", "true_values_removed", "false_values", "false_values_removed")
 
 _MOST_GROUPS = 500  # An output whose keys are data has no end of fields.
 _EXAMPLES = 3
+_MOST_NAMED = 100
 
 _Entry = dict[str, Any]
 
@@ -27,6 +29,7 @@ class Ruling(NamedTuple):
 
 
 class Change(NamedTuple):
+    call: str | None
     field: str
     before: Ruling | None  # None where one of the two checks has no such entry.
     after: Ruling | None
@@ -53,19 +56,23 @@ class Replay:
     examples: dict[Change, list[Example]] = field(default_factory=dict)
     outcomes: Counter[tuple[str, str]] = field(default_factory=Counter)  # Those that changed.
     reviewed: Counter[str] = field(default_factory=Counter)  # By MARKS and VALUES.
+    still_wrong: list[Example] = field(default_factory=list)
+    calls: Counter[str | None] = field(default_factory=Counter)  # Requests.
     warnings: Counter[str] = field(default_factory=Counter)  # By code: those that are new.
     failures: Counter[str] = field(default_factory=Counter)  # By cause.
 
     def add(self, stored: Stored) -> None:
         """Blocks, and calls the policy's checker."""
         assert stored.source is not None
+        old = parse_json(stored.report)
+        call = old.get("call")
         try:
             new = read_capture(stored.source).check(self.policy).report.model_dump()
         except InputError as error:
             self.failures[str(error)] += 1
             return
-        old = parse_json(stored.report)
         self.requests += 1
+        self.calls[call] += 1
         self.warnings.update({w["code"] for w in new["warnings"]} - {w["code"] for w in old["warnings"]})
         after = {key_of(entry): entry for entry in new["fields"]}
         pairs = [
@@ -74,20 +81,24 @@ class Replay:
         ]
         compared = [pair for pair in pairs if not pair[0]["reasked"]]
         self.reasked += len(pairs) - len(compared)
-        changed = [self._compare(stored.id, *pair) for pair in compared]
-        changed += [self._compare(stored.id, None, entry, None) for entry in after.values()]
+        changed = [self._compare(stored.id, call, *pair) for pair in compared]
+        changed += [self._compare(stored.id, call, None, entry, None) for entry in after.values()]
         if old["outcome"] != new["outcome"] and len(compared) == len(pairs):
             self.outcomes[old["outcome"], new["outcome"]] += 1
             changed.append(True)
         self.changed_requests += any(changed)
 
-    def _compare(self, name: str, old: _Entry | None, new: _Entry | None, review: Review | None) -> bool:
+    def _compare(
+        self, name: str, call: str | None, old: _Entry | None, new: _Entry | None, review: Review | None
+    ) -> bool:
         self.verdicts += 1
         mark = self._score(old, new, review) if old and review else None
         entry = new or old
+        if entry and mark == "still_wrong" and len(self.still_wrong) < _MOST_NAMED:
+            self.still_wrong.append(Example(name, entry["path"], entry["original"], entry["message"], mark))
         if entry is None or _ruling(old) == _ruling(new):
             return False
-        change = Change(field_of(entry), _ruling(old), _ruling(new))
+        change = Change(call, field_of(entry), _ruling(old), _ruling(new))
         if change not in self.changes and len(self.changes) >= _MOST_GROUPS:
             change = change._replace(field=OTHER_FIELDS)
         self.changes[change] += 1

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from guard.jsontext import parse_json
 from guard.store.history import Review
-
-OBJECTIONS = ("unsupported", "doubtful", "missed")
+from guard.store.marks import deserves_objection
 
 Key = tuple[int, str, int | None]
 
@@ -20,27 +19,16 @@ def truth_of(entry: dict[str, Any], review: Review) -> Truth | None:
         return Truth(parse_json(review.correct))
     if entry["span"] or entry["reasked"]:  # The verdict is not on `original`.
         return None
-    verdict = entry["verdict"]
-    if verdict in ("abstained", "missed"):
-        return Truth(None) if review.is_right == (verdict == "abstained") else None
-    if verdict == "unchecked":
+    deserves = deserves_objection(entry, review)
+    if deserves is None or (deserves and entry["verdict"] in ("abstained", "missed")):
         return None
-    if review.is_right == (verdict == "supported"):
-        return Truth(entry["original"])
+    if not deserves:
+        return Truth(None if entry["verdict"] in ("abstained", "missed") else entry["original"])
     # A false value is not an absent one: the source may give another, or say the opposite.
     is_absent = (
         entry["candidate"] is None and entry["reason"] != "contradicted" and entry["state"] != "conflict"
     )
     return Truth(None) if is_absent else None
-
-
-def deserves_objection(entry: dict[str, Any], review: Review) -> bool | None:
-    """Whether the model's value, or its null, was wrong. None where the mark does not say."""
-    if review.correct is not None:
-        return bool(parse_json(review.correct) != entry["original"])
-    if entry["verdict"] == "unchecked":
-        return None
-    return (entry["verdict"] in OBJECTIONS) == review.is_right
 
 
 def key_of(entry: dict[str, Any]) -> Key:

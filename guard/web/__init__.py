@@ -42,7 +42,10 @@ def create_page(site: Site) -> ASGIApp:
     parts = [
         Route("/site", _describe, middleware=local),
         Mount("/playground", _OnFirstUse("playground"), middleware=local),
-        *(Mount(f"/{name}", _OnFirstUse(name), middleware=private) for name in ("traffic", "review")),
+        *(
+            Mount(f"/{name}", _OnFirstUse(name), middleware=private)
+            for name in ("traffic", "review", "suggestion")
+        ),
     ]
     app = Starlette(
         routes=[
