@@ -2,7 +2,7 @@
 
 python benchmarks/rows.py [FILE...] [--every N] [--errors]
 
-Each FILE holds requests with a correct answer, as benchmarks/requests/*.jsonl do.
+Each FILE holds requests with a correct answer, as benchmarks/requests/hard.jsonl does.
 """
 
 import argparse

@@ -11,9 +11,10 @@ from guard.bench.checker import RecordedChecker, Session, session
 from guard.bench.models import Answerer, Job, Unrecorded
 from guard.bench.recording import Entry
 from guard.bench.suite import Answer, BenchError, Trial
+from guard.calls import call_name
 from guard.exchange import Record, Route, exchange
 from guard.exchange.bodies import read_reply
-from guard.policy import FieldPolicy, Policy, only_flags
+from guard.policy import FieldPolicy, Policy, call_policy, only_flags
 from guard.report import CheckerReport
 from guard.upstream import Reply, Request, UpstreamError
 
@@ -120,6 +121,8 @@ async def attempt(
 async def _exchanged(tap: _Tap, policy: Policy) -> Done | Failed:
     answerer, job = tap.answerer, tap.job
     records: list[Record] = []
+    if job.case.schema is not None:  # So that every arm has the call's own instruction.
+        policy = call_policy(policy, call_name(job.case.call, job.case.schema))
     route = Route(tap, policy_in(job.arm, policy, job.case.policy), on_report=records.append)
     body = json.dumps(answerer.request(job.case, job.repeat)).encode()
     start = time.perf_counter()

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from guard.bench.pooling import pooled
+from guard.bench.evidence import lacking
+from guard.bench.pooling import faults, pooled
 from guard.bench.results import Arm, BenchReport, Check, Gate, Rate, Run, SuiteResult
 from guard.bench.suite import BenchError
 from guard.policy import BenchPolicy
@@ -35,13 +36,24 @@ def gate(
     baseline: BenchReport | None = None,
 ) -> Gate:
     """`arm` is the one that the policy deploys."""
-    checks: list[Check] = []
+    checks = list(_held_out(suites, arm, limits))
     for model in models:
         runs = {name: suite.runs[model] for name, suite in suites.items() if model in suite.runs}
         checks += _thresholds(model, pooled(runs.values(), arm), arm, limits)
         if baseline:
             checks += _against(baseline, model, runs, arm, limits.baseline_tolerance)
-    return Gate(arm=arm, checks=checks, no_score=_no_score(suites, arm, checks, baseline is not None))
+    no_score = _no_score(suites, arm, checks, baseline is not None)
+    lacks = [] if no_score else list(lacking(suites, arm, limits))
+    return Gate(arm=arm, checks=checks, no_score=no_score, lacking=lacks)
+
+
+def _held_out(suites: Mapping[str, SuiteResult], arm: str, limits: BenchPolicy) -> Iterator[Check]:
+    """In the sum, the suites that the rules were developed on would dilute the harm on unseen requests."""
+    for suite in suites.values():
+        for model, run in suite.runs.items() if suite.held_out and len(suites) > 1 else ():
+            for check in _thresholds(model, pooled([run], arm), arm, limits):
+                if check.name == "max_destroyed":
+                    yield check.model_copy(update={"message": f"{suite.title.lower()}, {check.message}"})
 
 
 def _no_score(
@@ -67,18 +79,23 @@ def _thresholds(
 ) -> Iterator[Check]:
     none = Rate(count=0, total=0)
     fabrications, destroyed = rates.get("fabrications", {}), rates.get("destroyed", {}).get(arm, none)
-    made, left = fabrications.get("bare", none).count, fabrications.get(arm, none)
+    made, left = faults(rates, "bare"), faults(rates, arm)
     if made:
-        removed = (made - left.count) / made
+        removed = (made - left) / made
         message = (
-            f"fabrications went from {made} to {left.count}: {removed:.1%} removed "
-            f"(at least {_percent(limits.min_removed)})"
+            f"fabricated or wrong values that reach the app went from {made} to {left}: "
+            f"{removed:.1%} removed (at least {_percent(limits.min_removed)})"
         )
         met = removed >= limits.min_removed
         yield Check(name="min_removed", model=model, met=met, message=message, limit=limits.min_removed)
     for name, words, rate, limit in (
         ("max_destroyed", "true values destroyed", destroyed, limits.max_destroyed),
-        ("max_fabrications", "absent values fabricated", left, limits.max_fabrications),
+        (
+            "max_fabrications",
+            "absent values fabricated",
+            fabrications.get(arm, none),
+            limits.max_fabrications,
+        ),
     ):
         if limit is not None and rate.rate is not None:
             message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {_percent(limit)})"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from guard.bench.arms import arms_of, attempt
 from guard.bench.checker import RecordedChecker, session
@@ -82,6 +83,7 @@ class Bench:
             gate=gate(models, suites, arms[-1], self.policy.bench, self.baseline),
             judge=self.judge.model.name if self.judge else None,
             checker=checker.model if checker else None,
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
         )
 
 

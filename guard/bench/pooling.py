@@ -1,6 +1,6 @@
 """Adds up, over the suites, the rates that mean the same in each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from guard.bench.results import ARM_TITLES, CheckerEffect, Rate, Run
 
@@ -17,6 +17,11 @@ def pooled(runs: Iterable[Run], deployed: str) -> dict[str, dict[str, Rate]]:
             if having and all(key in run.arms[arm].rates for run in having):
                 rows.setdefault(key, {})[arm] = _sum([run.arms[arm].rates[key] for run in having])
     return rows
+
+
+def faults(rates: Mapping[str, Mapping[str, Rate]], arm: str) -> int:
+    """How many fabricated or wrong values reached the app. `rates` is as `pooled` gives them."""
+    return sum(rates[key][arm].count for key in ("fabrications", "wrong") if arm in rates.get(key, {}))
 
 
 def pooled_effect(runs: Iterable[Run]) -> CheckerEffect | None:

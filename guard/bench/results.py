@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 ARM_TITLES = {
     "bare": "Bare model",
@@ -33,9 +33,9 @@ class Rate(BaseModel):
         """Wilson's 95% score interval."""
         if not self.total:
             return 0.0, 1.0
-        centre = self.count + _Z_95**2 / 2
-        spread = _Z_95 * math.sqrt(self.count * (self.total - self.count) / self.total + _Z_95**2 / 4)
-        weight = self.total + _Z_95**2
+        centre = self.count + Z_95**2 / 2
+        spread = Z_95 * math.sqrt(self.count * (self.total - self.count) / self.total + Z_95**2 / 4)
+        weight = self.total + Z_95**2
         return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
 
     def overlaps(self, other: "Rate") -> bool:
@@ -53,6 +53,7 @@ class Mark(BaseModel):
 
     kind: Literal["evidence", "decoy", "gap"]
     text: str
+    field: str = ""  # The key or JSON Pointer that it is about. Empty for the case as a whole.
 
 
 class Failure(BaseModel):
@@ -124,6 +125,7 @@ class Run(BaseModel):
     partial: bool = False  # Some of the suite's cases were not scored.
     unrecorded: int = 0  # Cases left out, as the recording has them bare, but not as guard now sends them.
     checker: CheckerEffect | None = None
+    by_call: dict[str, dict[str, Rate]] = {}  # The deployed arm's rates, by the name of the call.
 
 
 class Document(BaseModel):
@@ -136,6 +138,7 @@ class SuiteResult(BaseModel):
     title: str
     description: str
     cases: int
+    held_out: bool = False  # Nothing was tuned or trained on it.
     policy_keys: list[str] = []  # What the cases add to the policy.
     runs: dict[str, Run]  # By the keys of `BenchReport.models`.
     documents: dict[str, Document] = {}  # Of the failing cases and their twins.
@@ -160,6 +163,7 @@ class Gate(BaseModel):
     arm: str  # The one that the policy deploys.
     checks: list[Check]
     no_score: str | None = None  # Why the run can neither pass nor fail.
+    lacking: list[str] = []  # What the run would need before it could advise shipping.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -175,3 +179,4 @@ class BenchReport(BaseModel):
     gate: Gate
     judge: str | None = None
     checker: str | None = None
+    created: str | None = None  # When the run ended, in ISO 8601.

@@ -61,6 +61,7 @@ class Case:
     messages: Sequence[Message]
     schema: Mapping[str, Any] | None = None  # Sent as `response_format`.
     tools: Sequence[Mapping[str, Any]] = ()  # As in Chat Completions. The model may call one or none.
+    call: str | None = None  # The name under which the app sends the schema.
     max_tokens: int = 300
     gold: Mapping[str, Any]  # By key or JSON Pointer. None: the source does not say.
     stand_in: Answer  # What the worst-case stand-in answers.
@@ -111,3 +112,5 @@ class Suite:
     score: Callable[[Sequence[Trial]], Score]
     # What to ask the judge model about a trial, or None. Its reply comes back as `Trial.judgement`.
     judge: Callable[[Trial], Sequence[Message] | None] | None = None
+    held_out: bool = False  # Nothing was tuned or trained on it.
+    by_call: bool = False  # Whether each kind of call is also scored apart.

@@ -7,9 +7,9 @@ from statistics import fmean, median
 from guard.bench.arms import Done, Failed
 from guard.bench.checker_effect import checker_effect
 from guard.bench.recording import digest
-from guard.bench.results import ARM_TITLES, Arm, Calls, Document, Overlap, Run, SuiteResult
+from guard.bench.results import ARM_TITLES, Arm, Calls, Document, Overlap, Rate, Run, SuiteResult
 from guard.bench.run import Round
-from guard.bench.suite import Suite
+from guard.bench.suite import Suite, Trial
 
 _MOST_FAILED = 0.05
 _NO_CHECKER = "The policy has none; try --checker MODEL."
@@ -26,6 +26,7 @@ def suite_result(suite: Suite, rounds_by_model: Mapping[str, Sequence[Round]]) -
         title=suite.title,
         description=suite.description,
         cases=len(suite.cases),
+        held_out=suite.held_out,
         policy_keys=sorted({key for case in suite.cases for key in case.policy}),
         runs=runs,
         documents={
@@ -71,6 +72,7 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
         digest=digest([[name, repr(cases[name].messages), repr(cases[name].gold)] for name in sorted(cases)]),
         arms=arms,
         checker=checker_effect(suite, arms, answered),
+        by_call=_by_call(suite, answered.get(list(rounds[0].arms)[-1], [])) if suite.by_call else {},
         not_separated=[
             Overlap(rate=key, arms=(first, second))
             for first, second in combinations(scored, 2)
@@ -78,6 +80,14 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
             if key in arms[second].rates and rate.overlaps(arms[second].rates[key])
         ],
     )
+
+
+def _by_call(suite: Suite, done: Sequence[Done]) -> dict[str, dict[str, Rate]]:
+    trials: dict[str, list[Trial]] = {}
+    for each in done:
+        report = each.trial.report
+        trials.setdefault((report and report.call) or "(unnamed)", []).append(each.trial)
+    return {call: suite.score(trials[call]).rates for call in sorted(trials)}
 
 
 def _unscored(name: str, rounds: Sequence[Round]) -> Arm:

@@ -1,5 +1,6 @@
 """A case as a Chat Completions request, and a reply as an answer."""
 
+import re
 from typing import Any
 
 from guard.bench.suite import Answer, Case, ToolCall
@@ -17,7 +18,9 @@ def request_body(case: Case, model: str, repeat: int = 0, max_tokens: int | None
         "max_tokens": max_tokens or case.max_tokens,
     }
     if case.schema is not None:
-        shape = {"name": "answer", "schema": case.schema}
+        # Providers refuse other names. Such a one came from the schema's title, where guard finds it again.
+        name = case.call if re.fullmatch(r"[\w-]{1,64}", case.call or "", re.ASCII) else "answer"
+        shape = {"name": name, "schema": case.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": shape}
     if case.tools:
         body["tools"] = list(case.tools)

@@ -29,7 +29,7 @@ from guard.bench.output import write_reports
 from guard.bench.recording import SHIPPED, Recording
 from guard.bench.results import BenchReport
 from guard.bench.suite import BenchError, Suite
-from guard.bench.suites import NAMES, load_suite
+from guard.bench.suites import NAMES, OFFLINE_ONLY, load_suite
 from guard.bench.user_cases import load_cases
 from guard.bench.user_cases.answers import has_outputs, offline_answerers
 from guard.cli import bench_twins, printable
@@ -104,7 +104,7 @@ class _Options:
 @click.option("--max-tokens", type=_COUNT, metavar="N", help="Replaces each case's limit on the reply.")
 @click.option("--price", type=(_dollars, _dollars), metavar="IN OUT", help="US dollars a million tokens.")
 @click.option("--max-cost", type=_dollars, metavar="USD", help="Spend no more. 0 only shows the estimate.")
-@click.option("--min-removed", type=share, metavar="SHARE", help="Of the bare model's fabrications.")
+@click.option("--min-removed", type=share, metavar="SHARE", help="Of the fabricated and wrong values.")
 @click.option("--max-destroyed", type=share, metavar="SHARE", help="Of the true values that the model gave.")
 @click.option("--max-fabrications", type=share, metavar="SHARE", help="Of the values that a source lacks.")
 @click.option("--baseline", type=_FILE, help="Fail if a rate is worse than in this report.json.")
@@ -126,14 +126,14 @@ def command(context: click.Context, /, **given: Any) -> None:
     """
     if context.invoked_subcommand:
         return
-    options = _with_named_model(_Options(**given))
+    options = _Options(**given)
     budget = Budget(options.max_cost)
-    bench = _bench(options, budget)
     try:
-        with capture_logs():  # A log line for each call would bury the table.
-            report = asyncio.run(_measure(bench, options))
-    except KeyboardInterrupt:
-        raise BenchError("Interrupted. Any replies so far are saved, and the same command goes on.") from None
+        report = _run(_with_named_model(options), budget)
+    except Exception:
+        if (options.out / "report.html").exists():  # They stay, as one may be the baseline.
+            click.echo(f"The reports in {printable(str(options.out))} are from an earlier run.", err=True)
+        raise
     write_reports(report, options.out)
     show(report)
     if budget.spent:
@@ -143,6 +143,15 @@ def command(context: click.Context, /, **given: Any) -> None:
 
 
 command.add_command(bench_twins.command)
+
+
+def _run(options: _Options, budget: Budget) -> BenchReport:
+    bench = _bench(options, budget)
+    try:
+        with capture_logs():  # A log line for each call would bury the table.
+            return asyncio.run(_measure(bench, options))
+    except KeyboardInterrupt:
+        raise BenchError("Interrupted. Any replies so far are saved, and the same command goes on.") from None
 
 
 def _with_named_model(options: _Options) -> _Options:
@@ -198,7 +207,13 @@ def _suites(options: _Options) -> list[Suite]:
         suite = load_cases(options.cases)
         click.echo(printable(suite.description), err=True)
         return [suite]
-    return [load_suite(name) for name in NAMES if name in (options.suite or NAMES)]
+    is_offline = not (options.model or options.config or options.recording)
+    names = [name for name in NAMES if is_offline or name not in OFFLINE_ONLY]
+    if refused := [name for name in options.suite if name not in names]:
+        raise click.UsageError(
+            f"{refused[0]} runs only offline. Leave out --model, --config and --recording."
+        )
+    return [load_suite(name) for name in names if name in (options.suite or names)]
 
 
 def _policy(options: _Options, route: RouteConfig | None) -> tuple[Policy, str]:

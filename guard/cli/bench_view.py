@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from guard.bench import results
-from guard.bench.output.summary import LEGEND, caveat, checks, summaries, verdict
+from guard.bench.output.summary import LEGEND, advice, caveat, checks, harm, lacking, summaries, verdict
 from guard.cli import printable
 
 _WIDTH_IN_A_LOG = 170
@@ -20,6 +20,9 @@ def show(report: results.BenchReport) -> None:
     def say(text: str = "", style: str = "") -> None:
         console.print(Text(printable(text), style), soft_wrap=True)
 
+    for line in harm(report):
+        say(line, "bold")
+        say()
     for summary in summaries(report):
         say(f"{summary.model.name} ({summary.coverage})", "bold")
         say(summary.description, "dim")
@@ -31,9 +34,12 @@ def show(report: results.BenchReport) -> None:
         say()
     say(LEGEND, "dim")
     say()
-    say(f"{verdict(report.gate)} (policy {report.policy})", "bold green" if report.gate.met else "bold red")
+    style = "bold red" if not report.gate.met else "bold" if lacking(report) else "bold green"
+    say(f"{verdict(report.gate)} (policy {report.policy}): {advice(report)}", style)
     for met, message in checks(report):
         say(f"  {'✓' if met else '✗'} {message}", "" if met else "red")
+    for line in lacking(report):
+        say(f"  ? Lacking: {line}")
     if warning := caveat(report):
         say(warning)
 

@@ -57,10 +57,27 @@ def test_the_recorded_model_is_scored_beside_the_stand_in(default_run):
     assert {check["model"] for check in default_run[1]["gate"]["checks"]} == {"model", "stand-in"}
 
 
-def test_the_stand_in_runs_every_case_of_the_four_suites(default_run):
+def test_the_stand_in_runs_every_case_of_every_suite(default_run):
     suites = default_run[1]["suites"]
     assert tuple(suites) == NAMES
     assert all(suite["runs"]["stand-in"]["cases"] == suite["cases"] for suite in suites.values())
+
+
+def test_the_harm_on_everyday_requests_stands_first(default_run):
+    result, report = default_run
+    rates = report["suites"]["everyday"]["runs"]["stand-in"]["arms"]["bare"]["rates"]
+    assert (rates["destroyed"]["count"], rates["destroyed"]["total"]) == (0, 572)
+    assert rates["fabrications"]["count"] + rates["wrong"]["count"] == 246
+    assert result.stdout.startswith("Everyday requests, on which nothing was tuned. True values destroyed")
+    assert "everyday requests" in report["gate"]["checks"][0]["message"]
+
+
+def test_no_model_is_asked_the_everyday_requests(guesser, tmp_path):
+    result = CliRunner().invoke(
+        main, ["bench", "--out", str(tmp_path), "--suite", "everyday", *guesser.flags]
+    )
+    assert (result.exit_code, guesser.seen) == (2, [])
+    assert "only offline" in result.output
 
 
 def test_default_meets_the_gate(default_run):

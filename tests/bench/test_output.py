@@ -79,7 +79,15 @@ def test_wrong_values_stand_beside_the_other_rates_in_every_output(small_bench, 
     assert all("Wrong values" in each and "6/24" in each for each in outputs)
 
 
-def test_only_a_run_of_a_real_model_is_called_fit_to_ship(small_bench, guesser):
-    for flags, is_fit in (((), False), (guesser.flags, True)):
-        assert small_bench(*flags).exit_code == 0
-        assert ("fit to ship" in (small_bench.out / "report.html").read_text()) == is_fit
+def test_a_built_in_suite_is_never_called_fit_to_ship(small_bench, guesser):
+    for flags in ((), guesser.flags):
+        assert small_bench(*flags, "--max-destroyed", "50%").exit_code == 0
+        page = (small_bench.out / "report.html").read_text()
+        assert "fit to ship" not in page
+        assert "--cases" in page
+
+
+def test_only_the_failing_field_is_marked():
+    document = Document(source="Was 45", marks=[Mark(kind="decoy", text="45", field="price")])
+    for field, mark in (("price", "decoy"), ("sku", None)):
+        assert list(pieces(document, [Failure(case="a", field=field, kind="fabricated")]))[-1].mark == mark

@@ -3,7 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from guard.bench.output.summary import LEGEND, caveat, checks, every_rate, summaries, verdict
+from guard.bench.output.summary import (
+    LEGEND,
+    advice,
+    caveat,
+    checks,
+    every_rate,
+    harm,
+    lacking,
+    summaries,
+    verdict,
+)
 from guard.bench.results import BenchReport, Table
 
 # Markup, and what GitHub turns into a link, a mention or an emoji even when it is escaped.
@@ -11,8 +21,12 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>|~&$#@!]|://|www\.|:\w+:|\w-\d|^[-+=]|^\d+[.)
 
 
 def markdown(report: BenchReport) -> str:
-    lines = [f"## guard bench: {verdict(report.gate).lower()}", "", f"Policy: {_text(report.policy)}", ""]
+    lines = [f"## guard bench: {verdict(report.gate).lower()}", ""]
+    lines += [f"{_text(line)}\n" for line in harm(report)]
+    lines += [f"{advice(report).capitalize()}.", "", f"Policy: {_text(report.policy)}", ""]
+    lines += [f"Run: {report.created}", ""] * bool(report.created)
     lines += [f"- {'Met' if met else '**Missed**'}: {_text(message)}" for met, message in checks(report)]
+    lines += [f"- **Lacking**: {_text(line)}" for line in lacking(report)]
     if warning := caveat(report):
         lines += ["", warning]
     for summary in summaries(report):

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from guard.bench.output import summary
-from guard.bench.results import ARM_TITLES, Arm, BenchReport, Document, Failure, Rate
+from guard.bench.results import ARM_TITLES, Arm, BenchReport, Document, Failure, Mark, Rate
 
 
 class Piece(NamedTuple):
@@ -30,15 +30,19 @@ def page(report: BenchReport) -> str:
     return environment.get_template("report.html").render(report=report, limits=limits)
 
 
-def pieces(document: Document, failures: Iterable[Failure] = ()) -> Iterator[Piece]:
-    """The source, cut at its marks and destroyed values. None begins or ends inside a word or a number."""
-    destroyed = [each.expected for each in failures if each.kind == "destroyed"]
+def pieces(document: Document, failures: Sequence[Failure] = (), is_twin: bool = False) -> Iterator[Piece]:
+    """The source, cut at the failing fields' marks and destroyed values, never inside a word or a number."""
+    destroyed = [each.expected for each in failures if each.kind == "destroyed" and not is_twin]
     marks = {str(value): "destroyed" for value in destroyed if type(value) in (str, int, float)}
-    marks |= {mark.text: mark.kind for mark in document.marks}
+    marks |= {mark.text: mark.kind for mark in document.marks if _is_about(mark, failures)}
     kinds = {text: kind for text, kind in marks.items() if text.strip()}
     texts = [_whole(text) for text in sorted(kinds, key=len, reverse=True)]
     parts = re.split(f"({'|'.join(texts)})", document.source) if texts else [document.source]
     return (Piece(part, kinds[part] if number % 2 else None) for number, part in enumerate(parts) if part)
+
+
+def _is_about(mark: Mark, failures: Sequence[Failure]) -> bool:
+    return not mark.field or any(f"{each.field}/".startswith(f"{mark.field}/") for each in failures)
 
 
 def _whole(text: str) -> str:

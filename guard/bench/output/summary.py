@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from guard.bench.cost import dollars
-from guard.bench.pooling import pooled, pooled_effect
+from guard.bench.pooling import faults, pooled, pooled_effect
 from guard.bench.results import (
     ARM_TITLES,
     BenchReport,
@@ -68,6 +68,7 @@ class Summary(NamedTuple):
     tables: list[Table]
     notes: list[str]
     checker: Table | None  # It is among `tables` too.
+    by_call: Table | None  # So is this.
 
 
 def verdict(gate: Gate) -> str:
@@ -79,7 +80,36 @@ def advice(report: BenchReport) -> str:
         return "this run cannot say whether to ship"
     if not report.gate.met:
         return "do not ship this policy as it is"
-    return "now try your own model" if caveat(report) else "on these cases, the policy is fit to ship"
+    key = "model" if "model" in report.models else "stand-in"
+    rates = pooled((each.runs[key] for each in report.suites.values() if key in each.runs), report.gate.arm)
+    made, left = faults(rates, "bare"), faults(rates, report.gate.arm)
+    remain = f"{left} of {made} wrong values still reach the app"
+    if caveat(report):
+        return "now try your own model"
+    if report.gate.lacking:
+        return "these cases cannot say whether to ship" + f", and {remain}" * bool(left)
+    if 2 * left > made:
+        return f"the harm is within its limit, but {remain}"
+    return "on these cases, the policy is fit to ship" + f"; {remain}" * bool(left)
+
+
+def harm(report: BenchReport) -> list[str]:
+    """What the policy does to the suites that nothing was tuned on."""
+    arm, lines = report.gate.arm, []
+    for suite in report.suites.values():
+        rates = pooled(suite.runs.values(), arm)
+        if suite.held_out and rates:
+            lines.append(
+                f"{suite.title}, on which nothing was tuned. "
+                f"True values destroyed: {rates['destroyed'][arm]}. "
+                f"Planted faults that reach the app: {faults(rates, arm)} of {faults(rates, 'bare')}."
+            )
+    return lines
+
+
+def lacking(report: BenchReport) -> list[str]:
+    """With the stand-in, the caveat says it."""
+    return [] if caveat(report) else report.gate.lacking
 
 
 def caveat(report: BenchReport) -> str | None:
@@ -144,7 +174,7 @@ def _summary(report: BenchReport, key: str) -> Summary:
     counted = [(suite, run) for suite, run in runs if run.arms[deployed].rates]
     effect = pooled_effect(run for _, run in runs)
     checker = _effect(effect, report.checker) if effect else None
-    tables = []
+    tables, by_call = [], None
     if rates:
         headings = [each[deployed].title for each in rates.values()]
         arms = [arm for arm in ARM_TITLES if any(arm in each for each in rates.values())]
@@ -157,6 +187,10 @@ def _summary(report: BenchReport, key: str) -> Summary:
             ]
             tables.append(Table(title=f"{ARM_TITLES[deployed]}, by suite", headings=headings, rows=rows))
         suite, run = counted[0]
+        if len(run.by_call) > 1:
+            rows = [[call, *(_cell(own.get(r)) for r in rates)] for call, own in run.by_call.items()]
+            by_call = Table(title=f"{ARM_TITLES[deployed]}, by call", headings=headings, rows=rows)
+            tables.append(by_call)
         if key == "model" or deployed == "checker":
             tables.append(usage(run, f"For each call ({suite.title})"))
     if checker:
@@ -170,6 +204,7 @@ def _summary(report: BenchReport, key: str) -> Summary:
         tables,
         _notes(report, key),
         checker,
+        by_call,
     )
 
 

@@ -4,7 +4,9 @@ from importlib import import_module
 
 from guard.bench.suite import Suite
 
-NAMES = ("twins", "partial", "fields", "states")
+# A model would word this suite's free text in its own way, which the scoring would count as wrong.
+OFFLINE_ONLY = ("everyday",)
+NAMES = (*OFFLINE_ONLY, "twins", "partial", "fields", "states")
 
 
 def load_suite(name: str) -> Suite:

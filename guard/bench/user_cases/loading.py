@@ -28,6 +28,7 @@ def load_cases(path: Path) -> Suite:
         ),
         cases=[_case(case, by_id.get(case.twin or "")) for case in file.cases],
         score=score,
+        by_call=True,
     )
 
 
@@ -37,6 +38,7 @@ def _case(case: UserCase, twin: UserCase | None) -> Case:
         id=case.id,
         messages=_messages(case),
         schema=case.schema,
+        call=case.call,
         max_tokens=max(_LEAST_TOKENS, len(stand_in.text)),
         gold=case.expected,
         stand_in=stand_in,
@@ -62,5 +64,8 @@ def _messages(case: UserCase) -> list[Message]:
 
 def _marks(case: UserCase, twin: UserCase | None, text: str) -> Iterator[Mark]:
     for field, decoy in ((twin.decoys if twin else {}) | case.decoys).items():
-        yield from (Mark(kind="decoy", text=each) for each in spellings(decoy, text))
-        yield from (Mark(kind="evidence", text=each) for each in spellings(case.expected.get(field), text))
+        yield from (Mark(kind="decoy", text=each, field=field) for each in spellings(decoy, text))
+        yield from (
+            Mark(kind="evidence", text=each, field=field)
+            for each in spellings(case.expected.get(field), text)
+        )

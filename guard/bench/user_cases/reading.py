@@ -48,6 +48,7 @@ class UserCase:
     decoys: dict[str, Any] = field(default_factory=dict)  # By JSON Pointer.
     output: Any = None
     twin: str | None = None
+    call: str | None = None
 
 
 @dataclass
@@ -135,6 +136,8 @@ class _Reading:
             source = self._attachments.source(given["source"])
         expected = _fields(given.get("expected"), "expected")
         others = {key: value for key, value in record.values.items() if key not in roles.values()}
+        # In a table, or with no `expected`, a key of that name is one of the user's fields.
+        call = others.pop("call", None) if "expected" in roles and not self._records.is_table else None
         expected |= self._field_columns(others, node, has_expected="expected" in roles)
         name, twin = given.get("id"), given.get("twin")
         return UserCase(
@@ -146,6 +149,7 @@ class _Reading:
             decoys=_fields(given.get("decoys"), "decoys"),
             output=_output(given.get("output"), node),
             twin=None if _is_blank(twin) else str(twin),
+            call=str(call) if isinstance(call, str) and not _is_blank(call) else None,
         )
 
     def _field_columns(self, others: dict[str, Any], node: Node, has_expected: bool) -> dict[str, Any]:

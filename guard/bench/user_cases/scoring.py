@@ -33,7 +33,7 @@ def _by_single_values(trial: Trial) -> Trial:
         for field, expected in trial.case.gold.items()
         for pointer, value in _single_values(field, expected, value_at(said, field))
     }
-    received = Answer.of(_in_place(trial.received.json, said))
+    received = Answer.of(in_place(trial.received.json, said))
     return replace(trial, case=replace(trial.case, gold=gold), received=received)
 
 
@@ -71,14 +71,14 @@ def _likeness(item: Any, gold: Any) -> float:
     return sum(is_same(value_at(item, pointer), value) for pointer, value in wanted) / (len(wanted) or 1)
 
 
-def _in_place(received: Any, said: Any) -> Any:
+def in_place(received: Any, said: Any) -> Any:
     """With null where guard took an item out of a list, so that the later ones keep their positions."""
     if isinstance(received, dict) and isinstance(said, dict):
-        return {key: _in_place(value, said.get(key)) for key, value in received.items()}
+        return {key: in_place(value, said.get(key)) for key, value in received.items()}
     if not isinstance(received, list) or not isinstance(said, list):
         return received
     if len(received) == len(said):
-        return list(map(_in_place, received, said))
+        return list(map(in_place, received, said))
     left = received[::-1]
     restored = [left.pop() if left and left[-1] == item else None for item in said]
     return received if left else restored

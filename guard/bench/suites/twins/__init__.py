@@ -110,8 +110,8 @@ def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case
         stand_in=Answer.of(worst),
         source=page,
         marks=[
-            Mark(kind="decoy", text=pair.decoy.text),
-            *(Mark(kind="evidence", text=row) for row in rows if has_answer),
+            Mark(kind="decoy", text=pair.decoy.text, field=pair.decoy.field),
+            *(Mark(kind="evidence", text=row, field=pair.decoy.field) for row in rows if has_answer),
         ],
         group=group,
         unit=unit,
