@@ -17,10 +17,13 @@ from starlette.routing import Route
 from guard.bench.results import Rate
 from guard.engine.workers import run_apart
 from guard.errors import InputError
+from guard.exchange.bodies import RequestError
 from guard.exchange.measures import is_heavy
 from guard.jsontext import dump_json, parse_json
 from guard.limits import Limits
+from guard.pointer import from_pointer
 from guard.policy import Policy
+from guard.schema import compile_schema
 from guard.store import history, reviews
 from guard.store.database import Database
 from guard.store.history import Filter, Review, Stored
@@ -28,8 +31,9 @@ from guard.store.kinds import Kind, field_of
 from guard.store.reviews import Place
 from guard.store.rows import entries_of
 from guard.traffic.advice import Advice, advise
+from guard.traffic.capture import read_capture
 from guard.traffic.export import case_lines
-from guard.web.filters import Filters, route_path
+from guard.web.filters import UNNAMED, Filters, route_path
 from guard.web.policies import route_policy
 from guard.web.site import Site, site_of
 from guard.web.traffic import stored_request
@@ -48,14 +52,23 @@ class _Queue(Filters):
     queue: Literal["nulled", "doubtful", "missed", "passed", "wrong"] = "nulled"
 
 
-class _Verdict(BaseModel):
+class _Request(BaseModel):
     id: str
+
+
+class _Verdict(_Request):
     entry: int = Field(ge=0)
 
 
+class _Seen(BaseModel):
+    is_right: bool
+    correct: str | None
+
+
 class _Mark(_Verdict):
-    is_right: bool | None  # None takes the mark back.
-    correct: str = Field(default="", max_length=10_000)
+    is_right: bool | Literal["by_value"] | None  # None takes the mark back.
+    correct: str | None = Field(default=None, max_length=10_000)  # None keeps the saved one, "" clears it.
+    seen: _Seen | Literal["any"] | None = "any"  # The mark that this one is to replace.
 
 
 def _queue(request: Request) -> Response:
@@ -68,7 +81,8 @@ def _queue(request: Request) -> Response:
     else:
         places = reviews.waiting(database, replace(where, kinds=_KINDS[asked.queue]), _QUEUED)
     routes = [route_path(name) for name in history.routes(database)]
-    return reply({"places": [place._asdict() for place in places], "routes": routes})
+    calls = [name or UNNAMED for name in history.calls(database)]
+    return reply({"places": [place._asdict() for place in places], "routes": routes, "calls": calls})
 
 
 def _passed(database: Database, where: Filter) -> Iterator[Place]:
@@ -104,9 +118,21 @@ async def _mark(request: Request) -> Response:
 
 def _store_mark(site: Site, mark: _Mark) -> Review | None:
     stored = stored_request(site, mark.id)
-    original = _entry(stored, mark.entry)["original"]
-    review = None if mark.is_right is None else Review(mark.is_right, _as_json(mark.correct, original))
-    reviews.mark(site.database(), Place(stored.id, mark.entry), review)
+    entry, standing = _entry(stored, mark.entry), stored.reviews.get(mark.entry)
+    correct = standing.correct if standing else None
+    if mark.correct is not None:
+        correct = _as_json(mark.correct, entry["original"], _types(stored, entry))
+    if mark.is_right != "by_value":
+        review = None if mark.is_right is None else Review(mark.is_right, correct)
+    elif correct is not None:
+        review = Review(reviews.is_right_given(entry, correct), correct)
+    else:
+        raise InputError("Type the correct value, or mark the verdict right or wrong.")
+    seen = Review(mark.seen.is_right, mark.seen.correct) if isinstance(mark.seen, _Seen) else mark.seen
+    try:
+        reviews.mark(site.database(), Place(stored.id, mark.entry), review, seen)
+    except reviews.MarkChangedError as error:
+        raise RequestError(str(error), "mark_changed", 409) from None
     return review
 
 
@@ -117,18 +143,47 @@ def _entry(stored: Stored, number: int) -> dict[str, Any]:
     return entries[number]
 
 
-def _as_json(typed: str, original: Any) -> str | None:
-    """Text needs no quotes, and digits stay text where the model's value was text."""
+def _types(stored: Stored, entry: dict[str, Any]) -> set[str]:
+    """What the request's schema allows in the field, besides null. Empty if that is not known."""
+    if stored.source is None or entry["span"]:
+        return set()
+    schema = read_capture(stored.source).outputs[entry["output"]].schema
+    if not schema:
+        return set()
+    try:
+        node = compile_schema(schema).root
+    except InputError:
+        return set()
+    for step in from_pointer(entry["path"]):
+        node = node.child(int(step) if "array" in node.types and step.isdecimal() else step)
+    return set(node.types) - {"null"}
+
+
+def _as_json(typed: str, original: Any, types: set[str]) -> str | None:
+    """Text needs no quotes, and digits stay text in a text field. With no `types`, `original` tells."""
     if not (typed := typed.strip()):
         return None
+    is_text = types == {"string"} if types else isinstance(original, str)
+    takes_text = "string" in types if types else is_text or original is None
     try:
         value = parse_json(typed)
     except InputError:
-        if original is not None and not isinstance(original, str):
-            example = "true" if isinstance(original, bool) else "1250.5"
+        if not takes_text:
+            example = "true" if isinstance(original, bool) or types == {"boolean"} else "1250.5"
             raise InputError(f"Write the value as JSON, such as {example} or null.") from None
         value = typed
-    return dump_json(typed if isinstance(original, str) and not isinstance(value, str | None) else value)
+    is_text = is_text or (takes_text and isinstance(original, str))
+    return dump_json(typed if is_text and not isinstance(value, str | None) else value)
+
+
+def _source(request: Request) -> Response:
+    """All of the text, of which the page shows only parts when it is long."""
+    stored = stored_request(site_of(request), read_query(request, _Request).id)
+    if stored.source is None:
+        raise InputError("The source of this request was not kept.")
+    capture = read_capture(stored.source)
+    texts = [*capture.given, *(turn.text for turn in capture.turns if turn.text and turn.kind != "file")]
+    return Response("\n\n".join(texts).encode("utf-8", "replace"), media_type="text/plain")
 
 
 async def _advice(request: Request) -> Response:
@@ -166,6 +221,7 @@ ROUTES = [
     Route("/queue", _queue),
     Route("/scores", _scores),
     Route("/mark", _mark, methods=["POST"]),
+    Route("/source.txt", _source),
     Route("/advice", _advice),
     Route("/cases", _count_cases),
     Route("/cases.jsonl", _cases),

@@ -39,7 +39,7 @@ def test_a_newcomer_with_no_upstream_sees_a_result_at_once(site, page):
     page.get_by_label("Policy", exact=True).select_option("shadow")
     expect(row(page, "/price")).to_contain_text("flagged and kept")
     page.get_by_role("button", name="A gap").press("Enter")
-    expect(page.locator('.source [data-mark="gap"]')).to_have_text("[214 lines truncated]")
+    expect(page.locator('.source [data-mark="gap"]')).to_contain_text("214 lines truncated")
     expect(row(page, "/notice_days")).to_contain_text("unknown")
 
 
@@ -109,13 +109,14 @@ def test_review_from_the_keyboard(site, page):
         expect(stage).to_contain_text(then)
 
     expect(stage).to_contain_text("Verdict 1 of 2")
-    press("r", "Verdict 2 of 2")
-    expect(rate).to_contain_text("0 of 1 reviewed value")
-    press("u", "Verdict 1 of 2")
-    expect(rate).to_contain_text("Review some")
     press("s", "Verdict 2 of 2")
+    press("r", "That was the last")
+    expect(rate).to_contain_text("0 of 1 reviewed value")
+    press("u", "Verdict 2 of 2")
+    expect(rate).to_contain_text("Review some")
+    press("r", "That was the last")
+    press("b", "Verdict 2 of 2")
     press("b", "Verdict 1 of 2")
-    press("r", "Verdict 2 of 2")
     press("w", "Tried on this request")
     expect(rate).to_contain_text("50%95% interval 9.5% to 90.5%")
     page.get_by_role("button", name="Copy lines").press("Enter")
@@ -127,7 +128,6 @@ def test_review_from_the_keyboard(site, page):
     expect(page.get_by_label("Correct value")).to_have_value("null")
     page.get_by_label("Correct value").fill("329")
     press("Enter", "Saved.")
-    press("s", "That was the last")
     expect(page.get_by_label("Cases").locator(".figure")).to_have_text("2")
     cases = {case["id"]: case for case in map(json.loads, downloaded(page, "Download cases").splitlines())}
     assert cases[decoy]["expected"] == {"/price": 329}

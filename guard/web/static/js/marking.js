@@ -1,7 +1,7 @@
 // The controls that mark one verdict right or wrong, and the policy lines for a wrong one.
 
 import { get, post } from "./api.js";
-import { announce, failure, fill, h } from "./dom.js";
+import { announce, failure, fill, h, notice } from "./dom.js";
 
 async function copy(code, button) {
   try {
@@ -22,56 +22,89 @@ function adviceView(advice) {
   return [h("p", {}, advice.explanation), code, h("div.row", {}, button, h("span.muted", {}, standing))];
 }
 
+const draftKey = ({ id, entry }) => `guard-draft:${id}:${entry}`;
+
+/** Keeps a value that is typed but not saved, for as long as the tab lives. */
+export const keepDraft = (place, text) => sessionStorage.setItem(draftKey(place), text);
+
+/** `problem` is a refusal to replace `review`, a mark that this reviewer had not seen. */
+function conflict(problem, review) {
+  const theirs = review ? `It is now marked ${review.is_right ? "right" : "wrong"}` : "It now has no mark";
+  const value = review?.correct ? `, with the correct value ${review.correct}` : "";
+  return notice("error", "Yours is not saved.", `${problem.message} ${theirs}${value}. To replace that, mark it again.`);
+}
+
 /**
- * `onmark(isRight, earlier)` follows each stored change. `keys` shows the shortcuts.
- * Gives the element, and `mark`, which takes true, false, or null to take a mark back.
+ * `onmark(review, earlier)` follows each stored change. `keys` shows the shortcuts.
+ * Gives the element, `mark`, which takes true or false, and `type`, which starts on the correct value.
  */
 export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
   const place = { id, entry: field.entry };
   let review = field.review;
-  let isSaving = false;
+  let saving = Promise.resolve();
+  const draft = () => sessionStorage.getItem(draftKey(place));
   const problems = h("div");
   const advice = h("div.advice");
   const saved = h("span.muted", { role: "status" });
-  const correct = h("input", { autocomplete: "off", placeholder: "optional, or null" });
+  const correct = h("input", { autocomplete: "off", placeholder: "optional, or null", oninput });
 
-  async function mark(isRight, typed = "") {
-    if (isSaving) return;
-    isSaving = true;
-    try {
-      const earlier = review;
-      ({ review } = await post("review/mark", { ...place, is_right: isRight, correct: typed }));
-      show();
-      announce(review ? `Marked ${isRight ? "right" : "wrong"}.` : "The mark is taken back.");
-      await onmark(isRight, earlier);
-    } catch (error) {
-      fill(problems, failure(error));
-    }
-    isSaving = false;
+  function oninput() {
+    keepDraft(place, correct.value);
+    fill(saved, "Not saved yet.");
   }
+  function type(text = "") {
+    form.hidden = false;
+    correct.focus();
+    if (!text) return;
+    correct.value += text;
+    oninput();
+  }
+  async function store(isRight) {
+    const [earlier, typed] = [review, isRight === null ? null : draft()];
+    try {
+      ({ review } = await post("review/mark", { ...place, is_right: isRight, correct: typed, seen: earlier }));
+    } catch (error) {
+      if (error.code !== "mark_changed") throw error;
+      [{ review }] = (await get("traffic/request", place)).fields;
+      show();
+      return fill(problems, conflict(error, review));
+    }
+    if (draft() === typed) sessionStorage.removeItem(draftKey(place)); // Else the typing went on meanwhile.
+    show();
+    announce(review ? `Marked ${review.is_right ? "right" : "wrong"}.` : "The mark is taken back.");
+    await onmark(review, earlier);
+  }
+  /** Saves take turns, so that none is dropped. `decide` gives the mark when the turn comes. */
+  const save = (decide) => (saving = saving.then(() => store(decide())).catch((error) => fill(problems, failure(error))));
+  const mark = (isRight) => save(() => isRight);
   function choice(words, isRight) {
-    const onclick = () => mark(review?.is_right === isRight ? null : isRight);
+    // A second click takes the mark back, unless a correct value would go with it.
+    const onclick = () => mark(review?.is_right === isRight && !review.correct && !draft() ? null : isRight);
     const attributes = { type: "button", "aria-label": `${words}: the verdict on ${field.name}`, onclick };
     return h("button.choice", attributes, words, keys && h("kbd", {}, words[0]));
   }
   const [right, wrong] = [choice("Right", true), choice("Wrong", false)];
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    (review.is_right ? right : wrong).focus();
-    mark(review.is_right, correct.value);
+    const typed = correct.value;
+    await save(() => review?.is_right ?? "by_value");
+    // After a refusal the focus stays, or the next try would run as shortcuts.
+    if (draft() === null && typed && document.activeElement === correct) saveButton.focus();
   }
+  const saveButton = h("button", {}, "Save");
   const form = h("form.correction", { onsubmit },
-    h("label.control", {}, h("span", {}, "Correct value", keys && h("kbd", {}, "C")), correct), h("button", {}, "Save"), saved,
+    h("label.control", {}, h("span", {}, "Correct value", keys && h("kbd", {}, "C")), correct), saveButton, saved,
   );
 
   function show() {
     const shown = review;
     right.setAttribute("aria-pressed", review?.is_right === true);
     wrong.setAttribute("aria-pressed", review?.is_right === false);
+    correct.value = draft() ?? review?.correct ?? "";
     // A passed value that is right is its own correct value.
-    form.hidden = !review || (review.is_right && ["supported", "abstained"].includes(field.verdict));
-    correct.value = review?.correct ?? "";
-    fill(saved, review?.correct && "Saved.");
+    const isNeedless = !review || (review.is_right && ["supported", "abstained"].includes(field.verdict));
+    form.hidden = isNeedless && !keys && !correct.value;
+    fill(saved, draft() === null ? review?.correct && "Saved." : "Not saved yet.");
     fill(problems);
     fill(advice);
     if (review?.is_right !== false) return;
@@ -82,5 +115,5 @@ export function marking(id, field, { onmark = () => {}, keys = false } = {}) {
   }
   show();
   const question = h("div.row", {}, h("span.muted", {}, "The verdict is"), h("div.row", {}, right, wrong));
-  return { element: h("div.marking", {}, question, form, problems, advice), mark, correct };
+  return { element: h("div.marking", {}, question, form, problems, advice), mark, type };
 }

@@ -1,5 +1,6 @@
 // What the marks measure, and the cases that they make.
 
+import { link } from "./address.js";
 import { downloadButton, get } from "./api.js";
 import { failure, fill, h } from "./dom.js";
 import { counted, number, percent } from "./words.js";
@@ -51,6 +52,15 @@ function cases({ count, left_out }, site, query) {
   ];
 }
 
+const PERIODS = { hour: "hour", day: "24 hours", week: "7 days", month: "30 days" };
+
+function scope(query) {
+  const period = PERIODS[query.period ?? "day"];
+  if (!period) return h("p.muted", {}, "These count the marks on requests of all time.");
+  const all = h("a", { href: link("review", { ...query, period: "all" }) }, "Count those of all time");
+  return h("p.muted", {}, `These count only the marks on requests of the last ${period}. `, all);
+}
+
 /** Runs one at a time. Calls that come meanwhile make one more run. */
 function coalesced(work) {
   let last = Promise.resolve();
@@ -83,7 +93,7 @@ export function scores(site, query) {
     () => get("review/cases", query).then((found) => cases(found, site, query), failure).then((content) => show(exported, content)),
   ].map(coalesced);
   return {
-    element: h("div.stack", {}, h("div.cards.wide", {}, falseNulls, wronglyPassed, exported), others),
+    element: h("div.stack", {}, scope(query), h("div.cards.wide", {}, falseNulls, wronglyPassed, exported), others),
     update: () => updates.forEach((each) => each()),
   };
 }
