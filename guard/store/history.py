@@ -120,7 +120,7 @@ def requests(
         query = query.where(reports.c.serial < before)
     with database.reading() as connection:
         rows = {row.serial: {**row._asdict(), "findings": []} for row in connection.execute(query)}
-        found = sa.select(findings.c["serial", "entry", "field", "kind"])
+        found = sa.select(*findings.c["serial", "entry", "field", "kind"])
         found = found.where(findings.c.serial.in_(rows)).order_by(findings.c.entry)
         for serial, entry, field, kind in connection.execute(found):
             rows[serial]["findings"].append({"entry": entry, "field": field, "kind": kind})

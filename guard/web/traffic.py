@@ -1,25 +1,34 @@
 """Rates over time, lists of requests, and one request in full. Starlette runs each of these in a thread."""
 
 import time
+from dataclasses import replace
+from itertools import chain
 
 from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from guard.errors import InputError
 from guard.exchange.bodies import RequestError
 from guard.jsontext import parse_json
 from guard.source.turns import Turn
 from guard.store import history
 from guard.store.history import Stored
+from guard.store.kinds import KINDS
 from guard.traffic.capture import read_capture
-from guard.web.filters import Filters, route_path
+from guard.web.decision import decisions
+from guard.web.filters import UNNAMED, Filters, route_path
 from guard.web.inspection import inspection
 from guard.web.site import Site, site_of
 from guard.web.spreadsheet import findings_csv
 from guard.web.wire import read_query, reply
 
 _PAGE = 25
+
+
+class _Overview(Filters):
+    limit: float = Field(default=5, ge=0.1, lt=100)  # The false nulls that the user accepts, in percent.
 
 
 class _Paged(Filters):
@@ -38,13 +47,15 @@ def stored_request(site: Site, any_id: str) -> Stored:
 
 
 def _overview(request: Request) -> Response:
-    site, where = site_of(request), read_query(request, Filters).where()
-    database = site.database()
+    site, asked = site_of(request), read_query(request, _Overview)
+    database, where = site.database(), asked.where()
     series, seen = history.series(database, where), history.routes(database)
     served = [route.name or "" for route in site.routes()]
     return reply(
         {
             "routes": [route_path(name) for name in sorted({*seen, *served})],
+            "call_names": [name or UNNAMED for name in history.calls(database)],
+            **decisions(database, where, asked.limit / 100),
             "is_empty": not seen,
             "since": where.since,
             "now": time.time(),
@@ -70,7 +81,13 @@ def _request(request: Request) -> Response:
     for field in view["fields"]:
         review = stored.reviews.get(field["entry"])
         field["review"] = review and review._asdict()
-    return reply({"id": stored.id, "created": stored.created, "route": route_path(stored.route), **view})
+    head = {
+        "id": stored.id,
+        "created": stored.created,
+        "route": route_path(stored.route),
+        "call": stored.call,
+    }
+    return reply({**head, **view})
 
 
 def _turns(stored: Stored) -> list[Turn] | None:
@@ -83,10 +100,10 @@ def _turns(stored: Stored) -> list[Turn] | None:
 
 def _csv(request: Request) -> Response:
     database, where = site_of(request).database(), read_query(request, Filters).where()
-    history.routes(database)  # So that a dead store gives an error, not a file that breaks off.
-    return StreamingResponse(
-        findings_csv(history.each_request(database, where), where), media_type="text/csv"
-    )
+    requests = history.each_request(database, replace(where, kinds=where.kinds or KINDS))
+    if (first := next(requests, None)) is None:
+        raise InputError("The CSV lists findings, and no request under these filters has one.")
+    return StreamingResponse(findings_csv(chain([first], requests), where), media_type="text/csv")
 
 
 ROUTES = [

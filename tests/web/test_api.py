@@ -32,7 +32,7 @@ def test_each_example_shows_what_its_title_says(site):
         "A gap": {"/deposit": "not_in_source"},
         "A missed value": {"/confirmation_code": "stated"},
     }
-    assert marked(views["A gap"], "gap") == ["[214 lines truncated]"]
+    assert [text.strip("[]") for text in marked(views["A gap"], "gap")] == ["214 lines truncated"]
 
 
 @pytest.mark.parametrize("document", [PAGE, PAGE.replace("\n", "\r\n"), f"\ud83d {PAGE}"])

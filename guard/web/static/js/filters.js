@@ -4,18 +4,34 @@ import { go, link } from "./address.js";
 import { h, notice, select } from "./dom.js";
 
 const PERIODS = [["hour", "Last hour"], ["", "Last 24 hours"], ["week", "Last 7 days"], ["month", "Last 30 days"], ["all", "All time"]];
+const TASKS = [["", "All tasks"], ["extraction", "extraction"], ["other", "other"]];
 
 export function filter(view, query, label, name, options) {
   return select(label, name, options, query[name] ?? "", (value) => go(view, { ...query, [name]: value }));
 }
 
-export function sharedFilters(view, query, routes) {
-  const clear = { href: link(view, { ...query, field: "" }), "aria-label": `Remove the filter on ${query.field}` };
+function chip(view, query, name) {
+  const clear = { href: link(view, { ...query, [name]: "" }), "aria-label": `Remove the filter on ${query[name]}` };
+  return query[name] && h("a.button.chip", clear, h("code", {}, query[name]), " ✕");
+}
+
+/** Without the names of the `calls`, a filter on one can only be removed. */
+export function sharedFilters(view, query, routes, calls) {
   return [
     filter(view, query, "Period", "period", PERIODS),
     filter(view, query, "Route", "route", [["", "All routes"], ...routes.map((route) => [route, route])]),
-    query.field && h("a.button.chip", clear, h("code", {}, query.field), " ✕"),
+    calls ? filter(view, query, "Call", "call", [["", "All calls"], ...calls.map((call) => [call, call])]) : chip(view, query, "call"),
+    calls ? filter(view, query, "Task", "task", TASKS) : chip(view, query, "task"),
+    chip(view, query, "field"),
   ];
+}
+
+/** Asks the readiness probe, which a reverse proxy may keep to itself. */
+export async function reloadNotice() {
+  const probe = await fetch("../readyz", { cache: "no-store" }).then((response) => response.json()).catch(() => null);
+  return probe?.config === "stale" && notice("error", "The last reload failed.",
+    "guard still runs the earlier configuration and policies. The log gives the cause, under ", h("code", {}, "reload_failed"), ".",
+  );
 }
 
 export function storeNotices({ is_durable, workers, store_failure }) {

@@ -70,7 +70,7 @@ async function show() {
   document.title = view in TABS ? `${TABS[view]} · guard` : "guard";
   if (shownView && shownView !== view) scrollTo(0, 0);
   // A filter keeps the focus through the change that it causes.
-  const next = document.getElementById(focused) ?? main.querySelector("[autofocus]") ?? (shownView && main);
+  const next = document.getElementById(focused) ?? main.querySelector("[autofocus]") ?? (shownView ? main : null);
   next?.focus({ preventScroll: true });
   shownView = view;
   dispatchEvent(new Event("viewshown"));

@@ -1,6 +1,6 @@
 // One stored request in full. Any of its verdicts can be marked.
 
-import { link, shared } from "./address.js";
+import { link } from "./address.js";
 import { get } from "./api.js";
 import { h } from "./dom.js";
 import { inspection } from "./inspection.js";
@@ -11,9 +11,9 @@ export async function request({ site, query }) {
   const view = await get("traffic/request", { id: query.id ?? "" });
   return h("div.stack", {},
     h("div.row", {},
-      h("a.button", { href: link("traffic", shared(query)) }, "← Traffic"),
+      h("a.button", { href: link("traffic", { ...query, id: "" }) }, "← Traffic"),
       h("h1", {}, h("code", {}, view.id)),
-      h("span.muted", {}, `${moment(view.created)} · ${view.route}`),
+      h("span.muted", {}, [moment(view.created), view.route, view.call].filter(Boolean).join(" · ")),
     ),
     inspection(view, site, (field) => marking(view.id, field).element),
   );

@@ -1,9 +1,10 @@
-// What guard did: rates, a table by route and field, and the requests behind them.
+// What guard did: the decision for each call, rates, a table by route and field, and the requests behind them.
 
-import { go, link, shared } from "./address.js";
+import { go, link } from "./address.js";
 import { downloadButton, get } from "./api.js";
+import { decision } from "./decision.js";
 import { empty, failure, fill, h, panel, table } from "./dom.js";
-import { filter, sharedFilters, storeNotices } from "./filters.js";
+import { filter, reloadNotice, sharedFilters, storeNotices } from "./filters.js";
 import { COUNT_HEADS, countCells, rateCell, rates } from "./rates.js";
 import { KINDS, badge, moment } from "./words.js";
 
@@ -34,39 +35,47 @@ function fieldsPanel(fields, query) {
   return panel("By route and field", shown, rest.length > 0 && more);
 }
 
-function requestRow({ id, created, route, outcome, findings }, query) {
+function requestRow({ id, created, route, call, outcome, findings }, query) {
   const distinct = [...new Map(findings.map((each) => [each.kind + each.field, each])).values()];
   distinct.sort((one, other) => (one.kind === "unchecked") - (other.kind === "unchecked"));
   const named = distinct.slice(0, FINDINGS_IN_A_ROW).map(({ kind, field }) =>
     h("span.finding", {}, h("code", {}, field), " ", h("span.muted", {}, KINDS[kind].title.toLowerCase())),
   );
   return h("li", {},
-    h("a", { href: link("request", { ...shared(query), id }) },
-      h("span", {}, moment(created)), h("code", {}, route), h("span", {}, badge(outcome)),
+    h("a", { href: link("request", { ...query, id }) },
+      h("span", {}, moment(created)), h("span.origin", {}, h("code", {}, route), " ", call), h("span", {}, badge(outcome)),
       h("span.findings", {}, named, distinct.length > named.length && `and ${distinct.length - named.length} more`),
     ),
   );
 }
 
 function requestsPanel(first, query) {
-  const list = h("ul.requests");
+  // New rows take the button's place, so the second half of a double click must not open one.
+  const list = h("ul.requests", { onclick: (event) => event.detail > 1 && event.preventDefault() });
   const foot = h("div.padded");
   function add({ requests, before }) {
     const rows = requests.map((each) => requestRow(each, query));
     list.append(...rows);
-    const older = () => get("traffic/requests", { ...query, before }).then(
-      (page) => add(page)?.querySelector("a").focus(),
-      (error) => fill(foot, failure(error)),
-    );
+    async function older() {
+      more.disabled = true;
+      try {
+        add(await get("traffic/requests", { ...query, before }))?.querySelector("a").focus({ preventScroll: true });
+      } catch (error) {
+        more.disabled = false;
+        fill(foot, failure(error), more);
+        more.focus();
+      }
+    }
+    const more = h("button", { onclick: older }, "Show older");
     const none = !list.children.length && h("p.muted", {}, "No request matches these filters.");
-    fill(foot, none, before && h("button", { onclick: older }, "Show older"));
+    fill(foot, none, before && more);
     return rows[0];
   }
   add(first);
   const id = h("input", { id: "id", required: true, placeholder: "grd_… or the reply's id" });
   function onsubmit(event) {
     event.preventDefault();
-    go("request", { id: id.value });
+    go("request", { ...query, id: id.value });
   }
   const controls = h("div.row.padded", {},
     filter("traffic", query, "With a value", "kind", [["", "Any"], ...Object.entries(KINDS).map(([name, { title }]) => [name, title])]),
@@ -85,20 +94,21 @@ function nothing({ is_empty, routes }) {
 }
 
 export async function traffic({ site, query, refresh }) {
-  const [overview, first] = await Promise.all([get("traffic/overview", query), get("traffic/requests", query)]);
+  const [overview, first, stale] = await Promise.all([get("traffic/overview", query), get("traffic/requests", query), reloadNotice()]);
   const problems = h("div");
   const hasTraffic = overview.points.length > 0;
   return h("div.stack", {},
     h("h1.unseen", {}, "Traffic"),
+    stale,
     storeNotices(site),
-    h("div.row", {},
-      sharedFilters("traffic", query, overview.routes),
+    h("div.row.filters", {},
+      sharedFilters("traffic", query, overview.routes, overview.call_names),
       h("div.row.last", {},
         h("button", { id: "refresh", onclick: refresh }, "Refresh"),
         hasTraffic && downloadButton("Download CSV", "traffic/findings.csv", query, problems),
       ),
     ),
     problems,
-    hasTraffic ? [rates(overview, query), fieldsPanel(overview.fields, query), requestsPanel(first, query)] : nothing(overview),
+    hasTraffic ? [decision(overview, query), rates(overview, query), fieldsPanel(overview.fields, query), requestsPanel(first, query)] : nothing(overview),
   );
 }
