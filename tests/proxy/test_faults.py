@@ -158,7 +158,7 @@ def hosted():
 
 
 def break_step(monkeypatch, step):
-    def fail(*_):
+    def fail(*_, **_options):
         raise KeyError("Harbor")
 
     if step in ("_add", "write"):
