@@ -2,30 +2,35 @@
 
 import asyncio
 import base64
+import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import yaml
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from guard.config.policies import BUILT_IN
 from guard.dialects import Shape
 from guard.engine import Output, aguard_outputs, notice
 from guard.engine.inputs import data_in, file_turns, source_in
 from guard.engine.workers import run_apart
 from guard.errors import InputError, LimitError
 from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
-from guard.jsontext import dump_json
+from guard.jsontext import dump_json, json_spans, parse_json
 from guard.limits import Limits
+from guard.pointer import to_pointer
 from guard.policy import Policy
+from guard.schema.validation import compile_schema
 from guard.source.document import Document
 from guard.source.files import opened
 from guard.source.provenance import pasted_schema, read_transcript
-from guard.source.templates import unwrap_schema
+from guard.source.templates import schemas_in, unwrap_schema
 from guard.source.turns import Turn, chat_turns, text_turn
 from guard.web.inspection import inspection
 from guard.web.policies import chosen_policy, policy_names
@@ -33,6 +38,7 @@ from guard.web.site import site_of
 from guard.web.wire import read_body, reply
 
 _LIMITS = Limits(fields=2000, check_seconds=20)
+_MOST_FAULTS = 5
 
 
 class _File(BaseModel):
@@ -63,10 +69,23 @@ async def _check(request: Request) -> Response:
     form = await read_body(request, _Form)
     policy = await run_in_threadpool(chosen_policy, site_of(request), form.policy, form.lines)
     try:
-        return reply(await _inspect_somewhere(form, policy, request.app.state.worker_turn))
+        view = await _inspect_somewhere(form, policy, request.app.state.worker_turn)
     except LimitError as error:  # Its advice is about proxy.yaml, which does not set these limits.
         problem = str(error).partition(" Raise ")[0]
         raise InputError(f"{problem} That is too much for the playground. Use `guard check`.") from None
+    return reply({**view, "policy_file": await run_in_threadpool(_policy_file, form)})
+
+
+def _policy_file(form: _Form) -> str | None:
+    """The extra lines with the policy that they were tried on, as they mean something else without it."""
+    root = yaml.compose(form.lines, yaml.SafeLoader)
+    if not isinstance(root, yaml.MappingNode):
+        return None
+    root.flow_style = False
+    lines: str = yaml.serialize(root, allow_unicode=True)
+    if form.policy in BUILT_IN:
+        return f"extends: {form.policy}\n{lines}"
+    return f"# Not a whole policy. Merge these lines into the policy of {form.policy}.\n{lines}"
 
 
 async def _inspect_somewhere(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
@@ -89,7 +108,20 @@ async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:
         answer = {"original": dump_json(output.data), "guarded": dump_json(guarded.data[0])}
     else:
         answer = {"original": output.data, "guarded": output.data + notice(guarded.report.fields, policy)}
-    return inspection(guarded.report.model_dump(), [answer], turns)
+    view = inspection(guarded.report.model_dump(), [answer], turns)
+    return {**view, "warnings": [*_schema_warnings(output), *view["warnings"]]}
+
+
+def _schema_warnings(output: Output) -> list[str]:
+    if output.schema is None:
+        return []
+    try:
+        faults = compile_schema(output.schema).faults(output.data)
+    except InputError:  # The report says so.
+        return []
+    rules = ", ".join(to_pointer(rule) for rule in list(faults)[:_MOST_FAULTS])
+    more = f" and {len(faults) - _MOST_FAULTS} more" if len(faults) > _MOST_FAULTS else ""
+    return [f"The output breaks its own schema as you gave it. It fails {rules}{more}."] if faults else []
 
 
 def _shapes(output: Output) -> list[Shape]:
@@ -106,9 +138,32 @@ def _read(form: _Form, policy: Policy) -> _Pasted:
             question = next((turn.text for turn in reversed(turns) if turn.role == "user"), "")
             return _Pasted(turns, Output(form.output, question=question))
         schema = pasted_schema(turns)
-    elif not isinstance(schema := unwrap_schema(_part("Schema", data_in, form.json_schema)), dict):
+    elif _are_swapped(form):
+        raise InputError("Schema and Output look swapped: the JSON Schema is in the Output box.")
+    elif not isinstance(schema := unwrap_schema(_part("Schema", _json_in, form.json_schema)), dict):
         raise InputError("Schema: a JSON Schema must be an object.")
-    return _Pasted(turns, Output(_part("Output", data_in, form.output), schema))
+    return _Pasted(turns, Output(_part("Output", _json_in, form.output), schema))
+
+
+def _are_swapped(form: _Form) -> bool:
+    """A model may be asked to write a schema, but the Schema box then holds one too."""
+    if not any(schemas_in(form.output)) or any(schemas_in(form.json_schema)):
+        return False
+    given = unwrap_schema(_part("Schema", _json_in, form.json_schema))
+    if not isinstance(given, dict):
+        return True
+    has_keyword = any(key.startswith("$") for key in given) or given.get("type") in ("object", "array")
+    return bool(given) and not has_keyword
+
+
+def _json_in(text: str) -> Any:
+    try:
+        return data_in(text)
+    except InputError:
+        if "```" in text and (span := next(json_spans(text), None)) and "```" in text[: span[0]]:
+            # With the fence blanked out, the error names the typo's own line and column.
+            parse_json(re.sub(r"[^\n]", " ", text[: span[0]]) + text[span[0] : span[1]].rstrip("`"))
+        raise
 
 
 def _part(name: str, read: Callable[[str], Any], text: str) -> Any:

@@ -1,6 +1,7 @@
 // One check in full: the verdicts, the source, and the output before and after.
 
 import { h, notice, panel } from "./dom.js";
+import { copyAndDownload } from "./saving.js";
 import { MARKS, pointAt, sourcePanel } from "./source.js";
 import { badge, counted, number } from "./words.js";
 
@@ -22,13 +23,13 @@ function confidence(share) {
   return share != null && h("span.confidence.muted", { title }, `confidence ${share.toFixed(2)}`);
 }
 
-/** Without `onpoint` the source is not there to point at, so the quotes stand in for it. */
+/** `onpoint` gets the kind of a quote. Without it the source is not there to point at, so the quotes stand in for it. */
 export function verdict(field, onpoint) {
   const action = field.action === "corrected" ? `corrected to ${field.replacement}` : ACTIONS[field.action];
   const quote = ({ kind, text }) => [h("span.muted", {}, MARKS[kind]), " ", h("mark", { "data-mark": kind }, text)];
   const quotes = field.quotes.map((each) =>
     onpoint
-      ? h("button.quote", { type: "button", title: "Show in the source", onclick: onpoint }, quote(each))
+      ? h("button.quote", { type: "button", title: "Show in the source", onclick: () => onpoint(each.kind) }, quote(each))
       : h("span.quote", {}, quote(each)),
   );
   const isPlain = field.verdict === "supported" && ["verbatim", "normalized"].includes(field.reason) && quotes.length;
@@ -51,15 +52,16 @@ export function cautions({ gaps, warnings }) {
   return [gaps.map((gap) => notice("warning", "Gap.", gap)), warnings.map((each) => notice("warning", "Warning.", each))];
 }
 
-function side(title, lines, tag) {
+function side(title, lines, tag, buttons) {
   const shown = lines.map(([text, differs]) => h(differs ? `${tag}.line` : "span.line", {}, text));
-  return h("div", {}, h("h3", {}, title), h("pre", { tabindex: 0, role: "region", "aria-label": title }, shown));
+  return h("div", {}, h("div.row", {}, h("h3", {}, title), buttons), h("pre", { tabindex: 0, role: "region", "aria-label": title }, shown));
 }
 
 function comparison(answer, outcome) {
+  const buttons = copyAndDownload("the guarded output", answer.whole, /^[[{]/.test(answer.whole) ? "guarded.json" : "guarded.txt");
   const guarded = outcome === "rejected"
     ? h("div", {}, h("h3", {}, "Guarded"), h("p.muted", {}, OUTCOMES.rejected))
-    : side(answer.is_same ? "Guarded (the same)" : "Guarded", answer.guarded, "ins");
+    : side(answer.is_same ? "Guarded (the same)" : "Guarded", answer.guarded, "ins", buttons);
   const title = answer.title ? `Output of ${answer.title}` : "Output";
   return panel(title, h("div.comparison", {}, side("Original", answer.original, "del"), guarded));
 }
@@ -67,7 +69,7 @@ function comparison(answer, outcome) {
 /** `more` gives what to put under a field's verdict. */
 export function inspection(view, site, more = () => null) {
   const row = (field) => {
-    const point = () => pointAt(root, field.entry)?.scrollIntoView({ block: "nearest" });
+    const point = (kind) => pointAt(root, field.entry, kind)?.scrollIntoView({ block: "nearest" });
     return h("li", { "data-tone": field.verdict }, verdict(field, view.source && point), more(field));
   };
   const tally = Object.entries(view.verdicts).map(([name, count]) => `${number(count)} ${name}`).join(", ");

@@ -1,8 +1,11 @@
 // Checks a pasted output against a pasted document.
 
 import { get, post } from "./api.js";
-import { announce, failure, fill, h, notice, select } from "./dom.js";
+import { announce, failure, fill, h, notice, panel, select } from "./dom.js";
+import { drafts, keepDrafts } from "./drafts.js";
 import { inspection } from "./inspection.js";
+import { copyAndDownload } from "./saving.js";
+import { counted } from "./words.js";
 
 const MOST_BYTES = 2 << 20;
 const MOST_FILE_BYTES = 1.4 * (1 << 20); // In base64, it has to fit a request of 2 MiB.
@@ -11,8 +14,6 @@ const BOXES = {
   schema: ["Schema", "A JSON Schema (optional)"],
   output: ["Output", "The model's answer, as JSON"],
 };
-// Outlives a visit to another view.
-const draft = { policy: "default", lines: "" };
 
 /** Null for a file that is not text. */
 async function textOf(file) {
@@ -50,16 +51,26 @@ function box(name, { edited, check, fail }) {
   const area = h("textarea", {
     id: name, placeholder, spellcheck: "false", autocapitalize: "off",
     oninput: () => edited(name, area.value),
-    ondragover: (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
-    ondrop(event) {
-      if (!event.dataTransfer.files.length) return;
-      event.preventDefault();
-      load(event.dataTransfer.files[0]);
-    },
   });
   const picker = h("input", { type: "file", hidden: true, onchange: () => load(picker.files[0]).then(() => (picker.value = "")) });
   const open = h("button.quiet", { type: "button", "aria-label": `Open a file as the ${name}`, onclick: () => picker.click() }, "Open or drop a file");
-  return h("div.box", {}, h("div.row", {}, h("label", { for: name }, title), open, picker), area);
+  return { load, element: h("div.box", {}, h("div.row", {}, h("label", { for: name }, title), open, picker), area) };
+}
+
+/** A file that is dropped outside every box is the document. The browser would leave the page to show it. */
+function takeDrops(boxes, signal) {
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(), { signal });
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    (boxes.find(({ element }) => element.contains(event.target)) ?? boxes[0]).load(event.dataTransfer.files[0]);
+  }, { signal });
+}
+
+function policyFile(text) {
+  return text && panel("The policy that was tried",
+    h("div.padded", {}, copyAndDownload("the policy", text, "policy.yaml"), h("pre.code", {}, text)),
+  );
 }
 
 function onlyPlayground() {
@@ -68,70 +79,100 @@ function onlyPlayground() {
     h("code", {}, "guard serve --upstream https://api.openai.com/v1 --policy shadow"), " and point the app at it.");
 }
 
-export async function playground({ site }) {
+export async function playground({ site, signal }) {
   const { examples, policies } = await get("playground/choices");
-  const result = h("div.result");
+  const result = h("div.result.stack");
   const about = h("p.muted");
+  const chips = h("div.row.chips", { role: "group", "aria-label": "Examples and your texts" });
+  const summary = h("summary");
+  const unkept = h("div");
+  const texts = () => [...examples, ...drafts.own];
+  const shown = () => texts()[drafts.shown];
+  const isExample = () => drafts.shown < examples.length;
   let latest = 0;
 
-  const fail = (error) => fill(result, failure(error));
+  function fail(error) {
+    result.classList.remove("stale");
+    fill(result, failure(error)).scrollIntoView({ block: "nearest" });
+  }
   async function check() {
     const turn = ++latest;
     result.setAttribute("aria-busy", "true");
-    const { example, ...fields } = draft;
+    const { document, schema, output, file } = shown();
+    const fields = { document, schema, output, file, policy: drafts.policy, lines: drafts.lines };
     const view = await post("playground/check", fields).catch((error) => error);
     if (turn !== latest) return;
     result.removeAttribute("aria-busy");
     result.classList.remove("stale");
     if (view instanceof Error) return fail(view);
-    fill(result, inspection(view, site));
+    fill(result, inspection(view, site), policyFile(view.policy_file));
     announce(`Checked. The outcome is ${view.outcome}.`);
   }
-  function showExample() {
-    form.querySelector("#document").placeholder = draft.file
-      ? `The document is ${draft.file.name}. Type or paste here to replace it.`
-      : BOXES.document[1];
-    chips.forEach((chip, at) => chip.setAttribute("aria-pressed", at === draft.example));
-    fill(about, examples[draft.example]?.about ?? "Your own text. The playground stores nothing.");
+  function chip({ title }, at) {
+    const number = at - examples.length + 1;
+    const onclick = () => show(at).focus();
+    const words = title ?? (number === 1 ? "Your text" : `Your text ${number}`);
+    return h("button.chip", { type: "button", "aria-pressed": `${at === drafts.shown}`, onclick }, words);
+  }
+  function discard() {
+    if (!confirm("Discard this text?")) return;
+    drafts.own.splice(drafts.shown - examples.length, 1);
+    show(0).focus();
+  }
+  function changed() {
+    const { file } = shown();
+    form.querySelector("#document").placeholder = file ? `The document is ${file.name}. Type or paste here to replace it.` : BOXES.document[1];
+    fill(chips, texts().map(chip));
+    fill(about, shown().about ?? [
+      "Kept in this tab only, until you close it. ",
+      h("button.quiet", { type: "button", onclick: discard }, "Discard"),
+    ]);
+    const active = drafts.lines.split("\n").filter((line) => /^\s*[^\s#]/.test(line)).length;
+    fill(summary, "Extra policy lines", active > 0 && h("strong", {}, ` (${counted(active, "line")} in force)`));
+    fill(unkept, !keepDrafts() && notice("warning", "The browser has no room for this text.", "A reload loses your latest changes."));
   }
   function edited(name, text, file = null) {
-    if (name === "document") draft.file = file;
-    Object.assign(draft, { [name]: text }, name in BOXES && { example: null });
+    if (name === "lines") drafts.lines = text;
+    else {
+      // An edited example is a new text, and never takes the place of an earlier one.
+      if (isExample()) drafts.shown = examples.length - 1 + drafts.own.push({ ...shown(), title: null, about: null });
+      Object.assign(shown(), { [name]: text }, name === "document" && { file });
+    }
     result.classList.add("stale");
-    showExample();
+    changed();
   }
-  function pick(at) {
-    for (const name in BOXES) draft[name] = examples[at][name];
-    Object.assign(draft, { example: at, file: null });
-  }
-  function showDraft() {
-    for (const area of form.querySelectorAll("textarea")) area.value = draft[area.id];
-    showExample();
+  /** Returns the text's chip. */
+  function show(at) {
+    drafts.shown = at;
+    for (const name in BOXES) form.querySelector(`#${name}`).value = shown()[name];
+    changed();
     check();
+    return chips.children[at];
   }
 
-  const chips = examples.map(({ title }, at) => h("button.chip", { type: "button", onclick() { pick(at); showDraft(); } }, title));
   const lines = h("textarea", {
     id: "lines", "aria-label": "Extra policy lines", spellcheck: "false",
     placeholder: "fields:\n  /price: {labels: [was]}", oninput: () => edited("lines", lines.value),
-  });
+  }, drafts.lines);
+  const boxes = Object.keys(BOXES).map((name) => box(name, { edited, check, fail }));
   const form = h("form.panel.editor", {
       onsubmit(event) { event.preventDefault(); check(); },
       onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check(),
     },
-    h("div.boxes", {}, Object.keys(BOXES).map((name) => box(name, { edited, check, fail }))),
+    h("div.boxes", {}, boxes.map(({ element }) => element)),
     h("div.row.settings", {},
-      select("Policy", "policy", policies.map((name) => [name, name]), draft.policy, (name) => { draft.policy = name; check(); }),
-      h("details", { open: Boolean(draft.lines) }, h("summary", {}, "Extra policy lines"), lines),
+      select("Policy", "policy", policies.map((name) => [name, name]), drafts.policy, (name) => { drafts.policy = name; changed(); check(); }),
+      h("details", { open: Boolean(drafts.lines) }, summary, lines),
       h("button.primary", { title: "Ctrl+Enter" }, "Check"),
     ),
   );
-  if (!("example" in draft)) pick(0);
-  showDraft();
+  takeDrops(boxes, signal);
+  show(Math.min(drafts.shown, texts().length - 1));
   return h("div.stack", {},
     h("h1.unseen", {}, "Playground"),
     !site.has_routes && onlyPlayground(),
-    h("div.row", {}, h("div.row.chips", { role: "group", "aria-label": "Examples" }, chips), about),
+    h("div.row", {}, chips, about),
+    unkept,
     form,
     result,
   );
