@@ -132,6 +132,8 @@ def _read(form: _Form, policy: Policy) -> _Pasted:
     for name, text in (("Document", form.file.data if form.file else form.document), ("Output", form.output)):
         if not text.strip():
             raise InputError(f"{name}: it is empty. Paste or drop one, or pick an example.")
+    if form.file and form.output.lstrip().startswith("{"):  # Before the file, which may be slow to open.
+        _part("Output", _json_in, form.output)
     turns = _file_turns(form.file) if form.file else _part("Document", _turns, form.document)
     if not form.json_schema.strip():
         if policy.free_text != "off" and not form.output.lstrip().startswith(("{", "[", "```")):
