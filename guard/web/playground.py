@@ -17,7 +17,7 @@ from starlette.routing import Route
 
 from guard.config.policies import BUILT_IN
 from guard.dialects import Shape
-from guard.engine import Output, aguard_outputs, notice
+from guard.engine import Output, aguard_outputs, notice, policy_of
 from guard.engine.inputs import data_in, file_turns, source_in
 from guard.engine.workers import run_apart
 from guard.errors import InputError, LimitError
@@ -102,7 +102,8 @@ async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:
     limit_outputs([output.data], _LIMITS)
     limit_schemas(_shapes(output), _LIMITS)
     turns = [each for turn in turns for each in opened(turn)]
-    document = Document(read_transcript(turns, policy.source.roles, policy.source.tags))
+    narrowed = policy_of([output], policy).source
+    document = Document(read_transcript(turns, narrowed.roles, narrowed.tags))
     guarded = await aguard_outputs(document, [output], policy)
     if output.question is None:
         answer = {"original": dump_json(output.data), "guarded": dump_json(guarded.data[0])}
