@@ -155,7 +155,7 @@ def test_a_compressed_request_is_read(host):
 
 
 def test_a_rejection_is_a_422(host):
-    host.replies.append(JSONResponse(ANSWER))
+    host.replies += [JSONResponse(ANSWER), JSONResponse(ANSWER)]  # It is asked to repair the value first.
     with pytest.raises(openai.UnprocessableEntityError) as raised:
         host.server.client("strict").chat.completions.create(**extraction(REQUIRED_SKU))
     assert raised.value.body["guard"]["outcome"] == "rejected"
