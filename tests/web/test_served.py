@@ -37,7 +37,7 @@ def test_from_a_shadowed_request_to_policy_lines(upstream, page, tmp_path):
         page.keyboard.press("Enter")
         expect(page.locator("#rate-unsupported")).to_contain_text("1 of 3 values")
         expect(page.locator("#route option")).to_have_text(["All routes", "/v1"])
-        page.get_by_role("link", name="Review").click()
+        page.get_by_role("link", name="Review", exact=True).click()
         expect(page.locator('.source [data-mark="decoy"]')).to_have_text("$329.00")
         page.keyboard.press("w")
         expect(page.locator(".advice")).to_contain_text("labels: [was]")
