@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from itertools import combinations
 
 from guard import lexicon
@@ -68,9 +69,13 @@ class Calendar:
                     )
         return self._dated[year]
 
+    @cached_property
+    def _years(self) -> list[int]:
+        return [int(each) for each in re.findall(r"\b(?:19|20)\d\d\b", self._text.folded)]
+
     def has_apart(self, value: float) -> bool:
         """Whether two dates, years or times lie so far apart, in any usual unit."""
-        years = [int(each) for each in re.findall(r"\b(?:19|20)\d\d\b", self._text.folded)][:_MOST_COMPARED]
+        years = self._years[:_MOST_COMPARED]
         days = [day.toordinal() for _, day in self.dated(max(years, default=2000))][:_MOST_COMPARED]
         minutes = [minute for _, minute in self.times[:_MOST_COMPARED]]
         apart = {abs(a - b) / unit for a, b in combinations(days, 2) for unit in (1, 7, 30.44, 365.25)}
@@ -86,7 +91,7 @@ class Calendar:
         )
 
     def may_imply_year(self, value: float, words: tuple[str, ...]) -> bool:
-        years = [int(each) for each in re.findall(r"\b(?:19|20)\d\d\b", self._text.folded)]
+        years = self._years
         steps = {round(days / 365.25) for days in self.days if days > 360}
         if self.says("other_years") or not {"tax", "fiscal", "financial"}.isdisjoint(words):
             steps.add(1)

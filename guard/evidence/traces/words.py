@@ -1,6 +1,7 @@
 """Where a name or a phrase may have come from. Only a proper name must be copied."""
 
 import re
+from functools import cache
 
 from rapidfuzz import fuzz
 
@@ -88,6 +89,7 @@ def _is_a_part_of_the_name(text: Text, places: dict[str, Span | None]) -> bool:
     )
 
 
+@cache
 def _optional_words() -> frozenset[str]:
     keys = ("function_words", "honorifics", "legal_forms")
     return frozenset().union(*(lexicon.words("phrases", key) for key in keys))
