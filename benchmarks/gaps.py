@@ -16,10 +16,10 @@ from typing import Any
 
 import yaml
 
+from guard.conversation.provenance import read_transcript
 from guard.report import Gap
 from guard.source.gaps import find_gaps
 from guard.source.passage import Transcript
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns, text_turn
 
 CASES = Path(__file__).parent / "cases" / "gaps"

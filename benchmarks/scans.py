@@ -13,6 +13,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from guard.conversation.provenance import read_transcript
 from guard.engine import Output, guard_outputs
 from guard.limits import Limits
 from guard.policy import Policy
@@ -20,7 +21,6 @@ from guard.report import FieldReport
 from guard.source import ocr
 from guard.source.document import Document
 from guard.source.passage import Box, Picture
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns
 
 

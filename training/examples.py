@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from guard.checkers.local.inputs import Question, Questions, row_key
+from guard.conversation.provenance import read_transcript
 from guard.fields import Field, leaves
 from guard.pointer import from_pointer, to_pointer
 from guard.policy import Policy
 from guard.schema import Node
 from guard.source.document import Document
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns, text_turn
 from guard.text import fold
 from guard.values.kinds import find

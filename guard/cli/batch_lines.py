@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO, Literal, NamedTuple
 
 from guard.bench.user_cases.records import located, roles_of, simple_name
+from guard.conversation.templates import unwrap_schema
 from guard.dialects.document import Document, parse
 from guard.engine.chat_files import chat_in
 from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.errors import InputError
 from guard.jsontext import dump_json, parse_json
-from guard.source.templates import unwrap_schema
 
 LONGEST_LINE = 64 << 20
 # The bench opens the files that these name. Here they would be taken for the document's text.

@@ -8,12 +8,12 @@ import click
 
 from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
+from guard.conversation.templates import unwrap_schema
 from guard.engine.inputs import data_in, file_turns, text_of
 from guard.engine.library import check_turns
 from guard.errors import InputError
 from guard.jsontext import dump_json
 from guard.source.files.piece import MAX_BYTES
-from guard.source.templates import unwrap_schema
 
 _T = TypeVar("_T")
 

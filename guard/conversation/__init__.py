@@ -1,1 +1,1 @@
-"""Which text of a request is the app speaking, and what it asks for."""
+"""Which text of a request is evidence, and what the task is."""

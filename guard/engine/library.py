@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
+from guard.conversation.provenance import pasted_schema, read_transcript
 from guard.engine.inputs import SourceLike, turns_of
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
@@ -18,7 +19,6 @@ from guard.engine.rulings import Output, policy_of
 from guard.policy import Policy
 from guard.report import Report, weightiest
 from guard.source.document import Document
-from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import Turn
 
 _Data = TypeVar("_Data")

@@ -8,6 +8,7 @@ from typing import Literal
 
 from guard.calls import call_name
 from guard.conversation.instructions import Instructions
+from guard.conversation.provenance import pasted_schema, read_transcript
 from guard.conversation.task import read_request
 from guard.dialects import Answer, Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, unseen
@@ -24,7 +25,6 @@ from guard.policy import Policy, call_policy, for_every_call
 from guard.report import ReportWarning, Task
 from guard.source.document import Document as Source
 from guard.source.files import opened
-from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.scans import Scans
 from guard.source.turns import Turn
 

@@ -1,11 +1,11 @@
 """Loads what the checks import lazily, so that the first request does not wait for it."""
 
 from guard import telemetry
+from guard.conversation.provenance import read_transcript
 from guard.engine import Output, guard_outputs
 from guard.policy import Policy
 from guard.report import OutputReport
 from guard.source.document import Document
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns
 
 _SOURCE = "Twenty-three lamps left Germany on Monday, 3 March 2025, for forty euros."

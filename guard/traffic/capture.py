@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from guard.conversation.provenance import read_transcript
 from guard.dialects import Answer
 from guard.engine import Guarded, Output, guard_outputs, policy_of
 from guard.errors import InputError
@@ -18,7 +19,6 @@ from guard.policy import Policy
 from guard.report import OutputReport
 from guard.source.document import Document
 from guard.source.files import opened
-from guard.source.provenance import read_transcript
 from guard.source.turns import Turn
 
 _VERSION = 1

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from guard.conversation.provenance import read_transcript
 from guard.errors import InputError
 from guard.exchange.plan import with_given
 from guard.fields import leaves
@@ -11,7 +12,6 @@ from guard.policy import Policy
 from guard.schema import compile_schema
 from guard.source.document import Document
 from guard.source.layout import Layout, Setting
-from guard.source.provenance import read_transcript
 from guard.traffic.capture import Capture
 from guard.values import kinds
 

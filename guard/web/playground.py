@@ -16,6 +16,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from guard.config.policies import BUILT_IN
+from guard.conversation.provenance import pasted_schema, read_transcript
+from guard.conversation.templates import schemas_in, unwrap_schema
 from guard.dialects import Shape
 from guard.engine import Output, aguard_outputs, notice, policy_of
 from guard.engine.inputs import data_in, file_turns, source_in
@@ -29,8 +31,6 @@ from guard.policy import Policy
 from guard.schema.validation import compile_schema
 from guard.source.document import Document
 from guard.source.files import opened
-from guard.source.provenance import pasted_schema, read_transcript
-from guard.source.templates import schemas_in, unwrap_schema
 from guard.source.turns import Turn, chat_turns, text_turn
 from guard.web.inspection import inspection
 from guard.web.policies import chosen_policy, policy_names

@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 
 import guard
+from guard.conversation.provenance import read_transcript
 from guard.dialects.messages import source
-from guard.source.provenance import read_transcript
 
 URL = "data:image/png;base64,AAAA"
 DATA = {"total": 41.2, "order": "PO-77310"}

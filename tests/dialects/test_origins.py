@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from guard.conversation.provenance import read_transcript
 from guard.dialects.document import Document
 from guard.dialects.messages import source as messages
 from guard.dialects.responses import source as responses
-from guard.source.provenance import read_transcript
 
 TEXT = "Balance: 320"
 CALL = {"type": "tool_use", "id": "c1", "name": "ledger", "input": {}}

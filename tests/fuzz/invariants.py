@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 import guard
+from guard.conversation.provenance import read_transcript
 from guard.dialects.sse import EventSplitter
 from guard.errors import LimitError
 from guard.exchange import Route, exchange
@@ -13,7 +14,6 @@ from guard.exchange.bodies import read_reply
 from guard.jsontext import dump_json, find_json, parse_json, splice
 from guard.pointer import Edit
 from guard.source.document import Document
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns
 from guard.upstream import Reply, Request
 from tests.dialects.apis import Chat, Messages, Responses

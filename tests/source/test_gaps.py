@@ -5,9 +5,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from guard.conversation.provenance import read_transcript
 from guard.source.gaps import MOST_GAPS, find_gaps
 from guard.source.passage import Passage, Transcript
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns, text_turn
 
 FOLDER = Path(__file__).parents[2] / "benchmarks" / "cases" / "gaps"

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from openai.types.chat import ChatCompletionMessage
 
 import guard
+from guard.conversation.provenance import pasted_schema, read_transcript
 from guard.errors import InputError
-from guard.source.provenance import pasted_schema, read_transcript
 from guard.source.turns import Turn, chat_turns, text_turn
 
 DOC = "The ferry Marigold leaves at 09:40."

@@ -6,9 +6,9 @@ import pytest
 
 import guard
 from guard.checkers import cascade
+from guard.conversation.provenance import read_transcript
 from guard.source import ocr
 from guard.source.document import Document
-from guard.source.provenance import read_transcript
 from guard.source.turns import chat_turns
 from tests.support.scans import Image, chat, data_url, holds_the_total, receipt
 

@@ -9,13 +9,13 @@ from guard.bench.suite import BenchError
 from guard.bench.user_cases.records import Bare, located, read_text
 from guard.bench.user_cases.tree_files import yaml_documents
 from guard.bench.user_cases.values import as_json, structure
+from guard.conversation.provenance import read_transcript
+from guard.conversation.templates import unwrap_schema
 from guard.engine.chat_files import chat_in
 from guard.engine.inputs import source_in, turns_of
 from guard.errors import InputError
 from guard.schema import compile_schema
 from guard.source.document import Document
-from guard.source.provenance import read_transcript
-from guard.source.templates import unwrap_schema
 
 Source = str | list[dict[str, Any]]
 

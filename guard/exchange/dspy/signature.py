@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from guard.conversation.templates import DSPY_END, is_dspy_prompt
 from guard.dialects import Schema
 from guard.dialects.document import mapping
 from guard.errors import InputError
@@ -12,7 +13,6 @@ from guard.exchange.dspy.elements import UNTYPED, Element, elements
 from guard.exchange.dspy.markers import COMPLETED
 from guard.exchange.dspy.slots import python_expression
 from guard.jsontext import parse_json
-from guard.source.templates import DSPY_END, is_dspy_prompt
 
 _OUTPUTS = "\nYour output fields are:\n"
 _TAG_TEMPLATE = "\nOutput format (replace placeholders):\n"

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from guard.conversation.marks import Level, Mark
+from guard.conversation.templates import is_blank_form
 from guard.jsontext import json_spans
-from guard.source.marks import Level, Mark
 from guard.source.tags import Element, elements, outermost
-from guard.source.templates import is_blank_form
 
 _EXAMPLE_TAG = re.compile(r"(?:(?:few[_-]?shot|good|bad|output)[_-])?examples?(?:[_-]?(?:\d+|input|output))?")
 _INSTRUCTION_TAG = re.compile("example|instruction|prompt|system|task|rule|guideline|format|output")

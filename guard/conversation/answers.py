@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
+from guard.conversation.marks import Mark
 from guard.jsontext import json_spans
-from guard.source.marks import Mark
 from guard.source.turns import Turn
 
 _FIELD_MARKER = re.compile(r"^\[\[ ## (\w++) ## \]\]", re.MULTILINE)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from guard.conversation.marks import Mark
 from guard.errors import InputError
 from guard.jsontext import Found, json_spans, parse_json
-from guard.source.marks import Mark
 
 _TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 _SHAPE_KEYWORDS = frozenset({"$ref", "anyOf", "oneOf", "allOf", "enum", "const"})

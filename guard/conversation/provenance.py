@@ -11,15 +11,15 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from guard.conversation.answers import answer_marks, input_fields, retry_kind
+from guard.conversation.examples import example_marks
+from guard.conversation.marks import Level, Mark, flatten
+from guard.conversation.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.report import SourcePart
-from guard.source.answers import answer_marks, input_fields, retry_kind
-from guard.source.examples import example_marks
 from guard.source.files import opened
-from guard.source.marks import Level, Mark, flatten
 from guard.source.passage import Passage, Transcript
 from guard.source.scans import Scans, with_scans
 from guard.source.tags import inside, named_documents
-from guard.source.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.source.turns import Turn
 
 _EXAMPLE_NAMES = ("example_user", "example_assistant")
