@@ -18,7 +18,7 @@ from training.examples import Example, Request, labelled, lessons, part_of, read
 from training.fit import fit
 from training.scoring import Scored, scored
 
-BASE, REVISION = "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+BASE, REVISION = "cross-encoder/nli-deberta-v3-base", "6c749ce3425cd33b46d187e45b92bbf96ee12ec7"
 
 _ENOUGH_OF_A_LANGUAGE = 100  # Requests to train on.
 _CURVE_POINTS = (64, 128, 256, 512)  # Requests seen.

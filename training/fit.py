@@ -15,14 +15,14 @@ from transformers import AutoTokenizer
 from guard.checkers.local.inputs import MAX_TOKENS
 from training.drills import drills
 from training.examples import Example
-from training.network import ALPHA, RANK, SOFTENING, adapted
+from training.network import ALPHA, HAS_BFLOAT16, RANK, SOFTENING, adapted
 
 _RATE = 5e-4
 _WARM_UP, _COOL_DOWN = 150, 0.5  # Examples, and a share of the pass.
 _DRILLS, _DRILLS_IN_A_STEP = 560, 7
 _MIXED_REQUESTS = 2
 _STEP = 14  # Examples, roughly.
-_BATCH_TOKENS = 480
+_BATCH_TOKENS = 1000
 _SAVE_EVERY = 16  # Requests.
 _SMOOTHING = 0.02  # Some labels are wrong.
 
@@ -100,8 +100,12 @@ def _learn(model: Any, tokenizer: Any, step: list[Example]) -> float:
         batches[-1].append((ids, example))
     labels, total = [model.config.id2label[number].lower() for number in range(3)], 0.0
     for batch in batches:
-        logits = model(**tokenizer.pad({"input_ids": [ids for ids, _ in batch]}, return_tensors="pt")).logits
-        logits = logits * SOFTENING
+        # Each new shape is compiled, so lengths are rounded.
+        inputs = tokenizer.pad(
+            {"input_ids": [ids for ids, _ in batch]}, pad_to_multiple_of=8, return_tensors="pt"
+        )
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            logits = model(**inputs).logits.float() * SOFTENING
         right = torch.tensor([[label in _answers(example) for label in labels] for _, example in batch])
         odds = logits.masked_fill(~right, -1e4).logsumexp(1) - logits.masked_fill(right, -1e4).logsumexp(1)
         target = torch.full_like(odds, 1 - _SMOOTHING)

@@ -10,6 +10,7 @@ from transformers import AutoModelForSequenceClassification
 RANK, ALPHA = 16, 32
 # The base model is sure of itself and often wrong. Its logits are scaled, lest it first unlearn its reading.
 SOFTENING = 0.35
+HAS_BFLOAT16: bool = torch.cpu._is_avx512_bf16_supported()  # Elsewhere it is slower than float32.
 _FROZEN_LAYERS = 4
 _ADAPTED = ["query_proj", "key_proj", "value_proj", "dense"]
 
@@ -24,6 +25,10 @@ def adapted(base: str, revision: str | None) -> Any:
     numbers = "|".join(map(str, range(_FROZEN_LAYERS, len(layers))))
     targets = rf".*layer\.({numbers})\..*({'|'.join(_ADAPTED)})|pooler\.dense|classifier"
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=targets)
+    if HAS_BFLOAT16:  # Autocast would convert the frozen weights again for every batch.
+        for module in layers.modules():
+            if isinstance(module, torch.nn.Linear):
+                module.bfloat16()
     return get_peft_model(model, config).eval()  # One pass needs no dropout, which is slow on a CPU.
 
 
