@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from guard.evidence.model import Blank
-from guard.evidence.reading import Reading
 from guard.evidence.requested import is_the_apps_word_for_missing
+from guard.evidence.source import Source
 from guard.fields import Field
 from guard.text import fold
 from guard.values import identifier, placeholder
@@ -20,17 +20,17 @@ _COUNTERS = frozenset(
 _PLAIN_WORDS = frozenset(("blank", "empty", "missing", "unknown", "untitled", "unnamed", "null", "nan"))
 
 
-def blank_of(reading: Reading, field: Field) -> Blank | None:
+def blank_of(source: Source, field: Field) -> Blank | None:
     value = field.value
     if value is None or isinstance(value, dict | list):
         return "null" if value is None else "empty"
     if not placeholder.says_missing(value):
         return None
-    if is_the_apps_word_for_missing(field, reading.instructions):
+    if is_the_apps_word_for_missing(field, source.instructions):
         return "requested"
     may_be_meant = isinstance(value, str) and (fold(value) in _PLAIN_WORDS or value.strip(" -?_."))
     is_a_word = may_be_meant and (fold(value) in _PLAIN_WORDS or not any(map(str.isalnum, value)))
-    return None if is_a_word and literal_spans(reading.text, fold(value)) else "placeholder"
+    return None if is_a_word and literal_spans(source.text, fold(value)) else "placeholder"
 
 
 def own_ids(fields: Sequence[Field]) -> set[Field]:

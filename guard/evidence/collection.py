@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from guard import lexicon
-from guard.conversation.task import read_request
 from guard.evidence import (
     blanks,
     computed,
@@ -20,8 +19,8 @@ from guard.evidence import (
     written,
 )
 from guard.evidence.model import FieldEvidence
-from guard.evidence.reading import Reading
 from guard.evidence.requested import Asked, asked_of, is_the_apps_word_for_missing
+from guard.evidence.source import Source
 from guard.fields import Field, Place
 from guard.policy import Policy
 from guard.report import Task
@@ -42,60 +41,60 @@ class Collected(NamedTuple):
 
 
 def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Collected:
-    reading, ranking = Reading(document), policy.source.authority
-    asked = {field: asked_of(field, reading.instructions) for field in fields}
-    collected = [_start(reading, field, asked[field], ranking) for field in fields]
-    value_kinds = _search(reading, [each for each in collected if _is_sought(each)])
-    task = _task(reading, collected, value_kinds) if policy.task == "auto" else policy.task
+    source, ranking = document.index(Source), policy.source.authority
+    asked = {field: asked_of(field, source.instructions) for field in fields}
+    collected = [_start(source, field, asked[field], ranking) for field in fields]
+    value_kinds = _search(source, [each for each in collected if _is_sought(each)])
+    task = _task(source, collected, value_kinds) if policy.task == "auto" else policy.task
 
     found = [each for each in collected if each.field in value_kinds and each.search == "found"]
     matches = {each.field: [place.match for place in each.places] for each in found}
-    tracer = traces.Tracer(reading, matches)
+    tracer = traces.Tracer(source, matches)
     lists = roles.read_roles(
-        reading, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking
+        source, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking
     )
     ids, judged = blanks.own_ids(fields), _judged_records(asked)
     for evidence in collected:
         field, kind = evidence.field, value_kinds.get(evidence.field)
         if kind and not (evidence.places or evidence.as_sent):
-            _follow(reading, evidence, kind, "write" if field in ids else asked[field], tracer)
+            _follow(source, evidence, kind, "write" if field in ids else asked[field], tracer)
             if field.place.keyed().parent in judged and asked[field] == "nothing":
                 _allow_for_judgement(evidence, kind)
             if evidence.kind != "written" and not evidence.blank and kind in ("number", "moment"):
-                roles.read_rivals(reading, evidence, kind, ranking)
+                roles.read_rivals(source, evidence, kind, ranking)
             if evidence.kind == "written" and task == "extraction" and isinstance(field.value, str):
-                evidence.stray_amount = written.stray_amount(reading, field.value)
+                evidence.stray_amount = written.stray_amount(source, field.value)
         elif evidence.blank == "null" and _has_a_source(field, asked):
-            _read_null(reading, evidence, ranking)
+            _read_null(source, evidence, ranking)
     if task != "extraction":
         return Collected(task, collected, [], [])
-    _read_keys(reading, collected, tracer)
-    left_out = omissions.find(reading, lists, fields, matches)
-    sums = subtotals.find(reading, lists, fields, matches)
-    whole = [each for each in sums if not omissions.asks_for_a_selection(reading, each.place)]
+    _read_keys(source, collected, tracer)
+    left_out = omissions.find(source, lists, fields, matches)
+    sums = subtotals.find(source, lists, fields, matches)
+    whole = [each for each in sums if not omissions.asks_for_a_selection(source, each.place)]
     return Collected(task, collected, left_out, whole)
 
 
-def _read_null(reading: Reading, evidence: FieldEvidence, ranking: Sequence[str]) -> None:
+def _read_null(source: Source, evidence: FieldEvidence, ranking: Sequence[str]) -> None:
     field = evidence.field
     if field.place.node.types - {"null"} == {"boolean"}:
         as_true = replace(field, place=replace(field.place, value=True))
-        evidence.statements, _ = statements.collect(reading, as_true, ranking)
+        evidence.statements, _ = statements.collect(source, as_true, ranking)
     else:
-        roles.read_rivals(reading, evidence, None, ranking)
+        roles.read_rivals(source, evidence, None, ranking)
 
 
-def _read_keys(reading: Reading, collected: list[FieldEvidence], tracer: traces.Tracer) -> None:
+def _read_keys(source: Source, collected: list[FieldEvidence], tracer: traces.Tracer) -> None:
     by_field = {each.field: each for each in collected if each.kind != "written"}
-    for field, key, are_others_copied in keys.unfound(reading, list(by_field)):
+    for field, key, are_others_copied in keys.unfound(source, list(by_field)):
         trail = FieldEvidence(key, "derivable")
-        tracer.follow(trail, kinds.find(reading.text, key.value, key.hint).kind)
+        tracer.follow(trail, kinds.find(source.text, key.value, key.hint).kind)
         if not trail.trace or trail.trace.is_loose:
             by_field[field].stray_key = key.value
             by_field[field].is_key_invented = are_others_copied and trail.kind == "copied" and not trail.trace
 
 
-def _search(reading: Reading, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:
+def _search(source: Source, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:
     """Records each search, and returns the kind of each value."""
     searched: dict[tuple[str, Hint], FieldEvidence] = {}  # The rows of a list often repeat a value.
     value_kinds: dict[Field, kinds.Kind] = {}
@@ -103,8 +102,8 @@ def _search(reading: Reading, sought: list[FieldEvidence]) -> dict[Field, kinds.
         field = evidence.field
         key = (f"{field.value:x}" if isinstance(field.value, int) else repr(field.value), field.hint)
         if (first := searched.setdefault(key, evidence)) is evidence:
-            value_kinds[field], matches = kinds.find(reading.text, field.value, field.hint)
-            search.record(reading.document, evidence, matches)
+            value_kinds[field], matches = kinds.find(source.text, field.value, field.hint)
+            search.record(source.document, evidence, matches)
         else:
             value_kinds[field] = value_kinds[first.field]
             evidence.search, evidence.places, evidence.as_sent = first.search, [*first.places], first.as_sent
@@ -134,10 +133,10 @@ def _has_a_source(field: Field, asked: dict[Field, Asked]) -> bool:
     return asked[field] in ("copy", "nothing") or bool(field.rules.labels or field.rules.not_labels)
 
 
-def _start(reading: Reading, field: Field, asked: Asked, ranking: Sequence[str]) -> FieldEvidence:
+def _start(source: Source, field: Field, asked: Asked, ranking: Sequence[str]) -> FieldEvidence:
     is_written = asked in ("write", "judge")
     evidence = FieldEvidence(
-        field, "written" if is_written else "derivable", blank=blanks.blank_of(reading, field)
+        field, "written" if is_written else "derivable", blank=blanks.blank_of(source, field)
     )
     if evidence.blank or not (isinstance(field.value, bool) or field.value in field.place.node.options):
         return evidence
@@ -145,12 +144,12 @@ def _start(reading: Reading, field: Field, asked: Asked, ranking: Sequence[str])
         evidence.kind = "written"
         return evidence
     evidence.kind = "statement"
-    evidence.statements, is_whole = statements.collect(reading, field, ranking)
+    evidence.statements, is_whole = statements.collect(source, field, ranking)
     evidence.search = "incomplete" if not is_whole else "found" if evidence.statements else "no_trace"
     if (
         field.value is False
         and not evidence.statements
-        and is_the_apps_word_for_missing(field, reading.instructions)
+        and is_the_apps_word_for_missing(field, source.instructions)
     ):
         evidence.blank = "requested"
     return evidence
@@ -162,22 +161,21 @@ def _is_sought(evidence: FieldEvidence) -> bool:
     return not (evidence.blank or is_statement or field.rules.check is False)
 
 
-def _task(reading: Reading, collected: list[FieldEvidence], sought: Container[Field]) -> Task:
+def _task(source: Source, collected: list[FieldEvidence], sought: Container[Field]) -> Task:
     claims = [
         each for each in collected if each.field in sought or (each.kind == "statement" and not each.blank)
     ]
     lacking = [each.field.value for each in claims if each.search != "found"]
     composed = sum(isinstance(value, str) and value.count(" ") >= _SENTENCE_WORDS for value in lacking)
-    request = read_request(reading.document, reading.instructions)
-    return request.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
+    return source.request.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
 
 
 def _follow(
-    reading: Reading, evidence: FieldEvidence, kind: kinds.Kind, asked: Asked, tracer: traces.Tracer
+    source: Source, evidence: FieldEvidence, kind: kinds.Kind, asked: Asked, tracer: traces.Tracer
 ) -> None:
     """For a value that was not found: its traces, and whether the app asked for it to be made."""
     field = evidence.field
-    if placeholder.is_filler(field.value) and is_the_apps_word_for_missing(field, reading.instructions):
+    if placeholder.is_filler(field.value) and is_the_apps_word_for_missing(field, source.instructions):
         evidence.blank = "requested"
     elif asked == "write" and kind != "number":
         evidence.kind = "written"

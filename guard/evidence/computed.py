@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from guard import lexicon
 from guard.evidence.arithmetic import Calculation, pairs, sum_of_rows
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field, Place
 from guard.text import Text
 from guard.values import identifier, numeric
@@ -69,8 +69,8 @@ def number_of(field: Field) -> Decimal | None:
 class Calculator:
     """Explains the numbers of one output that the source lacks. `stated` are the values that it has."""
 
-    def __init__(self, reading: Reading, stated: Mapping[Field, Match]) -> None:
-        self._reading = reading
+    def __init__(self, source: Source, stated: Mapping[Field, Match]) -> None:
+        self._source = source
         self._stated = stated
 
     def explain(self, field: Field) -> Calculation | None:
@@ -78,7 +78,7 @@ class Calculator:
         if number is None or identifier.asks_for_one(field.hint):
             return None
         own = next((each for each in self._of_the_output if each.gives(number)), None)
-        return own or self._reading.arithmetic.explain(number, is_expected=is_asked_for(field))
+        return own or self._source.arithmetic.explain(number, is_expected=is_asked_for(field))
 
     @cached_property
     def _of_the_output(self) -> list[Calculation]:
@@ -89,7 +89,7 @@ class Calculator:
             if not (number := number_of(field)):
                 continue
             place = field.place
-            written = numeric.scan(self._reading.text, match.start, match.end)
+            written = numeric.scan(self._source.text, match.start, match.end)
             dimension = (written[0].dimension if written else "") or numeric.expected(field.hint)[0]
             amount = Amount(match.start, match.end, number, dimension, dimension or "one")
             if place.parent and isinstance(place.path[-1], int):

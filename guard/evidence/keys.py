@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field, Place
 from guard.values import kinds
 from guard.values.match import Hint
@@ -13,7 +13,7 @@ from guard.values.match import Hint
 _COINED = re.compile(r"[a-z][a-zA-Z0-9_]*|\d{1,3}")
 
 
-def unfound(reading: Reading, fields: Sequence[Field]) -> Iterator[tuple[Field, Field, bool]]:
+def unfound(source: Source, fields: Sequence[Field]) -> Iterator[tuple[Field, Field, bool]]:
     """Each field under a key that the source lacks, that key as a field, and whether the rest are copied."""
     under: defaultdict[Place, list[Field]] = defaultdict(list)
     for field in fields:
@@ -24,7 +24,7 @@ def unfound(reading: Reading, fields: Sequence[Field]) -> Iterator[tuple[Field, 
             place = place.parent
     lacking: defaultdict[Place | None, list[Place]] = defaultdict(list)
     for place in under:
-        if not kinds.find(reading.text, str(place.path[-1]), Hint()).matches:
+        if not kinds.find(source.text, str(place.path[-1]), Hint()).matches:
             lacking[place.parent].append(place)
     for holder, places in lacking.items():
         copied = sum(not _COINED.fullmatch(key) for key in holder.value) - len(places) if holder else 0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from guard import lexicon
 from guard.evidence.alignment import Aligned, Found
 from guard.evidence.labels.terms import terms_of
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field, Place, key_of
 from guard.source.records import Cut
 from guard.text import Span, fold, name_words
@@ -32,25 +32,25 @@ class Omission(NamedTuple):
     records: list[Span]
 
 
-def find(reading: Reading, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Omission]:
+def find(source: Source, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Omission]:
     empty = [field.place for field in fields if field.value == [] and field.rules.check is not False]
     longest = sorted(lists, key=lambda each: -len(each.rows))[:_MOST_LISTS]
-    omissions = [Omission(each.place, _left_out(reading, each, lists, found)) for each in longest]
-    omissions += [Omission(place, _unread_table(reading, place, lists)) for place in empty[:_MOST_LISTS]]
-    return [each for each in omissions if each.records and not asks_for_a_selection(reading, each.place)]
+    omissions = [Omission(each.place, _left_out(source, each, lists, found)) for each in longest]
+    omissions += [Omission(place, _unread_table(source, place, lists)) for place in empty[:_MOST_LISTS]]
+    return [each for each in omissions if each.records and not asks_for_a_selection(source, each.place)]
 
 
-def asks_for_a_selection(reading: Reading, place: Place) -> bool:
+def asks_for_a_selection(source: Source, place: Place) -> bool:
     words = name_words(key_of(place))
     limits = (each.get("maxItems") for branch in place.node.branches for each in branch)
     if any(limit is not None and len(place.value) >= limit for limit in limits):
         return True
-    if _QUESTION.match(reading.text.folded):
+    if _QUESTION.match(source.text.folded):
         return True
     said = fold(f"{' '.join(words)}\n{place.node.description}\n{place.shape().child(0).description}")
     if lexicon.pattern("records", "selects", "qualifies").search(said):
         return True
-    asked = lexicon.pattern("records", "selects_nothing").sub(" ", reading.instructions.text)
+    asked = lexicon.pattern("records", "selects_nothing").sub(" ", source.instructions.text)
     return bool(lexicon.pattern("records", "selects").search(asked)) or any(
         lexicon.pattern("records", "qualifies").search(sentence)
         for sentence in _SENTENCE_END.split(asked)
@@ -70,22 +70,22 @@ def _likeness(one: str, other: str) -> float:
     return 1 if one == other else SequenceMatcher(None, one, other, autojunk=False).ratio()
 
 
-def _is_a_record(reading: Reading, cut: Cut, index: int) -> bool:
+def _is_a_record(source: Source, cut: Cut, index: int) -> bool:
     """A total is none, and neither is an entry that was taken back."""
-    text = reading.text.folded[slice(*cut.spans[index])]
+    text = source.text.folded[slice(*cut.spans[index])]
     opening = text.partition("\n")[0]
     first_words = _TOKEN.sub(lambda each: each[0] if each[2] else "\n", opening).strip().partition("\n")[0]
     return (
-        reading.is_document(cut.spans[index][0])
+        source.is_document(cut.spans[index][0])
         and "~~" not in text
         and not lexicon.pattern("records", "totals", "subtotals").search(first_words)
         and not lexicon.pattern("records", "withdrawn").search(text)
     )
 
 
-def _left_out(reading: Reading, aligned: Aligned, lists: Sequence[Aligned], found: Found) -> list[Span]:
+def _left_out(source: Source, aligned: Aligned, lists: Sequence[Aligned], found: Found) -> list[Span]:
     cut, taken = aligned.cut, set(aligned.homes.values())
-    if cut is None or reading.layout.speakers:
+    if cut is None or source.layout.speakers:
         return []
     models = list(aligned.homes)[:: len(taken) // _MODELS + 1]
     is_copied = all(_share_copied(aligned, cut, row, found) >= _COPIED for row in models)
@@ -97,7 +97,7 @@ def _left_out(reading: Reading, aligned: Aligned, lists: Sequence[Aligned], foun
     if not is_of_objects and (not is_copied or len(taken) < _FEW):
         return []
     alike = _Likeness(cut, [aligned.homes[row] for row in models], is_copied)
-    left = [index for index in _neighbours(cut, taken, alike) if _is_a_record(reading, cut, index)]
+    left = [index for index in _neighbours(cut, taken, alike) if _is_a_record(source, cut, index)]
     if len(left) > len(taken) and not alike.labels:  # A few lines picked from many are a selection.
         return []
     if left:
@@ -106,7 +106,7 @@ def _left_out(reading: Reading, aligned: Aligned, lists: Sequence[Aligned], foun
         left = [index for index in left if index not in used and cut.text(index) not in texts]
     # A row that could not be placed, or only by a digit or two, may stand for one of them.
     placed = sum(any(len(str(cell.value)) >= _FEW for cell in aligned.rows[row]) for row in aligned.homes)
-    if len(left) <= len(aligned.place.value) - placed or _share_what_was_asked(reading, aligned, cut, left):
+    if len(left) <= len(aligned.place.value) - placed or _share_what_was_asked(source, aligned, cut, left):
         return []
     return [cut.spans[index] for index in left]
 
@@ -195,10 +195,10 @@ def _used_elsewhere(cut: Cut, aligned: Aligned, lists: Sequence[Aligned], found:
     return used
 
 
-def _share_what_was_asked(reading: Reading, aligned: Aligned, cut: Cut, left: list[int]) -> bool:
+def _share_what_was_asked(source: Source, aligned: Aligned, cut: Cut, left: list[int]) -> bool:
     """Whether a word of the request, such as "overdue", stands in every record taken and in none left."""
     place = aligned.place
-    said = f"{' '.join(name_words(key_of(place)))} {fold(place.node.description)} {reading.instructions.text}"
+    said = f"{' '.join(name_words(key_of(place)))} {fold(place.node.description)} {source.instructions.text}"
     common = set(_WORD.findall(said)) - lexicon.words("statements", "empty")
     for index in aligned.homes.values():
         common &= set(_WORD.findall(fold(cut.text(index))))
@@ -209,7 +209,7 @@ def _meanings(label: str) -> set[object]:
     return {meaning for term in terms_of(" ".join(name_words(label))) for meaning in term.concepts or (term,)}
 
 
-def _unread_table(reading: Reading, place: Place, lists: Sequence[Aligned]) -> list[Span]:
+def _unread_table(source: Source, place: Place, lists: Sequence[Aligned]) -> list[Span]:
     """For an empty list: the records whose headers or labels are the fields of its rows."""
     item = place.shape().child(0)
     keys = {key for branch in item.branches for each in branch for key in each.get("properties", ())}
@@ -217,10 +217,10 @@ def _unread_table(reading: Reading, place: Place, lists: Sequence[Aligned]) -> l
         return []
     wanted = [_meanings(key) for key in keys]
     homes = [each.cut.spans[index][0] for each in lists if each.cut for index in each.homes.values()]
-    for cut in reading.records.cuts:
+    for cut in source.records.cuts:
         read = {cut.runs[index] for start in homes if (index := cut.index_at(start)) is not None}
         fitting = [index for index in _labelled_as(cut, wanted) if cut.runs[index] not in read]
-        if len(records := [index for index in fitting if _is_a_record(reading, cut, index)]) > 1:
+        if len(records := [index for index in fitting if _is_a_record(source, cut, index)]) > 1:
             return [cut.spans[index] for index in records]
     return []
 

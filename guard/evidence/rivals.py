@@ -9,7 +9,7 @@ from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.labelled import Labelled, labelled_values
 from guard.evidence.labels.terms import terms_of
 from guard.evidence.model import Occurrence, Rival
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field
 from guard.text import Span, Text, fold
 from guard.values import kinds, numeric
@@ -26,21 +26,21 @@ def takes_one_value(field: Field) -> bool:
 
 
 def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]) -> list[Rival]:
-    reading = reader.reading
+    source = reader.source
 
     def differs(span: Span) -> bool:
-        written = reading.text.plain[slice(*span)]
+        written = source.text.plain[slice(*span)]
         return (
-            _counts(reading, span, ranking)
-            and policy_labels.allows(reading.layout.setting(*span), field.rules)
+            _counts(source, span, ranking)
+            and policy_labels.allows(source.layout.setting(*span), field.rules)
             and (field.value is None or not may_be_the_same(written, field.value, field.hint))
         )
 
     labelled = labelled_values(reader, field.hint, [place.match[:2] for place in own])
     found = [each for each in labelled if differs(each.span)]
     named = [place for place in own if place.naming >= NAMED]
-    rivals = [_weighed(reading, each, named or own, bool(named), ranking) for each in found]
-    equals = {reading.text.folded[slice(*each.span)] for each in rivals if each and each.standing == "equal"}
+    rivals = [_weighed(source, each, named or own, bool(named), ranking) for each in found]
+    equals = {source.text.folded[slice(*each.span)] for each in rivals if each and each.standing == "equal"}
     # A bare "Name" may be anybody's, and three values under one key are of three things.
     is_a_dispute = len(equals) == 1 and bool(reader.role.core or reader.role.subjects or not reader.is_text)
     kept = [each for each in rivals if each and (each.standing != "equal" or is_a_dispute)]
@@ -53,7 +53,7 @@ def _restated(
 ) -> Iterator[Rival]:
     if not own:
         return
-    text, passage_at = reader.reading.text, reader.reading.document.passage_at
+    text, passage_at = reader.source.text, reader.source.document.passage_at
     end = max(place.match.end for place in own)
     ours = min(authority.rank(passage_at(place.match.start), ranking) for place in own)
     for each in restatements.find(text, field.hint, reader.shape, end):
@@ -81,31 +81,31 @@ def _may_be_revised(text: Text, position: int) -> bool:
     return any(restatements.says(key, text.folded[start:position]) for key in ("corrections", "revisions"))
 
 
-def _counts(reading: Reading, span: Span, ranking: Sequence[str]) -> bool:
+def _counts(source: Source, span: Span, ranking: Sequence[str]) -> bool:
     """A policy that ranks the system prompt says that it holds facts."""
-    is_ranked = authority.rank(reading.document.passage_at(span[0]), ranking) < len(ranking)
-    return reading.is_document(span[0]) or (is_ranked and reading.is_evidence(span[0]))
+    is_ranked = authority.rank(source.document.passage_at(span[0]), ranking) < len(ranking)
+    return source.is_document(span[0]) or (is_ranked and source.is_evidence(span[0]))
 
 
 def _weighed(
-    reading: Reading, other: Labelled, own: list[Occurrence], is_named: bool, ranking: Sequence[str]
+    source: Source, other: Labelled, own: list[Occurrence], is_named: bool, ranking: Sequence[str]
 ) -> Rival | None:
-    passage_at = reading.document.passage_at
+    passage_at = source.document.passage_at
     theirs = authority.rank(passage_at(other.span[0]), ranking)
     ours = min((authority.rank(passage_at(place.match.start), ranking) for place in own), default=theirs)
     if theirs != ours:
         return Rival(other.span, other.label, "outranks") if theirs < ours else None
     if not is_named:
         return Rival(other.span, other.label, is_keyed=other.is_keyed)
-    if any(corrects(reading.text, place.match[:2]) for place in own):
+    if any(corrects(source.text, place.match[:2]) for place in own):
         return None
-    is_equal = any(_is_of_one_thing(reading, other, place) for place in own)
+    is_equal = any(_is_of_one_thing(source, other, place) for place in own)
     return Rival(other.span, other.label, "equal") if is_equal else None
 
 
-def _is_of_one_thing(reading: Reading, other: Labelled, place: Occurrence) -> bool:
+def _is_of_one_thing(source: Source, other: Labelled, place: Occurrence) -> bool:
     """Two values disagree only under the same key, outside the rows and sections that tell things apart."""
-    one, another = reading.layout.setting(*other.span), reading.layout.setting(*place.match[:2])
+    one, another = source.layout.setting(*other.span), source.layout.setting(*place.match[:2])
     return (
         other.is_keyed
         and terms_of(other.label) == terms_of(place.label)

@@ -12,7 +12,7 @@ from guard.evidence.labels.pages import dateline
 from guard.evidence.labels.siblings import expected_shape, shape_of
 from guard.evidence.language import stem
 from guard.evidence.model import FieldEvidence, Objection, Occurrence, Rival
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field
 from guard.text import Span
 from guard.values import numeric
@@ -27,18 +27,18 @@ _NEAR = 50
 
 
 def read_roles(
-    reading: Reading, found: Sequence[FieldEvidence], kinds: Mapping[Field, Kind], ranking: Sequence[str]
+    source: Source, found: Sequence[FieldEvidence], kinds: Mapping[Field, Kind], ranking: Sequence[str]
 ) -> list[alignment.Aligned]:
     """Returns the output's lists, aligned with the source's records."""
     found = [each for each in found if each.places and _has_a_role(each.field)]
     matches = {each.field: [place.match for place in each.places] for each in found}
-    lists = alignment.align(reading.records, matches)
-    in_rows = rows.own_places(reading.layout, lists, matches)
+    lists = alignment.align(source.records, matches)
+    in_rows = rows.own_places(source.layout, lists, matches)
     copies = {cell: first for each in lists for cell, first in repeats.repeated_rows(each, matches)}
     for evidence in found:
         field = evidence.field
         evidence.repeats = copies.get(field, "")
-        _read(reading, evidence, shape_of(field, kinds[field]), in_rows.get(field, matches[field]), ranking)
+        _read(source, evidence, shape_of(field, kinds[field]), in_rows.get(field, matches[field]), ranking)
     _mark_borrowed(found)
     return lists
 
@@ -49,7 +49,7 @@ def _has_a_role(field: Field) -> bool:
 
 
 def _read(
-    reading: Reading,
+    source: Source,
     evidence: FieldEvidence,
     shape: str,
     own: list[Match] | Objection,
@@ -57,13 +57,13 @@ def _read(
 ) -> None:
     field, matches = evidence.field, [place.match for place in evidence.places]
     if field.rules.labels or field.rules.not_labels:
-        matches = policy_labels.apply(reading.layout, evidence, matches, shape)
+        matches = policy_labels.apply(source.layout, evidence, matches, shape)
         if not matches:
             return
     if isinstance(own, Objection):
         evidence.places = [Occurrence(match, objection=own) for match in matches]
         return
-    reader = LabelReader(reading, field, shape)
+    reader = LabelReader(source, field, shape)
     own = own if len(matches) == len(evidence.places) else matches
     evidence.places = []
     for match in own[:MAX_MATCHES]:
@@ -74,23 +74,23 @@ def _read(
     else:
         if len(own) >= MAX_MATCHES:
             evidence.search = "incomplete"
-    evidence.is_near_its_name = _is_near_its_name(reading, evidence)
+    evidence.is_near_its_name = _is_near_its_name(source, evidence)
     if rivals.takes_one_value(field):
         evidence.rivals = rivals.find(reader, field, evidence.places, ranking)
         is_its_date = shape == "date" and any("issued" in term.concepts for term in reader.role.core)
-        if is_its_date and not reading.is_short and not evidence.rivals:
+        if is_its_date and not source.is_short and not evidence.rivals:
             _weigh_against_the_dateline(reader, evidence)
 
 
 def _weigh_against_the_dateline(reader: LabelReader, evidence: FieldEvidence) -> None:
     """A long page holds many dates, and its own stands under its title."""
-    reading = reader.reading
-    own = dateline(reading.layout)
+    source = reader.source
+    own = dateline(source.layout)
     if own is None or any(
         place.naming >= rivals.NAMED or place.match.start < own[1] + _NEAR for place in evidence.places
     ):
         return
-    if not rivals.may_be_the_same(reading.text.plain[slice(*own)], evidence.field.value, evidence.field.hint):
+    if not rivals.may_be_the_same(source.text.plain[slice(*own)], evidence.field.value, evidence.field.hint):
         objection = Objection("other_role", "away from the page's own date", is_plain=True)
         evidence.places = [
             place._replace(naming=0, objection=place.objection or objection) for place in evidence.places
@@ -98,7 +98,7 @@ def _weigh_against_the_dateline(reader: LabelReader, evidence: FieldEvidence) ->
         evidence.rivals = [Rival(own, "the title", is_keyed=False)]
 
 
-def _is_near_its_name(reading: Reading, evidence: FieldEvidence) -> bool:
+def _is_near_its_name(source: Source, evidence: FieldEvidence) -> bool:
     hint = evidence.field.hint
     words = [
         word
@@ -106,13 +106,13 @@ def _is_near_its_name(reading: Reading, evidence: FieldEvidence) -> bool:
         if len(word) > 3 and word not in _GENERAL
     ]
     around = [
-        reading.text.folded[max(place.match.start - _NEAR, 0) : place.match.end + _NEAR // 2]
+        source.text.folded[max(place.match.start - _NEAR, 0) : place.match.end + _NEAR // 2]
         for place in evidence.places[:4]
     ]
     return any(stem(word) in text for word in words for text in around)
 
 
-def read_rivals(reading: Reading, evidence: FieldEvidence, kind: Kind | None, ranking: Sequence[str]) -> None:
+def read_rivals(source: Source, evidence: FieldEvidence, kind: Kind | None, ranking: Sequence[str]) -> None:
     """For a null, or a value that was not found."""
     field, node = evidence.field, evidence.field.place.node
     if node.options or "array" in node.types or not rivals.takes_one_value(field) or not _has_a_role(field):
@@ -120,14 +120,14 @@ def read_rivals(reading: Reading, evidence: FieldEvidence, kind: Kind | None, ra
     shape = shape_of(field, kind) if kind else expected_shape(field.hint, node)
     for each in (shape,) if shape or node.types else ("", "number"):
         if each != "other" and not evidence.rivals:
-            evidence.rivals = rivals.find(LabelReader(reading, field, each), field, [], ranking)
+            evidence.rivals = rivals.find(LabelReader(source, field, each), field, [], ranking)
     if number := number_of(field):
-        evidence.rivals = [each for each in evidence.rivals if _is_of_a_size(reading, each.span, number)]
+        evidence.rivals = [each for each in evidence.rivals if _is_of_a_size(source, each.span, number)]
 
 
-def _is_of_a_size(reading: Reading, span: Span, number: Decimal) -> bool:
+def _is_of_a_size(source: Source, span: Span, number: Decimal) -> bool:
     """A figure of quite another size under the same word measures something else."""
-    amounts = numeric.scan(reading.text, *span)
+    amounts = numeric.scan(source.text, *span)
     return any(
         each.dimension == "duration" or abs(number) / 8 < abs(each.value) < abs(number) * 8
         for each in amounts

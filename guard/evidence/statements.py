@@ -8,7 +8,7 @@ from guard import lexicon
 from guard.evidence import authority, restatements
 from guard.evidence.language import negations, stem, stems
 from guard.evidence.model import Says, Statement
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field
 from guard.text import Span, fold, name_words
 from guard.values import kinds
@@ -56,34 +56,34 @@ def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
     return tuple(map(stem, [word for word in named if word not in facets] or named)), is_negative
 
 
-def collect(reading: Reading, field: Field, ranking: Sequence[str] = ()) -> tuple[list[Statement], bool]:
+def collect(source: Source, field: Field, ranking: Sequence[str] = ()) -> tuple[list[Statement], bool]:
     """The statements on the field, and whether those are all that there are."""
     value = as_boolean(field)
     if value is None:
-        return _standing(reading, _of_enum(reading, field), ranking), True
+        return _standing(source, _of_enum(source, field), ranking), True
     subject, is_negative = _subject(field.hint.words)
     if not subject:
         subject, is_negative = _subject(field.hint.parents)
     described = _subject(tuple(_WORD.findall(field.hint.description)[:8]))
-    places = _places(reading, subject)
+    places = _places(source, subject)
     if not places and not described[1] and not is_negative:
-        places = _places(reading, described[0])
+        places = _places(source, described[0])
     said = [
-        _read(reading, span, subject, field.hint.words, value != is_negative) for span in places[:_MAX_PLACES]
+        _read(source, span, subject, field.hint.words, value != is_negative) for span in places[:_MAX_PLACES]
     ]
-    if len(places) == 1 and (cell := _in_a_column(reading, field, places[0], subject, value != is_negative)):
+    if len(places) == 1 and (cell := _in_a_column(source, field, places[0], subject, value != is_negative)):
         return [cell], True
     if any(isinstance(step, int) for step in field.place.path):
         said = _in_a_list(said)
-    return _standing(reading, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
+    return _standing(source, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
 
 
-def _standing(reading: Reading, said: list[Statement], ranking: Sequence[str]) -> list[Statement]:
+def _standing(source: Source, said: list[Statement], ranking: Sequence[str]) -> list[Statement]:
     """Those that no plain statement overrules, as one of a higher origin or as a correction."""
-    ranks = {each: authority.rank(reading.document.passage_at(each.span[0]), ranking) for each in said}
+    ranks = {each: authority.rank(source.document.passage_at(each.span[0]), ranking) for each in said}
     decisive = [each for each in said if each.is_plain and each.says != "open"]
     best = min((ranks[each] for each in decisive), default=len(ranking))
-    text = reading.text
+    text = source.text
     corrected = max(
         (
             start
@@ -98,10 +98,10 @@ def _standing(reading: Reading, said: list[Statement], ranking: Sequence[str]) -
 
 
 def _in_a_column(
-    reading: Reading, field: Field, head: Span, subject: tuple[str, ...], value: bool
+    source: Source, field: Field, head: Span, subject: tuple[str, ...], value: bool
 ) -> Statement | None:
     """The yes or no under a heading, in the only row or the one that the record's other values name."""
-    layout = reading.layout
+    layout = source.layout
     start, end = layout.line_around(*head)
     header = layout.tables.row(start, layout.text[start:end])
     if header is None or layout.tables.top(header) != header:
@@ -123,15 +123,15 @@ def _in_a_column(
     return None
 
 
-def _places(reading: Reading, subject: tuple[str, ...]) -> list[Span]:
+def _places(source: Source, subject: tuple[str, ...]) -> list[Span]:
     """Where the rarest word of a subject stands, in the positive or the negative."""
-    by_stem = reading.text.index(stems)
+    by_stem = source.text.index(stems)
     found = [
         sorted(
             span
             for form in {word, stem(f"un{word}"), stem(f"non{word}"), f"un{word}"[:7]}
             for span in by_stem.get(form, ())
-            if reading.is_document(span[0])
+            if source.is_document(span[0])
         )
         for word in subject
     ]
@@ -146,14 +146,14 @@ def _around(pattern: re.Pattern[str], folded: str, span: Span, within: Span) -> 
 
 
 def _read(
-    reading: Reading, span: Span, subject: tuple[str, ...], name: tuple[str, ...], value: bool
+    source: Source, span: Span, subject: tuple[str, ...], name: tuple[str, ...], value: bool
 ) -> Statement:
-    folded = reading.text.folded
+    folded = source.text.folded
     sentence = _around(
         _SENTENCE_END, folded, span, (max(span[0] - _REACH, 0), min(span[1] + _REACH, len(folded)))
     )
     clause = _around(_CLAUSE_END, folded, span, sentence)
-    if answered := _answer(reading, span, clause):
+    if answered := _answer(source, span, clause):
         label, answer, end = answered
         is_plain = _is_only_about(label, subject, name) and not negations(label)
         if answer is None:
@@ -193,11 +193,11 @@ def _says(holds: bool, value: bool) -> Says:
     return "agrees" if holds == value else "disagrees"
 
 
-def _answer(reading: Reading, span: Span, clause: Span) -> tuple[str, bool | None, int] | None:
+def _answer(source: Source, span: Span, clause: Span) -> tuple[str, bool | None, int] | None:
     """The label round a place, its answer and where that ends. An answer of None leaves the matter open."""
-    folded = reading.text.folded
+    folded = source.text.folded
     found = _ANSWER.match(folded, span[1])
-    if not (found and found[0].lstrip()[:1] in ":?") and (boxed := _box(reading, span)):
+    if not (found and found[0].lstrip()[:1] in ":?") and (boxed := _box(source, span)):
         return boxed
     if found is None:
         return None
@@ -221,10 +221,10 @@ def _answer(reading: Reading, span: Span, clause: Span) -> tuple[str, bool | Non
     return None
 
 
-def _box(reading: Reading, span: Span) -> tuple[str, bool | None, int] | None:
+def _box(source: Source, span: Span) -> tuple[str, bool | None, int] | None:
     """The check box of the label at a place. An empty one means no only if a box near it is ticked."""
-    folded = reading.text.folded
-    start, end = reading.layout.line_around(*span)
+    folded = source.text.folded
+    start, end = source.layout.line_around(*span)
     start, end = max(start, span[0] - _REACH), min(end, span[1] + _REACH)
     boxes = list(_BOX.finditer(folded, start, end))
     before = next((each for each in reversed(boxes) if each.end() <= span[0]), None)
@@ -259,26 +259,26 @@ def _in_a_list(said: list[Statement]) -> list[Statement]:
     return [each._replace(is_plain=False) for each in agreeing or said]
 
 
-def _of_enum(reading: Reading, field: Field) -> list[Statement]:
-    said = list(_mentions(reading, field, field.value))
+def _of_enum(source: Source, field: Field) -> list[Statement]:
+    said = list(_mentions(source, field, field.value))
     if any(isinstance(step, int) for step in field.place.path):
         return said
-    if said and len(restatements.mentions(reading.text, field.hint)) < 2:
+    if said and len(restatements.mentions(source.text, field.hint)) < 2:
         return said  # Its key cannot be there a second time, with another option.
     return said + [
         Statement(each.span, "disagrees", is_plain=True)
         for option in field.place.node.options[:60]
         if option != field.value
-        for each in _mentions(reading, field, option)
+        for each in _mentions(source, field, option)
         if each.is_plain and each.says == "agrees" and all(each.span != own.span for own in said)
     ]
 
 
-def _mentions(reading: Reading, field: Field, option: object) -> Iterator[Statement]:
+def _mentions(source: Source, field: Field, option: object) -> Iterator[Statement]:
     """Plain where the option is all that stands under the field's own key."""
     if not isinstance(option, str | int | float):
         return
-    text, layout = reading.text, reading.layout
+    text, layout = source.text, source.layout
     spelt = option.replace("_", " ") if isinstance(option, str) else option
     spans = [match[:2] for match in kinds.find(text, spelt, field.hint).matches if match.sure and match.end]
     subject = tuple(
@@ -286,16 +286,16 @@ def _mentions(reading: Reading, field: Field, option: object) -> Iterator[Statem
         for word in name_words(str(option))
         if len(word) > 2 and word not in lexicon.words("statements", "empty")
     )
-    found = [span for span in spans if reading.is_document(span[0])]
+    found = [span for span in spans if source.is_document(span[0])]
     is_whole = bool(found)
-    for span in (found or _places(reading, subject))[:_MAX_PLACES]:
+    for span in (found or _places(source, subject))[:_MAX_PLACES]:
         setting = layout.setting(*span)
         line = layout.line_around(*span)
         clause = _around(_CLAUSE_END, text.folded, span, _around(_SENTENCE_END, text.folded, span, line))
-        is_denied = not reading.is_foreign and negations(
+        is_denied = not source.is_foreign and negations(
             text.folded[max(clause[0], span[0] - 24) : span[0]]
         ) > negations(fold(str(spelt)))
-        if boxed := _box(reading, span):
+        if boxed := _box(source, span):
             is_denied = is_denied or not boxed[1]
         is_keyed = is_whole and setting.is_explicit and not text.folded[span[1] : line[1]].strip(' |.*",')
         is_own = is_keyed and setting.is_whole and name_words(setting.label) == field.hint.words

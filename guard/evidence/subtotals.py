@@ -8,7 +8,7 @@ from typing import NamedTuple
 from guard import lexicon
 from guard.evidence.alignment import Aligned, Found, column_of, row_of
 from guard.evidence.computed import number_of
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field, Place
 from guard.pointer import Path
 from guard.text import Span
@@ -25,10 +25,8 @@ class Shortfall(NamedTuple):
     stated: Span
 
 
-def find(
-    reading: Reading, lists: Sequence[Aligned], fields: Sequence[Field], found: Found
-) -> list[Shortfall]:
-    if not lists or not (stated := _the_subtotal(reading)):
+def find(source: Source, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Shortfall]:
+    if not lists or not (stated := _the_subtotal(source)):
         return []
     columns: defaultdict[tuple[Place, Path], list[Field]] = defaultdict(list)
     for field in fields:
@@ -46,7 +44,7 @@ def find(
     rounding = _CENT * len(place.value)
     for total in totals:
         # A sum that the source states elsewhere is of the gross amounts, or of one group.
-        is_stated = len(place.value) > 1 and kinds.find(reading.text, total, Hint()).matches
+        is_stated = len(place.value) > 1 and kinds.find(source.text, total, Hint()).matches
         if is_stated or abs(total - stated.value) <= rounding:
             return []
     return [Shortfall(place, totals[-1], (stated.start, stated.end))]
@@ -57,12 +55,12 @@ def _is_an_amount(field: Field) -> bool:
     return bool(words & lexicon.words("records", "amounts")) and not words & lexicon.words("records", "parts")
 
 
-def _the_subtotal(reading: Reading) -> numeric.Amount | None:
+def _the_subtotal(source: Source) -> numeric.Amount | None:
     """The one amount that the source calls its subtotal."""
-    labels = list(lexicon.pattern("records", "subtotals").finditer(reading.text.folded))
-    labels = [label for label in labels if reading.is_document(label.start())]
+    labels = list(lexicon.pattern("records", "subtotals").finditer(source.text.folded))
+    labels = [label for label in labels if source.is_document(label.start())]
     if len(labels) != 1:
         return None
-    end = reading.layout.line_around(*labels[0].span())[1]
-    amounts = numeric.scan(reading.text, labels[0].end(), end)
+    end = source.layout.line_around(*labels[0].span())[1]
+    amounts = numeric.scan(source.text, labels[0].end(), end)
     return amounts[0] if len(amounts) == 1 else None

@@ -2,7 +2,7 @@
 
 from guard.evidence.prose.figures import figures
 from guard.evidence.prose.sentences import sentences
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.text import Text
 from guard.values import kinds, numeric
 from guard.values.match import Hint
@@ -10,7 +10,7 @@ from guard.values.match import Hint
 _LONGEST = 4000
 
 
-def stray_amount(reading: Reading, value: str) -> str:
+def stray_amount(source: Source, value: str) -> str:
     """The first amount that the source neither states nor adds up to, as it is written."""
     if not any(map(str.isdigit, value[:_LONGEST])):
         return ""
@@ -21,8 +21,8 @@ def stray_amount(reading: Reading, value: str) -> str:
             if (
                 len(amounts) == 1
                 and amounts[0].dimension == "money"
-                and not any(kinds.find(reading.text, form, Hint()).matches for form in figure.forms)
-                and not reading.arithmetic.explain(amounts[0].value)
+                and not any(kinds.find(source.text, form, Hint()).matches for form in figure.forms)
+                and not source.arithmetic.explain(amounts[0].value)
             ):
                 return text.plain[figure.start : figure.end]
     return ""

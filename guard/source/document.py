@@ -1,10 +1,11 @@
 """All passages of a request as one readable text, with the way back to what the app sent."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from guard.report import Evidence, Gap
 from guard.source.characters import repair_characters
@@ -16,6 +17,8 @@ from guard.source.markup import Mark, read_markup
 from guard.source.passage import Passage, Transcript
 from guard.source.rewrite import Rewrite
 from guard.text import Text
+
+_T = TypeVar("_T")
 
 # No value, label or table reaches across it.
 _BETWEEN_PASSAGES = "\n\n\x1e\n\n"
@@ -40,6 +43,7 @@ class Document:
         self._starts: list[int] = []
         self._quoted: dict[tuple[int, int], Evidence] = {}
         self._field_lists: dict[int, list[tuple[int, int]]] = {}
+        self._indexes: dict[Callable[[Document], Any], Any] = {}
         texts: list[str] = []
         position = 0
         for passage in transcript.passages:
@@ -52,6 +56,13 @@ class Document:
             texts.append(text)
             position += len(text) + len(_BETWEEN_PASSAGES)
         self.text = Text(_BETWEEN_PASSAGES.join(texts))
+
+    def index(self, build: Callable[["Document"], _T]) -> _T:
+        """`build(self)`, computed once for all outputs and checks."""
+        if build not in self._indexes:
+            self._indexes[build] = build(self)
+        built: _T = self._indexes[build]
+        return built
 
     @cached_property
     def gaps(self) -> list[Gap]:

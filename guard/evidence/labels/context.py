@@ -10,7 +10,7 @@ from guard.evidence.labels.role import Role, fit, may_name, role_of
 from guard.evidence.labels.siblings import FIGURES, siblings_of
 from guard.evidence.labels.terms import Term, is_unit, same_term, terms_of
 from guard.evidence.model import Objection, Occurrence
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.fields import Field
 from guard.source.layout import Setting, word_count
 from guard.text import fold
@@ -49,8 +49,8 @@ class Label(NamedTuple):
 
 
 class LabelReader:
-    def __init__(self, reading: Reading, field: Field, shape: str) -> None:
-        self.reading = reading
+    def __init__(self, source: Source, field: Field, shape: str) -> None:
+        self.source = source
         self.shape = shape
         self.role = role_of(field.hint, shape)
         self.is_text = shape not in FIGURES
@@ -58,9 +58,9 @@ class LabelReader:
         self._siblings = siblings_of(field, shape)
 
     def occurrence(self, match: Match) -> Occurrence:
-        if not self.reading.is_document(match.start):
+        if not self.source.is_document(match.start):
             return Occurrence(match)
-        setting = self.reading.layout.setting(match.start, match.end)
+        setting = self.source.layout.setting(match.start, match.end)
         labels = self.labels(setting)
         proper = next((each.words for each in labels if each.position in LABELS), "")
         objection = self._objection(setting, labels)
@@ -101,10 +101,10 @@ class LabelReader:
         if denial := _DENIED.search(fold(setting.lead or setting.label)[-40:]):
             return Objection("denied", f'after "{denial[0].strip()}"')
         if not self.in_row and (heading := other_section(setting, self.role)):
-            is_plain = heading in setting.headings and not self.reading.is_short
+            is_plain = heading in setting.headings and not self.source.is_short
             return Objection("other_section", f'under "{heading.strip("# ")}"', is_plain)
         if any("author" in term.concepts for term in self.role.core) and names_the_site(
-            self.reading.layout, setting
+            self.source.layout, setting
         ):
             return Objection("other_role", "as the name of the site", is_plain=True)
         if naming(labels) >= 0.6:
@@ -137,7 +137,7 @@ class LabelReader:
         return bool(concepts & {"subtotal", "net"}) and "total" in concepts
 
     def _is_followed_by_now(self, setting: Setting) -> bool:
-        return bool(_NOW.search(self.reading.text.folded, setting.end, setting.end + 30))
+        return bool(_NOW.search(self.source.text.folded, setting.end, setting.end + 30))
 
     def _weigh(
         self, position: Position, words: str, terms: tuple[Term, ...], above: tuple[Term, ...] = ()
@@ -172,7 +172,7 @@ class LabelReader:
             "key" if setting.is_explicit or setting.column else "above" if setting.is_above else "inline"
         )
         goes_on = self.is_text and word_count(setting.trail) > 0 and setting.trail[0] not in "(<,/"
-        is_heading = self.is_text and self.reading.layout.text[setting.line_start] == "#"
+        is_heading = self.is_text and self.source.layout.text[setting.line_start] == "#"
         if position == "above" and (goes_on or is_heading):
             return
         above = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
@@ -183,7 +183,7 @@ class LabelReader:
         """Whether labels follow their values here, as on a card that shows "4" over "Bedrooms"."""
         if self.is_text or not self._names_a_field(setting.below):
             return False
-        first, last = self.reading.layout.alternation(setting.line_start)
+        first, last = self.source.layout.alternation(setting.line_start)
         return self._names_a_field(last) and not self._names_a_field(first) and not first.endswith(":")
 
     def _names_a_field(self, label: str) -> bool:
@@ -212,7 +212,7 @@ class LabelReader:
 
     def _after(self, setting: Setting) -> Iterator[Label]:
         """A word names a value only right after it: "8 servings", "340 kcal", "Kim (editor)"."""
-        written = self.reading.text.plain[setting.start : setting.end]
+        written = self.source.text.plain[setting.start : setting.end]
         unit = [] if self.is_text else re.findall(r"[^\W\d]{3,20}$", written)
         words = [*unit, *setting.trail.strip(", ").removeprefix("of ").partition(")")[0].split()][:3]
         terms = tuple(term for term in terms_of(" ".join(words)) if not term.is_weak)

@@ -43,21 +43,21 @@ class Labelled(NamedTuple):
 
 def labelled_values(reader: LabelReader, hint: Hint, known: list[Span]) -> list[Labelled]:
     """In the order of the text. Labels are not read at the `known` places."""
-    reading = reader.reading
+    source = reader.source
     spans = {
         span
-        for cue in cues_in(reading.text, reader.role)
-        for span in spans_near(reading.layout, reader.shape, hint, cue)
+        for cue in cues_in(source.text, reader.role)
+        for span in spans_near(source.layout, reader.shape, hint, cue)
         if not any(span[0] < end and start < span[1] for start, end in known)
     }
     return [found for span in sorted(spans) if (found := _labelled(reader, span))]
 
 
 def _labelled(reader: LabelReader, span: Span) -> Labelled | None:
-    written = reader.reading.text.plain[slice(*span)]
+    written = reader.source.text.plain[slice(*span)]
     if placeholder.says_missing(written) or placeholder.says_nothing(written):
         return None
-    setting = reader.reading.layout.setting(*span)
+    setting = reader.source.layout.setting(*span)
     labels = reader.labels(setting)
     if setting.is_struck or any(each.clash in ("sibling", "opposed", "displaced") for each in labels):
         return None

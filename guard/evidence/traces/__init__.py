@@ -9,9 +9,9 @@ from guard.evidence.computed import Calculator, number_of
 from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.siblings import shape_of
 from guard.evidence.model import FieldEvidence, Trace
-from guard.evidence.reading import Reading
 from guard.evidence.requested import asks_for_a_code
 from guard.evidence.search import NEGATED
+from guard.evidence.source import Source
 from guard.evidence.traces import codes, dates, numbers, words
 from guard.evidence.traces.numerals import significant
 from guard.fields import Field
@@ -31,8 +31,8 @@ _SHORTEST_IN_MARKUP = 6
 class Tracer:
     """`found` has the places of the answer's values that the source holds."""
 
-    def __init__(self, reading: Reading, found: Mapping[Field, list[Match]]) -> None:
-        self._reading = reading
+    def __init__(self, source: Source, found: Mapping[Field, list[Match]]) -> None:
+        self._source = source
         self._found = found
 
     @cached_property
@@ -49,52 +49,52 @@ class Tracer:
 
     @cached_property
     def _calculator(self) -> Calculator:
-        return Calculator(self._reading, self._numbers)
+        return Calculator(self._source, self._numbers)
 
     def follow(self, evidence: FieldEvidence, kind: Kind) -> None:
         """Fills in the value's `kind`, its `trace`, `calculation` or `twin`, and what the search came to."""
-        reading, field, matched = self._reading, evidence.field, evidence.trace
+        source, field, matched = self._source, evidence.field, evidence.trace
         if not (matched or evidence.twin):
             self._trace(evidence, kind)
         elif kind == "phrase" and matched and matched.standing == "evidence" and matched.note != NEGATED:
-            evidence.kind = "written" if words.is_a_paraphrase(reading.text, field) else evidence.kind
+            evidence.kind = "written" if words.is_a_paraphrase(source.text, field) else evidence.kind
         if kind == "number" and not (evidence.twin or (evidence.trace and evidence.trace.spans)):
             evidence.calculation = self._calculator.explain(field)
         if evidence.trace or evidence.calculation:
             evidence.search = "traced"
-        elif not evidence.twin and reading.is_garbled and self._may_be_misread(field, kind):
+        elif not evidence.twin and source.is_garbled and self._may_be_misread(field, kind):
             evidence.search = "incomplete"
 
     def _trace(self, evidence: FieldEvidence, kind: Kind) -> None:
-        reading, field = self._reading, evidence.field
-        if kind != "url" and asks_for_a_code(field, reading.instructions):
+        source, field = self._source, evidence.field
+        if kind != "url" and asks_for_a_code(field, source.instructions):
             return
         if kind == "number":
-            numbers.follow(reading, evidence, self._stated)
+            numbers.follow(source, evidence, self._stated)
         elif kind == "moment":
-            dates.follow(reading, evidence)
+            dates.follow(source, evidence)
         elif kind in ("identifier", "phone", "email", "url"):
-            codes.follow(reading, evidence, kind)
+            codes.follow(source, evidence, kind)
         else:
-            words.follow(reading, evidence, is_code=kind == "code")
+            words.follow(source, evidence, is_code=kind == "code")
         trace = evidence.trace
         if kind == "number" and (
-            trace.is_loose if trace else evidence.kind == "derivable" or reading.is_garbled
+            trace.is_loose if trace else evidence.kind == "derivable" or source.is_garbled
         ):
-            twins = numbers.twins(reading.text, field)
+            twins = numbers.twins(source.text, field)
             # Short numbers look alike by chance, so their twin must stand under the field's name.
             is_telling = len(significant(str(field.value))) >= _TELLING_DIGITS - (not trace)
             evidence.twin = self._own_twin(field, kind, twins, needs_a_label=not is_telling)
         elif kind == "moment" and trace:
             # The date that it may be worked out from is no twin of it.
             twins = [
-                span for span in dates.twins(reading.text, field) if trace.is_loose or span not in trace.spans
+                span for span in dates.twins(source.text, field) if trace.is_loose or span not in trace.spans
             ]
             evidence.twin = self._own_twin(field, kind, twins, needs_a_label=True)
         may_be_markup = not trace and isinstance(field.value, str) and len(field.value) >= _SHORTEST_IN_MARKUP
         if evidence.twin:
             evidence.trace = None
-        elif may_be_markup and reading.document.find_as_sent(field.value):
+        elif may_be_markup and source.document.find_as_sent(field.value):
             evidence.trace = Trace("it stands only inside the markup")
 
     def _may_be_misread(self, field: Field, kind: Kind) -> bool:
@@ -103,12 +103,12 @@ class Tracer:
         if len(value) < _LONG or (kind in ("number", "moment") and not value.isdigit()):
             return True
         return (
-            fuzz.partial_ratio(ocr_form(value), ocr_form(self._reading.text.folded[:20_000])) >= _RESEMBLANCE
+            fuzz.partial_ratio(ocr_form(value), ocr_form(self._source.text.folded[:20_000])) >= _RESEMBLANCE
         )
 
     def _own_twin(self, field: Field, kind: Kind, twins: list[Span], *, needs_a_label: bool) -> Span | None:
         """Figures look alike by chance, so a twin must be no other field's."""
-        reader = LabelReader(self._reading, field, shape_of(field, kind))
+        reader = LabelReader(self._source, field, shape_of(field, kind))
         free = [span for span in twins if self._taken.isdisjoint(span)][:_MOST_TWINS]
         if not needs_a_label:
             return next(iter(free), None)

@@ -6,7 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from guard.evidence.model import FieldEvidence, Trace
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.evidence.traces.numerals import Numerals
 from guard.text import Span, Text, fold
 from guard.values.identifier import DIGIT_WORDS
@@ -22,8 +22,8 @@ _SPECIFIC = 3  # Digits. With fewer, a code may be a label of the model's own, s
 _LOCAL_NUMBER = 8  # Digits. Before them, prefixes come and go.
 
 
-def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
-    text, value = reading.text, fold(str(evidence.field.value))
+def follow(source: Source, evidence: FieldEvidence, kind: Kind) -> None:
+    text, value = source.text, fold(str(evidence.field.value))
     pieces = [piece for piece in _PIECE.findall(value) if piece not in _COMMON_PIECES]
     digits = "".join(filter(str.isdigit, value))
     is_short = kind == "identifier" and len(digits) < _SPECIFIC and len(value) < 5
@@ -42,9 +42,9 @@ def follow(reading: Reading, evidence: FieldEvidence, kind: Kind) -> None:
         evidence.twin = twin
     elif is_traced or twin:
         evidence.trace = Trace("the source has its parts, but not the whole")
-    elif spoken := _spoken(text, digits) or (reading.is_short and _spelt_out(text, "".join(pieces))):
+    elif spoken := _spoken(text, digits) or (source.is_short and _spelt_out(text, "".join(pieces))):
         evidence.trace = Trace("it may be dictated", (spoken,))
-    elif value.isdigit() and len(value) <= 4 and reading.is_foreign and reading.is_short:
+    elif value.isdigit() and len(value) <= 4 and source.is_foreign and source.is_short:
         evidence.trace = Trace("the source may give it in words that guard does not read")
 
 

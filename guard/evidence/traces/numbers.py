@@ -13,7 +13,7 @@ from guard import lexicon
 from guard.evidence.computed import number_of
 from guard.evidence.language import stem, stems
 from guard.evidence.model import FieldEvidence, Trace
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.evidence.traces.calendar import Calendar
 from guard.evidence.traces.combinations import MOST_OPERANDS, Combinations
 from guard.evidence.traces.numerals import Numerals, significant
@@ -39,42 +39,42 @@ _SPECIFIC_DIGITS = 3
 _NEIGHBOURS = 10  # On each side, to tell how much chance would explain.
 
 
-def follow(reading: Reading, evidence: FieldEvidence, stated: Sequence[float]) -> None:
+def follow(source: Source, evidence: FieldEvidence, stated: Sequence[float]) -> None:
     """`stated` are the answer's own numbers that the source has."""
     number = number_of(evidence.field)
     if number is None:
         return
     size, field = abs(number), evidence.field
     if size:
-        evidence.trace = next(_notations(reading, field, size), None) or next(
-            _workings(reading, field, size, stated), None
+        evidence.trace = next(_notations(source, field, size), None) or next(
+            _workings(source, field, size, stated), None
         )
     is_a_score = size < 1 and size * 100 % 1 == 0 and not numeric.expected(field.hint)[0]
     is_count = is_a_score or (size % 1 == 0 and size <= _LARGEST_COUNT)
     is_small = (
         len(significant(f"{size:f}")) < _SPECIFIC_DIGITS
         and size < 100
-        and (_is_spoken_of(reading, field) or _is_a_period(reading, field))
+        and (_is_spoken_of(source, field) or _is_a_period(source, field))
     )
-    evidence.kind = "derivable" if is_count or is_small or _may_be_in_words(reading, size) else "copied"
+    evidence.kind = "derivable" if is_count or is_small or _may_be_in_words(source, size) else "copied"
 
 
-def _is_a_period(reading: Reading, field: Field) -> bool:
+def _is_a_period(source: Source, field: Field) -> bool:
     """People give a duration in more ways than guard can read: "an hour ten", "all afternoon"."""
     return (
-        reading.is_short
+        source.is_short
         and numeric.expected(field.hint)[0] == "duration"
-        and bool(_TIME_WORD.search(reading.text.folded))
+        and bool(_TIME_WORD.search(source.text.folded))
     )
 
 
-def _is_spoken_of(reading: Reading, field: Field) -> bool:
+def _is_spoken_of(source: Source, field: Field) -> bool:
     """A model works a figure out where the source speaks of the matter, and invents one where it does not."""
-    if not reading.is_short:
+    if not source.is_short:
         return False
-    by_stem = reading.text.index(stems)
+    by_stem = source.text.index(stems)
     words = [word for word in field.hint.words if len(word) > 3 and word not in ("number", "amount", "total")]
-    return any(reading.is_document(span[0]) for word in words for span in by_stem.get(stem(word), ())[:8])
+    return any(source.is_document(span[0]) for word in words for span in by_stem.get(stem(word), ())[:8])
 
 
 def twins(text: Text, field: Field) -> list[Span]:
@@ -89,13 +89,13 @@ def _spellings(text: Text) -> dict[str, Span]:
     return {f"{value:.15g}": span for value, span in text.index(Numerals).values.items()}
 
 
-def _may_be_in_words(reading: Reading, size: Decimal) -> bool:
+def _may_be_in_words(source: Source, size: Decimal) -> bool:
     """Number words are read in a few languages only."""
     is_round = len(significant(f"{size:f}")) <= 2 and size % 1 == 0
     return (
-        reading.is_foreign
-        and reading.is_short
-        and (is_round or (reading.is_in_another_script and size % 1 == 0))
+        source.is_foreign
+        and source.is_short
+        and (is_round or (source.is_in_another_script and size % 1 == 0))
     )
 
 
@@ -103,17 +103,17 @@ def _last_digit(size: Decimal) -> float:
     return 10.0 ** int(size.normalize().as_tuple().exponent)
 
 
-def _notations(reading: Reading, field: Field, size: Decimal) -> Iterator[Trace]:
-    text, numerals, value = reading.text, reading.text.index(Numerals), float(size)
+def _notations(source: Source, field: Field, size: Decimal) -> Iterator[Trace]:
+    text, numerals, value = source.text, source.text.index(Numerals), float(size)
     digits = significant(f"{size:f}")
     for span, written in numerals.by_digits.get(digits, ())[:64]:
         shift = abs(log10(value / written))
-        is_scaled = _SCALE.match(text.folded, span[1]) or (shift > 2.5 and reading.is_short)
-        if (shift < 0.5 and (reading.is_short or len(digits) > 2)) or (
+        is_scaled = _SCALE.match(text.folded, span[1]) or (shift > 2.5 and source.is_short)
+        if (shift < 0.5 and (source.is_short or len(digits) > 2)) or (
             shift > 1.5 and (len(digits) > 2 or is_scaled)
         ):
             yield Trace("the source has its digits in another notation or scale", (span,))
-    if reading.is_short and (packed := _packed(text, size)):
+    if source.is_short and (packed := _packed(text, size)):
         yield Trace("the source has its digits inside a code", (packed,), is_loose=True)
     if (
         len(digits) > 1
@@ -121,7 +121,7 @@ def _notations(reading: Reading, field: Field, size: Decimal) -> Iterator[Trace]
         and (near := numerals.near(value, min(_last_digit(size) / 2, value / 200)))
     ):
         yield Trace("it may be rounded", (near,))
-    for span, converted in _conversions(reading, field):
+    for span, converted in _conversions(source, field):
         if abs(converted - value) <= min(_last_digit(size) / 2, max(value / 100, 0.05)) + value / 2000:
             yield Trace("it may be converted from another unit", (span,))
     for factor in (
@@ -140,10 +140,10 @@ def _packed(text: Text, size: Decimal) -> Span | None:
     return found.span() if found and size % 1 == 0 else None
 
 
-def _conversions(reading: Reading, field: Field) -> Iterator[tuple[Span, float]]:
+def _conversions(source: Source, field: Field) -> Iterator[tuple[Span, float]]:
     """The text's measures in the field's unit or, if it names none, in those that programs count in."""
     dimension, unit = numeric.expected(field.hint)
-    for span, value, spelling in reading.text.index(_measures):
+    for span, value, spelling in source.text.index(_measures):
         if spelling in _DEGREES:
             yield from ((span, each) for each in (value * 1.8 + 32, abs(value - 32) / 1.8, value + 273.15))
         yield from ((span, value * factor) for factor in _factors(spelling, dimension, unit))
@@ -186,35 +186,35 @@ def _factors(spelling: str, dimension: str, wanted: str) -> frozenset[float]:
     return frozenset(factors)
 
 
-def _workings(reading: Reading, field: Field, size: Decimal, stated: Sequence[float]) -> Iterator[Trace]:
+def _workings(source: Source, field: Field, size: Decimal, stated: Sequence[float]) -> Iterator[Trace]:
     words, value = field.hint.words, float(size)
     if any(isinstance(other, list) and len(other) == size for other in field.record.values()):
         yield Trace("it may count a list of the answer")
     named = {word.removesuffix("s") for word in words}
     if size % 1 == 0 and "count" in named and not named.isdisjoint(lexicon.words("generated", "text_units")):
         yield Trace("it may count something in the text")
-    if reading.is_short:
-        calendar = reading.text.index(Calendar)
+    if source.is_short:
+        calendar = source.text.index(Calendar)
         is_a_period = numeric.expected(field.hint)[0] == "duration"
         is_elapsed = is_a_period or not lexicon.words("derivations", "elapsed").isdisjoint(words)
         if is_elapsed and calendar.has_apart(value):
             yield Trace("it may be the time between two dates")
         if "year" in words and calendar.may_imply_year(value, words):
             yield Trace("it may be worked out from another year", is_loose=True)
-    values = reading.text.index(Numerals).values
+    values = source.text.index(Numerals).values
     combinations = _combinations((*stated[:MOST_OPERANDS], *(values if len(values) <= MOST_OPERANDS else ())))
     unit = min(_last_digit(size), 1)
     said = f"{' '.join(words)} {field.hint.description}"
     if lexicon.pattern("derivations", "aggregates").search(said) or lexicon.pattern(
         "derivations", "asks_to_work_out"
-    ).search(f"{said} {reading.instructions.text}"):
+    ).search(f"{said} {source.instructions.text}"):
         if combinations.of_several(value, unit):
             yield Trace("it may be worked out from the source's numbers", is_loose=True)
-    elif reading.is_short and combinations.of_two(value, unit / 200):
+    elif source.is_short and combinations.of_two(value, unit / 200):
         step = _last_digit(size)
         others = (value + step * each for each in range(-_NEIGHBOURS, _NEIGHBOURS + 1) if each)
         by_chance = sum(combinations.of_two(each, unit / 200) for each in others)
-        if by_chance <= (_NEIGHBOURS if _is_spoken_of(reading, field) else _NEIGHBOURS / 3):
+        if by_chance <= (_NEIGHBOURS if _is_spoken_of(source, field) else _NEIGHBOURS / 3):
             yield Trace("it may be worked out from the source's numbers", is_loose=True)
 
 

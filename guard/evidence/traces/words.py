@@ -9,7 +9,7 @@ from guard import lexicon
 from guard.evidence.labels.terms import terms_of
 from guard.evidence.language import negations, stem, stems
 from guard.evidence.model import FieldEvidence, Trace
-from guard.evidence.reading import Reading
+from guard.evidence.source import Source
 from guard.evidence.traces.numerals import Numerals
 from guard.fields import Field
 from guard.text import Span, Text, fold
@@ -25,20 +25,18 @@ _ALIKE = 60
 _PLACES = frozenset(("city", "cities", "town", "location", "venue", "street", "brand"))
 
 
-def follow(reading: Reading, evidence: FieldEvidence, *, is_code: bool) -> None:
-    text, value = reading.text, str(evidence.field.value)
+def follow(source: Source, evidence: FieldEvidence, *, is_code: bool) -> None:
+    text, value = source.text, str(evidence.field.value)
     optional = _optional_words()
     words = [word for word in _WORD.findall(value) if fold(word) not in optional]
     places = {word: _place_of(text, fold(word)) for word in words[:200]}
     traced = [span for span in places.values() if span]
-    is_name = not is_code and _is_a_proper_name(reading, evidence.field, words)
+    is_name = not is_code and _is_a_proper_name(source, evidence.field, words)
     evidence.kind = "copied" if is_name else "derivable"
     evidence.twin = (
         None
         if is_code
-        else _twin(
-            reading, value, is_name, is_person=is_name and _asks_for_a_party(evidence.field.hint.words)
-        )
+        else _twin(source, value, is_name, is_person=is_name and _asks_for_a_party(evidence.field.hint.words))
     )
     if evidence.twin:
         return
@@ -107,7 +105,7 @@ def _place_of(text: Text, word: str) -> Span | None:
     return (start, start + len(opening)) if start >= 0 else None
 
 
-def _is_a_proper_name(reading: Reading, field: Field, words: list[str]) -> bool:
+def _is_a_proper_name(source: Source, field: Field, words: list[str]) -> bool:
     value = str(field.value)
     lettered = [word for word in words if not word.isdigit()]
     if not lettered or len(words) > _LONGEST_NAME or not all(word[0].isupper() for word in lettered):
@@ -120,20 +118,20 @@ def _is_a_proper_name(reading: Reading, field: Field, words: list[str]) -> bool:
         or folded in weekdays()
     ):
         return False
-    if reading.is_in_another_script:
+    if source.is_in_another_script:
         return False
     # A label or a category is capitalised too, and a translation keeps only the names of parties.
-    return _asks_for_a_name(reading, field) or (
-        len(lettered) > 1 and not reading.is_foreign and len(words) == len(value.split())
+    return _asks_for_a_name(source, field) or (
+        len(lettered) > 1 and not source.is_foreign and len(words) == len(value.split())
     )
 
 
-def _asks_for_a_name(reading: Reading, field: Field) -> bool:
+def _asks_for_a_name(source: Source, field: Field) -> bool:
     """Whether the field is for a person, a firm, a town or something else that has a name."""
     words = field.hint.words
     if words[-1:] == ("name",):
-        return not reading.is_foreign or _asks_for_a_party(words[:-1] or field.hint.parents)
-    return _asks_for_a_party(words) or (not reading.is_foreign and not _PLACES.isdisjoint(words[-1:]))
+        return not source.is_foreign or _asks_for_a_party(words[:-1] or field.hint.parents)
+    return _asks_for_a_party(words) or (not source.is_foreign and not _PLACES.isdisjoint(words[-1:]))
 
 
 def _asks_for_a_party(words: tuple[str, ...]) -> bool:
@@ -148,9 +146,9 @@ def _initials(text: Text, words: list[str]) -> Span | None:
     return next(iter(cased_spans(text, initials)), None) if is_there else None
 
 
-def _twin(reading: Reading, value: str, is_name: bool, *, is_person: bool) -> Span | None:
+def _twin(source: Source, value: str, is_name: bool, *, is_person: bool) -> Span | None:
     """The same words in a row but for one: another figure, or in a name a word that looks like it."""
-    text, words = reading.text, reading.text.index(Words)
+    text, words = source.text, source.text.index(Words)
     wanted = re.findall(r"[^\W_]+", fold(value))
     if not 2 <= len(wanted) <= _LONGEST_COMPARED:
         return None
@@ -169,13 +167,13 @@ def _twin(reading: Reading, value: str, is_name: bool, *, is_person: bool) -> Sp
                     and re.fullmatch(r"\w+ \w+", text.plain[slice(*span)])
                     and text.plain[slice(*span)].istitle()
                 )
-                if _is_another(reading, *changed[0], is_name, bool(is_a_full_name)):
+                if _is_another(source, *changed[0], is_name, bool(is_a_full_name)):
                     return span
     return None
 
 
-def _is_another(reading: Reading, word: str, written: str, is_name: bool, is_a_full_name: bool) -> bool:
-    if ocr_form(word) == ocr_form(written) or literal_spans(reading.text, word):
+def _is_another(source: Source, word: str, written: str, is_name: bool, is_a_full_name: bool) -> bool:
+    if ocr_form(word) == ocr_form(written) or literal_spans(source.text, word):
         return False
     if any(map(str.isdigit, word)):
         return len(word) == len(written) and re.sub(r"\d", "0", word) == re.sub(r"\d", "0", written)
@@ -183,5 +181,5 @@ def _is_another(reading: Reading, word: str, written: str, is_name: bool, is_a_f
     if not is_name or is_short_form or written in lexicon.words("phrases", "honorifics"):
         return False
     if fuzz.ratio(word, written) >= _ALIKE:
-        return not reading.is_foreign and not reading.is_garbled  # It may be inflected, or misread.
-    return is_a_full_name and word[0] != written[0] and word not in reading.text.folded
+        return not source.is_foreign and not source.is_garbled  # It may be inflected, or misread.
+    return is_a_full_name and word[0] != written[0] and word not in source.text.folded

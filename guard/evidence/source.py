@@ -1,9 +1,10 @@
-"""One source, with all that the collectors work out from it."""
+"""A document with what is known of it whatever the answer: layout, records, instructions and language."""
 
 import re
 from functools import cached_property
 
 from guard.conversation.instructions import Instructions
+from guard.conversation.task import Request, read_request
 from guard.evidence.arithmetic import Arithmetic
 from guard.evidence.language import is_foreign
 from guard.source.document import Document
@@ -17,7 +18,9 @@ _MISREAD = re.compile(
 )
 
 
-class Reading:
+class Source:
+    """Get it with `document.index(Source)`."""
+
     def __init__(self, document: Document) -> None:
         self.document = document
         self.text = document.text
@@ -37,6 +40,10 @@ class Reading:
             and not self.instructions.covers(position)
             and self.document.is_data(position)
         )
+
+    @cached_property
+    def request(self) -> Request:
+        return read_request(self.document, self.instructions)
 
     @cached_property
     def is_foreign(self) -> bool:
