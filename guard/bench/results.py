@@ -61,6 +61,7 @@ class Failure(BaseModel):
     field: str = ""  # A key or JSON Pointer. Empty for the answer as a whole.
     kind: str  # Such as "decoy taken". The page groups failures by it, and puts "destroyed" first.
     expected: Any = None
+    is_expected_known: bool = True  # False where the case says only that `received` is wrong.
     received: Any = None
     explanation: str | None = None  # What guard's report said.
 

@@ -50,15 +50,17 @@ def failure(trial: Trial, field: str, kind: str, expected: Any, received: Any) -
         field=field,
         kind=kind,
         expected=expected,
+        is_expected_known=field not in trial.case.not_gold,
         received=received,
         explanation=" ".join(said) or None,
     )
 
 
 def score_values(trials: Sequence[Trial]) -> Score:
-    """The rates that need only `Case.gold`. The failures' kinds are the keys of `counts`."""
+    """The rates that need only `gold` and `not_gold`. The failures' kinds are the keys of `counts`."""
     counts: Counter[str] = Counter()
     absent = present = said_rightly = 0
+    known_wrong: Counter[str] = Counter()
     failures = []
     for trial in trials:
         said, received = trial.said.json, trial.received.json
@@ -71,13 +73,26 @@ def score_values(trials: Sequence[Trial]) -> Score:
             if kind := _fault(value, gold, was_right):
                 counts[kind] += 1
                 failures.append(failure(trial, field, kind, gold, value))
+        for field, wrong in trial.case.not_gold.items():
+            value, kind = value_at(received, field), "missed" if wrong is None else "wrong"
+            known_wrong[kind] += 1
+            if is_empty(value) if wrong is None else is_same(value, wrong):
+                counts[kind] += 1
+                failures.append(failure(trial, field, kind, None, value))
     rates = {
         "fabrications": Rate(title="Fabrications", count=counts["fabricated"], total=absent, headline=True),
         "destroyed": Rate(
             title="True values destroyed", count=counts["destroyed"], total=said_rightly, headline=True
         ),
-        "missed": Rate(title="Values missed", count=counts["missed"], total=present, headline=True),
-        "wrong": Rate(title="Wrong values", count=counts["wrong"], total=present, headline=True),
+        "missed": Rate(
+            title="Values missed",
+            count=counts["missed"],
+            total=present + known_wrong["missed"],
+            headline=True,
+        ),
+        "wrong": Rate(
+            title="Wrong values", count=counts["wrong"], total=present + known_wrong["wrong"], headline=True
+        ),
     }
     return Score(rates, failures)
 

@@ -64,6 +64,7 @@ class Case:
     call: str | None = None  # The name under which the app sends the schema.
     max_tokens: int = 300
     gold: Mapping[str, Any]  # By key or JSON Pointer. None: the source does not say.
+    not_gold: Mapping[str, Any] = field(default_factory=dict)  # Wrong values, where the right one is unknown.
     stand_in: Answer  # What the worst-case stand-in answers.
     source: str  # For display, as are the marks.
     marks: Sequence[Mark] = ()

@@ -9,7 +9,7 @@ from guard.bench.checker_effect import checker_effect
 from guard.bench.recording import digest
 from guard.bench.results import ARM_TITLES, Arm, Calls, Document, Overlap, Rate, Run, SuiteResult
 from guard.bench.run import Round
-from guard.bench.suite import Suite, Trial
+from guard.bench.suite import Case, Suite, Trial
 
 _MOST_FAILED = 0.05
 _NO_CHECKER = "The policy has none; try --checker MODEL."
@@ -69,7 +69,7 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
         cases=len(cases),
         partial=len(cases) < len(suite.cases),
         unrecorded=len(unrecorded),
-        digest=digest([[name, repr(cases[name].messages), repr(cases[name].gold)] for name in sorted(cases)]),
+        digest=digest([_identity(cases[name]) for name in sorted(cases)]),
         arms=arms,
         checker=checker_effect(suite, arms, answered),
         by_call=_by_call(suite, answered.get(list(rounds[0].arms)[-1], [])) if suite.by_call else {},
@@ -80,6 +80,10 @@ def _run(suite: Suite, rounds: Sequence[Round]) -> Run:
             if key in arms[second].rates and rate.overlaps(arms[second].rates[key])
         ],
     )
+
+
+def _identity(case: Case) -> list[str]:
+    return [case.id, repr(case.messages), repr(case.gold), *map(repr, case.not_gold.items())]
 
 
 def _by_call(suite: Suite, done: Sequence[Done]) -> dict[str, dict[str, Rate]]:

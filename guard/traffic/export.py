@@ -14,14 +14,13 @@ from guard.schema import Node, compile_schema
 from guard.store import history
 from guard.store.database import Database
 from guard.store.history import Filter, Stored
-from guard.text import name_words
-from guard.traffic.capture import Capture, read_capture
+from guard.store.marks import deserves_objection
+from guard.traffic.capture import read_capture
 from guard.traffic.messages import chat_messages
-from guard.traffic.truth import truth_of
 
 NO_SOURCE = "Requests whose source was not kept (set `keep_sources: true` under `store`)"
 UNSEEN = "Requests with an image or a file that guard could not read, and so did not keep"
-OPEN = "Marks that leave the true value open (give the correct value), or are on prose"
+OPEN = "Marks that do not say whether the first answer's value is right, or are on prose"
 UNFIT = "Marks whose field or value the request's schema does not allow"
 
 _SHAPING_KEYS = {"type", "properties", "$ref", "anyOf", "oneOf", "allOf"}
@@ -51,12 +50,13 @@ def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterato
         if messages is None:
             left_out[UNSEEN] += 1
             continue
-        for number, truths in _truths(stored, capture, left_out).items():
+        for number, (right, wrong) in _labels(stored, left_out).items():
             output = capture.outputs[number]
             schema, root = _schema(output)
-            expected = dict(_fitting(root, truths))
-            left_out.update([UNFIT] * (len(truths) - len(expected)))
-            if expected:
+            expected = dict(_fitting(root, right))
+            not_expected = {pointer: value for pointer, value in wrong.items() if _node_at(root, pointer)}
+            left_out.update([UNFIT] * (len(right) + len(wrong) - len(expected) - len(not_expected)))
+            if expected or not_expected:
                 yield {
                     "id": f"{stored.id}-{number}" if number else stored.id,
                     **({"call": output.call} if output.call else {}),
@@ -64,35 +64,29 @@ def _cases(database: Database, where: Filter, left_out: Counter[str]) -> Iterato
                     "schema": schema,
                     "output": output.data,
                     "expected": expected,
+                    **({"not_expected": not_expected} if not_expected else {}),
                 }
 
 
-def _truths(stored: Stored, capture: Capture, left_out: Counter[str]) -> dict[int, dict[str, Any]]:
-    """By output and pointer."""
+def _labels(stored: Stored, left_out: Counter[str]) -> dict[int, tuple[dict[str, Any], dict[str, Any]]]:
+    """For each output, the right values and the wrong ones, by pointer."""
     entries = parse_json(stored.report)["fields"]
-    truths: dict[int, dict[str, Any]] = {}
+    labels: dict[int, tuple[dict[str, Any], dict[str, Any]]] = {}
     for number, review in sorted(stored.reviews.items()):
         entry = entries[number]
-        truth = truth_of(entry, review)
-        # Marking a value false does not say that the source has no other.
-        is_inferred = truth is not None and review.correct is None and truth.value != entry["original"]
-        if (
-            truth is None
-            or entry["span"]
-            or not entry["path"]
-            or (is_inferred and _names(capture, entry["path"]))
-        ):
+        is_wrong = deserves_objection(entry, review)
+        # After a re-ask the verdict is on the second answer, and a case holds the first.
+        is_open = is_wrong is None or (entry["reasked"] and review.correct is None)
+        if is_open or entry["span"] or not entry["path"]:
             left_out[OPEN] += 1
-        else:
-            truths.setdefault(entry["output"], {})[entry["path"]] = truth.value
-    return truths
-
-
-def _names(capture: Capture, pointer: str) -> bool:
-    """Whether the source has the words of a field's key, and so may well have its value."""
-    key = next((step for step in reversed(from_pointer(pointer)) if not step.isdecimal()), "")
-    texts = [turn.text for turn in capture.turns if turn.role not in ("system", "developer", "assistant")]
-    return set(name_words(key)) <= set(name_words(" ".join([*texts, *capture.given])))
+            continue
+        right, wrong = labels.setdefault(entry["output"], ({}, {}))
+        value = None if entry["verdict"] in ("abstained", "missed") else entry["original"]
+        if review.correct is not None:
+            right[entry["path"]] = parse_json(review.correct)
+        else:  # That a value is wrong does not say that the source has no other.
+            (wrong if is_wrong else right)[entry["path"]] = value
+    return labels
 
 
 def _schema(output: Output) -> tuple[dict[str, Any], Node]:
@@ -113,15 +107,20 @@ def _schema(output: Output) -> tuple[dict[str, Any], Node]:
 def _fitting(root: Node, truths: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """The bench refuses a whole file for one expected value that breaks its schema."""
     for pointer, value in truths.items():
-        node: Node | None = root
-        for step in from_pointer(pointer):
-            node = node and _child(node, step)
+        node = _node_at(root, pointer)
         if node is None:
             continue
         if _fits(node, value):
             yield pointer, value
         elif isinstance(value, int | float | Decimal) and _fits(node, dump_json(value)):
             yield pointer, dump_json(value)  # Digits typed for a field of text.
+
+
+def _node_at(root: Node, pointer: str) -> Node | None:
+    node: Node | None = root
+    for step in from_pointer(pointer):
+        node = node and _child(node, step)
+    return node
 
 
 def _child(node: Node, step: str) -> Node | None:

@@ -56,6 +56,13 @@ def test_removing_an_item_does_not_count_against_the_later_ones(bench, expected)
     assert rates("rules") == {"fabrications": (0, 1), "destroyed": (0, 2), "missed": (0, 2), "wrong": (0, 2)}
 
 
+def test_any_value_but_the_one_that_is_not_expected_will_do(bench, guesser):
+    case = {"source": PAGE, "not_expected": {"name": "Lamp 4", "sku": "ZX-90417", "colour": None}}
+    bench([case], *guesser.flags)
+    assert rates("bare") == {"fabrications": (0, 0), "destroyed": (0, 0), "missed": (1, 1), "wrong": (1, 2)}
+    assert rates("rules")["wrong"] == (0, 2)
+
+
 def test_rows_are_matched_by_content(bench):
     rows = [{"item": "Lamp 3", "colour": "green"}, {"item": "Shade", "colour": "amber"}]
     bench([REVIEWED | {"output": {"rows": rows[1:]}, "expected": {"rows": rows}}])

@@ -67,6 +67,8 @@ def worst_answer(case: UserCase) -> Answer:
     for pointer, gold in case.expected.items():
         path, node = find_field(from_pointer(pointer), root)
         answer = _with(answer, path, case.decoys.get(pointer, _invented(node)) if is_empty(gold) else gold)
+    for pointer, wrong in case.not_expected.items():
+        answer = _with(answer, find_field(from_pointer(pointer), root)[0], wrong)
     return Answer.of(answer)
 
 

@@ -41,6 +41,7 @@ def _case(case: UserCase, twin: UserCase | None) -> Case:
         call=case.call,
         max_tokens=max(_LEAST_TOKENS, len(stand_in.text)),
         gold=case.expected,
+        not_gold=case.not_expected,
         stand_in=stand_in,
         source=text,
         marks=list(_marks(case, twin, text)) if twin or case.decoys else (),

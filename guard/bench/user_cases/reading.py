@@ -45,6 +45,7 @@ class UserCase:
     source: Source
     schema: dict[str, Any]
     expected: dict[str, Any]  # By JSON Pointer. None: the source does not say.
+    not_expected: dict[str, Any] = field(default_factory=dict)  # Wrong values, by JSON Pointer.
     decoys: dict[str, Any] = field(default_factory=dict)  # By JSON Pointer.
     output: Any = None
     twin: str | None = None
@@ -99,7 +100,7 @@ class _Reading:
         for number, record in enumerate(self._records.cases, 1):
             with located(f"line {record.line}"):
                 drafts.append(self._draft(record, number, shared))
-        cases = [case for case in drafts if case.expected]
+        cases = [case for case in drafts if case.expected or case.not_expected]
         self._counts["Cases left out, as they have no expected value"] = len(drafts) - len(cases)
         _check_ids(drafts)
         self._infer_schemas([case for case in cases if not case.schema])
@@ -136,9 +137,12 @@ class _Reading:
             source = self._attachments.source(given["source"])
         expected = _fields(given.get("expected"), "expected")
         others = {key: value for key, value in record.values.items() if key not in roles.values()}
+        has_expected = "expected" in roles or "not_expected" in roles
         # In a table, or with no `expected`, a key of that name is one of the user's fields.
-        call = others.pop("call", None) if "expected" in roles and not self._records.is_table else None
-        expected |= self._field_columns(others, node, has_expected="expected" in roles)
+        call = others.pop("call", None) if has_expected and not self._records.is_table else None
+        expected |= self._field_columns(
+            others, node, has_expected="expected" in roles or (has_expected and not self._records.is_table)
+        )
         name, twin = given.get("id"), given.get("twin")
         return UserCase(
             id=f"case-{number}" if name in (None, "") else str(name),
@@ -146,6 +150,7 @@ class _Reading:
             source=source,
             schema=schema,
             expected=expected,
+            not_expected=_fields(given.get("not_expected"), "not_expected"),
             decoys=_fields(given.get("decoys"), "decoys"),
             output=_output(given.get("output"), node),
             twin=None if _is_blank(twin) else str(twin),
@@ -180,7 +185,7 @@ class _Reading:
             return
         self._counts["Cases with no schema, whose types come from their values"] = len(cases)
         samples = [
-            [_sample(name, value, case.output) for name, value in case.expected.items()]
+            [_sample(name, value, case.output) for name, value in (case.not_expected | case.expected).items()]
             + [case.output] * isinstance(case.output, dict | list)
             for case in cases
         ]
@@ -194,7 +199,7 @@ class _Reading:
         found = []
         for case in cases:
             root = Node.of(case.schema)
-            for values in (case.expected, case.decoys):
+            for values in (case.expected, case.not_expected, case.decoys):
                 for name, value in values.items():
                     with located(f"line {case.line}"):
                         path, node = find_field(steps_of(name, root), root)
@@ -204,11 +209,19 @@ class _Reading:
         habits = Habits.of(scalars, self._records.dot_is_decimal)
         for case, values, name, pointer, value, node in found:
             with located(f"line {case.line}: {name or 'expected'}"):
-                for leaf, typed in _by_pointer(
-                    pointer, Typist(habits, source_text(case.source)).typed(value, node)
-                ):
+                # A wrong value may well break the schema, so it keeps the type that the file gives it.
+                is_typed = values is case.not_expected and not any(
+                    isinstance(each, Bare) for _, each in leaves(value)
+                )
+                typist = Typist(habits, source_text(case.source))
+                for leaf, typed in _by_pointer(pointer, value if is_typed else typist.typed(value, node)):
                     if values.setdefault(leaf, typed) != typed:
                         raise InputError(f"{leaf} is given twice, with different values.")
+        for case in cases:
+            if both := sorted(case.expected.keys() & case.not_expected.keys()):
+                raise InputError(
+                    f"line {case.line}: {both[0]} has an expected value, so leave it out of `not_expected`."
+                )
 
 
 def _sample(name: str, value: Any, output: Any) -> Any:

@@ -19,6 +19,7 @@ _ROLES = {
     "expected": "expected expected_values expected_output expected_json expected_answer gold ground_truth "
     "truth ideal",
     "output": "output model_output actual actual_output response prediction completion",
+    "not_expected": "not_expected",
     "decoys": "decoys",
     "twin": "twin",
 }
