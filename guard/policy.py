@@ -110,30 +110,57 @@ class _Section(BaseModel):
 class SourcePolicy(_Section):
     """Narrows what counts as the source. Empty means no narrowing."""
 
-    roles: Annotated[tuple[Role, ...], BeforeValidator(_listed)] = ()
-    tags: Words = ()
-    authority: Words = ()  # Origins, from the most trusted to the least.
+    roles: Annotated[tuple[Role, ...], BeforeValidator(_listed)] = Field(
+        default=(),
+        description="Only messages with these roles are the source. `system` includes `developer`. "
+        "Naming `assistant` makes its prose evidence.",
+    )
+    tags: Words = Field(default=(), description="Only the text inside these XML-style tags is the source.")
+    authority: Words = Field(
+        default=(),
+        description="Which origin wins a conflict, the most trusted first. An origin is a role, or the name "
+        "of a tool, message, file or document. Names count before roles, and unlisted origins come last.",
+    )
 
 
 class FieldPolicy(_Section):
     """Settings for the fields at or under one pointer. What it does not set, it inherits."""
 
-    check: bool | None = None
-    labels: Words = ()
-    not_labels: Words = ()
-    computed: bool | None = None  # Whether the model may work the number out. Unset, the schema decides.
-    unsupported: Remedy = "nullify"
-    doubtful: Remedy = "flag"
-    on_required: Remedy = "flag"
+    check: bool | None = Field(
+        default=None,
+        description="`false` leaves the field unchecked. `true` checks one that guard would take for "
+        "the model's own writing.",
+    )
+    labels: Words = Field(
+        default=(),
+        description="Your documents' words for this field. A value under one of them is supported. "
+        "Outside lists, any other value is then a decoy.",
+    )
+    not_labels: Words = Field(
+        default=(), description="Words for other things. A value that appears only under these is a decoy."
+    )
+    computed: bool | None = Field(
+        default=None,
+        description="Whether the model may work the number out. If unset, the schema's wording decides.",
+    )
+    unsupported: Remedy = Field(default="nullify", description="Overrides the top-level `unsupported`.")
+    doubtful: Remedy = Field(default="flag", description="Overrides the top-level `doubtful`.")
+    on_required: Remedy = Field(default="flag", description="Overrides the top-level `on_required`.")
 
 
 class StatusField(_Section):
     """A field in which the model says whether it found another, and the app's three words for that."""
 
-    of: str = Field(min_length=1)  # A sibling's key, or a pointer.
-    found: str = "found"
-    absent: str = "absent"
-    cannot_verify: str = "cannot_verify"
+    of: str = Field(
+        min_length=1,
+        description="The field that the status is about: a sibling's key, or a pointer whose `*` stands for "
+        "the status's own row.",
+    )
+    found: str = Field(default="found", description="Your word for a value that the source gives.")
+    absent: str = Field(default="absent", description="Your word for a value that a whole source lacks.")
+    cannot_verify: str = Field(
+        default="cannot_verify", description="Your word for a value that may be in a missing part."
+    )
 
     @model_validator(mode="after")
     def _words_differ(self) -> "StatusField":
@@ -147,21 +174,44 @@ class CheckerPolicy(_Section):
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    model: Annotated[str, AfterValidator(_checker_model)] = ""  # Empty only until `extends` is resolved.
-    via: Annotated[Literal["upstream"] | None, BeforeValidator(_word)] = None
-    api_base: Annotated[str, AfterValidator(valid_base_url)] | None = None
-    api_key: Annotated[SecretStr, AfterValidator(_secret)] | None = Field(default=None, repr=False)
-    scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = "unsure"
-    sample: Share = 1  # Of the requests that pass through guard.
-    timeout: float = Field(default=20, gt=0, allow_inf_nan=False)  # Seconds for one reply, queueing included.
-    concurrency: int = Field(default=8, ge=1)
-    max_calls: int = Field(default=4, ge=1)  # For one reply.
-    on_failure: OnFailure = "continue"
-    # For `local`: a folder with the base model's files, which loading the policy makes absolute.
-    base_model: str | None = Field(default=None, min_length=1)
-    # These two have no effect. Loading a policy that sets one says so.
-    values_model: str | None = Field(default=None, min_length=1)
-    statements_model: str | None = Field(default=None, min_length=1)
+    model: Annotated[str, AfterValidator(_checker_model)] = Field(
+        default="",  # Empty only until `extends` is resolved.
+        description="`local`, a litellm model, or with `via` the upstream's own name for a model.",
+    )
+    via: Annotated[Literal["upstream"] | None, BeforeValidator(_word)] = Field(
+        default=None, description="Asks the model at the route's own upstream, with each request's key."
+    )
+    api_base: Annotated[str, AfterValidator(valid_base_url)] | None = Field(
+        default=None, description="The base URL of a litellm model. For vLLM or llama.cpp, use `openai/NAME`."
+    )
+    api_key: Annotated[SecretStr, AfterValidator(_secret)] | None = Field(
+        default=None, repr=False, description="Its key, as `${NAME}`, in place of the provider's variable."
+    )
+    scope: Annotated[Literal["unsure", "all"], BeforeValidator(_word)] = Field(
+        default="unsure", description="`unsure` makes no call if each value's own label settles it."
+    )
+    sample: Share = Field(
+        default=1,
+        description="The share of requests that it sees, such as `5%`. The library and replay always ask it.",
+    )
+    timeout: float = Field(
+        default=20, gt=0, allow_inf_nan=False, description="Seconds for one reply, queueing included."
+    )
+    concurrency: int = Field(
+        default=8, ge=1, description="Replies judged at once in each process, or with `via` for each client."
+    )
+    max_calls: int = Field(default=4, ge=1, description="The most calls for one reply.")
+    on_failure: OnFailure = Field(
+        default="continue", description="Whether the rules' verdicts stand when the checker does not work."
+    )
+    # Loading the policy makes this path absolute.
+    base_model: str | None = Field(
+        default=None,
+        min_length=1,
+        description="For `local`: a folder with the base model's files, in place of the download.",
+    )
+    values_model: str | None = Field(default=None, min_length=1, description="Ignored, with a warning.")
+    statements_model: str | None = Field(default=None, min_length=1, description="Ignored, with a warning.")
 
     @property
     def is_local(self) -> bool:
@@ -171,35 +221,93 @@ class CheckerPolicy(_Section):
 class BenchPolicy(_Section):
     """The gate of `guard bench`. The proxy does not read it."""
 
-    min_removed: Share = 0.25
-    max_destroyed: Share = 0.02
-    max_fabrications: Share | None = None
-    baseline_tolerance: Share = 0.01
+    min_removed: Share = Field(
+        default=0.25,
+        description="The least share of the bare model's fabricated and wrong values that must be removed.",
+    )
+    max_destroyed: Share = Field(
+        default=0.02, description="The greatest share of the model's true values that may be removed."
+    )
+    max_fabrications: Share | None = Field(
+        default=None, description="The greatest share of unstated fields that may reach the app with a value."
+    )
+    baseline_tolerance: Share = Field(
+        default=0.01, description="By how much a rate may be worse than in `--baseline`."
+    )
 
 
 class Policy(_Section):
     """How guard treats one route. `Policy()` is the built-in `default`."""
 
-    version: Literal[1] = 1
-    extends: str | None = None
-    task: Annotated[Literal["auto", "extraction", "other"], BeforeValidator(_word)] = "auto"
-    instruction: bool | str = True
-    widen_schema: bool = False
-    unsupported: Remedy = "nullify"
-    doubtful: Remedy = "flag"
-    on_required: Remedy = "flag"
-    on_failure: OnFailure = "continue"  # When guard's own check raises, or meets a limit.
-    decoy_threshold: float = Field(default=0.7, gt=0, le=1)
-    reask: Annotated[bool | Literal["required"], BeforeValidator(_word)] = "required"
-    action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = "flag"
-    partial_source: Annotated[Literal["flag", "reject"], BeforeValidator(_word)] = "flag"
-    free_text: Annotated[Literal["off", "flag", "notice", "reject"], BeforeValidator(_switch)] = "off"
-    checker: Annotated[CheckerPolicy | None, BeforeValidator(_checker)] = None
-    status_fields: dict[str, StatusField] = {}
-    source: SourcePolicy = SourcePolicy()
-    fields: dict[str, FieldPolicy] = {}
-    bench: BenchPolicy = BenchPolicy()
-    calls: dict[str, "Policy"] = {}  # By the call's name: the keys that are laid over the rest.
+    version: Literal[1] = Field(default=1, description="The version of this format.")
+    extends: str | None = Field(
+        default=None,
+        description="The policy to start from: a built-in name, or a path relative to this file. "
+        "Mappings merge key by key. Any other value replaces the inherited one.",
+    )
+    task: Annotated[Literal["auto", "extraction", "other"], BeforeValidator(_word)] = Field(
+        default="auto", description="Whether calls are extractions. Only extractions are checked."
+    )
+    instruction: bool | str = Field(
+        default=True, description="Whether to tell the model not to guess, or your own words for that."
+    )
+    widen_schema: bool = Field(
+        default=False,
+        description="Lets the model answer null for every property. The app's own schema still decides "
+        "what the app receives.",
+    )
+    unsupported: Remedy = Field(
+        default="nullify", description="What to do with a value that the source does not support."
+    )
+    doubtful: Remedy = Field(default="flag", description="What to do when guard is not sure.")
+    on_required: Remedy = Field(
+        default="flag",
+        description="What to do when a value should go but the schema forbids that. "
+        "`nullify` breaks the app's schema.",
+    )
+    on_failure: OnFailure = Field(
+        default="continue", description="What to do when a reply cannot be checked."
+    )
+    decoy_threshold: float = Field(
+        default=0.7,
+        gt=0,
+        le=1,
+        description="The suspicion at which a decoy is unsupported, not doubtful. "
+        "A lower one removes more decoys, and more true values.",
+    )
+    reask: Annotated[bool | Literal["required"], BeforeValidator(_word)] = Field(
+        default="required",
+        description="What the model is asked about once more. `required` means unsupported values that the "
+        "schema requires. `true` adds all removed or missed values, and missing rows.",
+    )
+    action_tools: Annotated[Literal["flag", "enforce"], BeforeValidator(_word)] = Field(
+        default="flag",
+        description="Whether guard may change the arguments of a tool that the model chose freely.",
+    )
+    partial_source: Annotated[Literal["flag", "reject"], BeforeValidator(_word)] = Field(
+        default="flag",
+        description="What to do when a part of the source is missing. `reject` acts before the model is "
+        "called, unless the model has tools that may fetch the rest.",
+    )
+    free_text: Annotated[Literal["off", "flag", "notice", "reject"], BeforeValidator(_switch)] = Field(
+        default="off",
+        description="What an unsupported claim in prose leads to. `notice` adds a note after the answer. "
+        "`reject` holds streams until they are checked.",
+    )
+    checker: Annotated[CheckerPolicy | None, BeforeValidator(_checker)] = Field(
+        default=None, description="A second model: `local`, a litellm model, `off`, or settings."
+    )
+    status_fields: dict[str, StatusField] = Field(
+        default={}, description="By JSON Pointer: fields in which the model says whether it found another."
+    )
+    source: SourcePolicy = Field(default=SourcePolicy(), description="Narrows what counts as the source.")
+    fields: dict[str, FieldPolicy] = Field(
+        default={}, description="By JSON Pointer: settings for the fields at or under it."
+    )
+    bench: BenchPolicy = Field(default=BenchPolicy(), description="The gate of `guard bench`.")
+    calls: dict[str, "Policy"] = Field(
+        default={}, description="By the name of a call: keys that are laid over the rest."
+    )
 
     @field_validator("calls")
     @classmethod
