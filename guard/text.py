@@ -20,6 +20,11 @@ _LOOK_ALIKES = {
     **dict.fromkeys("“”„‟″«»", '"'),
     **dict(zip("øłđıħς⁄٫٬", "oldihσ/.,", strict=True)),
 }
+_LETTERS = re.compile(r"[^\W\d_]+")
+_STEM = re.compile(r"(.{3,}?)(?:ations?|ated|ments?|ings?|able|ies|ed|es|al|[sey])?", re.DOTALL)
+_STEM_LENGTH = 7
+_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
+_CSV_CELLS = {mark: re.compile(rf'(?:^|{mark})( *"(?:[^"]|"")*+" *|[^{mark}]*)') for mark in ",;"}
 # Past Cyrillic, a mark makes another letter (が is not か), so it stays.
 _LAST_ACCENTED_BASE = "\u052f"
 
@@ -78,6 +83,27 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(_CAMEL_HUMP.sub(" ", name))))
 
 
+def stem(word: str) -> str:
+    """The start that a folded word shares with its inflections: `vaccin` of vaccinated and vaccination."""
+    found = _STEM.fullmatch(word)
+    return (found[1] if found else word)[:_STEM_LENGTH]
+
+
+def split_cells(line: str, delimiter: str) -> list[Span]:
+    """The spans of a row's cells. The delimiter " " stands for columns that are aligned by spaces."""
+    if delimiter == " ":
+        return [cell.span() for cell in _ALIGNED_CELL.finditer(line)]
+    if delimiter in _CSV_CELLS:
+        return [cell.span(1) for cell in _CSV_CELLS[delimiter].finditer(line)]
+    cells, start = [], 0
+    for piece in line.split(delimiter):
+        cells.append((start, start + len(piece)))
+        start += len(piece) + 1
+    if delimiter == "|":
+        return cells[line.lstrip().startswith("|") : len(cells) - line.rstrip().endswith("|")]
+    return cells
+
+
 class Text:
     """Readable text. A span means the same in `plain` and in `folded`."""
 
@@ -94,3 +120,14 @@ class Text:
             self._indexes[build] = build(self)
         built: _T = self._indexes[build]
         return built
+
+
+def stems(text: Text) -> dict[str, list[Span]]:
+    """The places of each stem. Get it through `Text.index`."""
+    by_word: dict[str, list[Span]] = {}
+    for word in _LETTERS.finditer(text.folded):
+        by_word.setdefault(word[0], []).append(word.span())
+    by_stem: dict[str, list[Span]] = {}
+    for written, places in by_word.items():
+        by_stem.setdefault(stem(written), []).extend(places)
+    return by_stem
