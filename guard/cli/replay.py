@@ -11,7 +11,7 @@ from guard.config.policies import load_policy
 from guard.errors import InputError
 from guard.jsontext import dump_json
 from guard.store import history
-from guard.traffic.replay import MARKS, VALUES, Change, Replay, Ruling
+from guard.traffic.replay import MARKS, VALUES, Change, Replay, Result
 
 _LONGEST_VALUE = 60
 _MOST_SHOWN = 40
@@ -142,5 +142,5 @@ def _show_changes(terminal: Terminal, replay: Replay) -> None:
         terminal.say(f"--json has {hidden:,} more kinds of change.")
 
 
-def _words(ruling: Ruling | None) -> str:
-    return f"{ruling.verdict}, {ruling.action}" if ruling else "not checked"
+def _words(result: Result | None) -> str:
+    return f"{result.verdict}, {result.action}" if result else "not checked"

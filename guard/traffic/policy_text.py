@@ -1,6 +1,8 @@
-"""Writes suggested lines into a policy file's text. All but its `calls` stays as the user wrote it."""
+"""Writes suggested lines into a policy file's text, and keeps its comments and layout."""
 
 import difflib
+import json
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -10,32 +12,18 @@ import yaml
 from guard.errors import InputError
 from guard.traffic.suggestion import Line
 
-_MAP = "tag:yaml.org,2002:map"
-
 
 def with_lines(text: str, lines: Sequence[Line]) -> str:
     """`text` is a valid policy. Raises InputError."""
-    if not lines:
-        return text
-    if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text)):
+    if lines and any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text)):
         raise InputError("The policy has a YAML alias, so a line could reach other calls. Write it out.")
-    root = yaml.compose(text)
-    is_block = isinstance(root, yaml.MappingNode) and not root.flow_style and not root.start_mark.column
-    if not isinstance(root, yaml.MappingNode):
-        root = yaml.MappingNode(_MAP, [])
-    start, end = _place_of_calls(root) if is_block else (0, len(text))
     for line in lines:
-        entry = root
-        for key in ("calls", line.call, "fields", line.pointer):
-            entry = _child(entry, key)
-        kept = [pair for pair in entry.value if pair[0].value not in line.settings]
-        entry.value = kept + [(_node(key), _node(value)) for key, value in line.settings.items()]
-    if is_block:
-        root = yaml.MappingNode(_MAP, [pair for pair in root.value if pair[0].value == "calls"])
-    is_plain = all((line.call + line.pointer).isprintable() for line in lines)
-    written: str = yaml.serialize(root, allow_unicode=is_plain, width=sys.maxsize)
-    before = text[:start]
-    return before + "\n" * (before[-1:] not in ("", "\n")) + written + text[end:]
+        call = () if line.call is None else ("calls", line.call)
+        for key, value in line.settings.items():
+            text = _set(
+                text.removesuffix("\n") + "\n" if text else "", (*call, "fields", line.pointer, key), value
+            )
+    return text
 
 
 def diff_of(old: str, new: str, name: str) -> list[str]:
@@ -44,29 +32,64 @@ def diff_of(old: str, new: str, name: str) -> list[str]:
     return [line + "\n" for line in lines]
 
 
-def _place_of_calls(root: yaml.MappingNode) -> tuple[int, int]:
-    """From its key to the end of its last line, or else the end of the file."""
-    for key, value in root.value:
-        if key.value == "calls":
-            while isinstance(value, yaml.CollectionNode) and not value.flow_style:
-                value = value.value[-1][1] if isinstance(value, yaml.MappingNode) else value.value[-1]
-            mark = value.end_mark
-            rest = mark.buffer[mark.index :].rstrip("\0") if mark.column else ""
-            return key.start_mark.index, mark.index + len("".join(rest.partition("\n")[:2]))
-    return root.end_mark.index, root.end_mark.index
+def _set(text: str, path: Sequence[str], value: Any) -> str:
+    """The text with `value` at `path`. Only the span that has to change is written anew."""
+    node = yaml.compose(text)
+    if not isinstance(node, yaml.MappingNode):
+        return text + _block(path, value, 0)
+    while pair := next((pair for pair in node.value if pair[0].value == path[0]), None):
+        (key, child), path = pair, path[1:]
+        if path and isinstance(child, yaml.MappingNode):
+            node = child
+        elif path and not node.flow_style:  # The key has no value yet.
+            end = _line_end(text, child)
+            rest = text[: child.start_mark.index] + text[child.end_mark.index : end]
+            return rest + _block(path, value, key.start_mark.column + 2) + text[end:]
+        else:
+            return _replace(text, key, child, _flow(_nested(path, value)))
+    if not node.flow_style:
+        end = _line_end(text, node)
+        return text[:end] + _block(path, value, node.value[0][0].start_mark.column) + text[end:]
+    end = node.value[-1][1].end_mark.index if node.value else node.end_mark.index - 1
+    return text[:end] + ", " * bool(node.value) + _flow(_nested(path, value))[1:-1] + text[end:]
 
 
-def _child(parent: yaml.MappingNode, key: str) -> yaml.MappingNode:
-    for index, (name, value) in enumerate(parent.value):
-        if name.value == key:
-            child = value if isinstance(value, yaml.MappingNode) else yaml.MappingNode(_MAP, [])
-            parent.value[index] = (name, child)
-            return child
-    child = yaml.MappingNode(_MAP, [])
-    parent.value.append((_node(key), child))
-    return child
+def _replace(text: str, key: yaml.Node, old: yaml.Node, new: str) -> str:
+    """Comments from among the old list's items move above the key."""
+    start, end = key.end_mark.index, _last(old).end_mark.index
+    items = old.value if isinstance(old, yaml.SequenceNode) else [old]
+    edges = [start, *(mark.index for item in items for mark in (item.start_mark, item.end_mark)), end]
+    between = "\n".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+    comments = "".join(f"{' ' * key.start_mark.column}{each}\n" for each in re.findall("#.*", between))
+    line = key.start_mark.index - key.start_mark.column
+    return f"{text[:line]}{comments}{text[line:start]}: {new}{text[end:]}"
 
 
-def _node(value: Any) -> yaml.Node:
-    node: yaml.Node = yaml.representer.SafeRepresenter(default_flow_style=True).represent_data(value)
+def _last(node: yaml.Node) -> yaml.Node:
+    """A block's own end lies past the comments that follow it, so this gives its last value."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
     return node
+
+
+def _line_end(text: str, node: yaml.Node) -> int:
+    return text.index("\n", _last(node).end_mark.index - 1) + 1
+
+
+def _nested(path: Sequence[str], value: Any) -> Any:
+    return {path[0]: _nested(path[1:], value)} if path else value
+
+
+def _flow(value: Any) -> str:
+    """On one line. Characters that do not print are escaped."""
+    is_printable = json.dumps(value, ensure_ascii=False).isprintable()
+    style = None if is_printable and "\\n" not in json.dumps(value) else '"'
+    text = yaml.safe_dump(
+        [value], default_flow_style=True, default_style=style, allow_unicode=is_printable, width=sys.maxsize
+    )
+    return text[1:-2]
+
+
+def _block(path: Sequence[str], value: Any, column: int) -> str:
+    keys = (f"{' ' * (column + 2 * depth)}{_flow(key)}:" for depth, key in enumerate(path))
+    return "\n".join(keys) + f" {_flow(value)}\n"

@@ -23,7 +23,7 @@ _MOST_NAMED = 100
 _Entry = dict[str, Any]
 
 
-class Ruling(NamedTuple):
+class Result(NamedTuple):
     verdict: str
     action: str
 
@@ -31,8 +31,8 @@ class Ruling(NamedTuple):
 class Change(NamedTuple):
     call: str | None
     field: str
-    before: Ruling | None  # None where one of the two checks has no such entry.
-    after: Ruling | None
+    before: Result | None  # None where one of the two checks has no such entry.
+    after: Result | None
 
 
 class Example(NamedTuple):
@@ -96,9 +96,9 @@ class Replay:
         entry = new or old
         if entry and mark == "still_wrong" and len(self.still_wrong) < _MOST_NAMED:
             self.still_wrong.append(Example(name, entry["path"], entry["original"], entry["message"], mark))
-        if entry is None or _ruling(old) == _ruling(new):
+        if entry is None or _result(old) == _result(new):
             return False
-        change = Change(call, field_of(entry), _ruling(old), _ruling(new))
+        change = Change(call, field_of(entry), _result(old), _result(new))
         if change not in self.changes and len(self.changes) >= _MOST_GROUPS:
             change = change._replace(field=OTHER_FIELDS)
         self.changes[change] += 1
@@ -126,5 +126,5 @@ class Replay:
         return mark
 
 
-def _ruling(entry: _Entry | None) -> Ruling | None:
-    return Ruling(entry["verdict"], entry["action"]) if entry else None
+def _result(entry: _Entry | None) -> Result | None:
+    return Result(entry["verdict"], entry["action"]) if entry else None

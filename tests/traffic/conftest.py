@@ -64,4 +64,4 @@ def shop(shadowed, tmp_path, monkeypatch):
     folder, ids = shadowed
     monkeypatch.chdir(shutil.copytree(folder, tmp_path / "shop"))
     with closing(Database(tmp_path / "shop" / "guard.db")) as database:
-        yield Shop(database, ids)
+        yield Shop(database, dict(ids))

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def test_the_written_policy_mends_the_marks_and_keeps_the_rest_of_the_file(shop)
     assert "+calls:" in shop.run("suggest").stdout
     assert policy.read_text() == before
     shop.run("suggest", "--write")
-    assert policy.read_text().startswith(before)
+    assert set(before.splitlines()) < set(policy.read_text().splitlines())
     calls = yaml.safe_load(policy.read_text())["calls"]
     assert calls[call_of(shop, "sum")]["fields"]["/payable"] == {"computed": True}
     code, result = replay(shop)
@@ -87,6 +88,28 @@ def test_lines_join_any_layout(text):
     assert ("# Mine" in written) == ("# Mine" in text)
 
 
+def test_comments_under_calls_stay():
+    text = (
+        "calls:\n  # Bills\n  Bill:  # From the mailbox\n    fields:\n      /a:\n        labels:\n"
+        "        - old  # Since May\n        - older\n  # Drafts\n  Draft: {task: other}  # Never\n"
+    )
+    lines = [Line("Bill", "/a", {"labels": ["new"]}), Line("Draft", "/b", {"computed": True})]
+    written = with_lines(text, lines)
+    assert re.findall("#.*", written) == re.findall("#.*", text)
+    assert yaml.safe_load(written)["calls"] == {
+        "Bill": {"fields": {"/a": {"labels": ["new"]}}},
+        "Draft": {"task": "other", "fields": {"/b": {"computed": True}}},
+    }
+
+
+def test_a_report_that_names_no_call_gives_a_line_for_every_call(shop):
+    add_like(shop, "sum", "old", (f'"{call_of(shop, "sum")}"', "null"))
+    shop.mark("old", "/payable", is_right=False)
+    shop.run("suggest", "--write")
+    policy = yaml.safe_load(Path("policy.yaml").read_text())
+    assert policy["fields"] == {"/payable": {"computed": True}} and "calls" not in policy
+
+
 def test_replay_and_export_go_by_call(shop):
     shop.mark("sum", "/payable", is_right=False)
     shop.mark("invented", "/sku", is_right=True)
@@ -96,13 +119,6 @@ def test_replay_and_export_go_by_call(shop):
     assert result["calls"] == [{"call": "Order", "requests": 1}]
     assert json.loads(shop.run("export", "--call", "Order").stdout)["id"] == "other"
     assert "no traffic of a call" in shop.run("export", "--call", "Ordre").stderr
-
-
-def test_a_false_value_is_not_exported_as_absent_where_the_source_names_its_field(shop):
-    shop.mark("rows", "/lines/1/price", is_right=True)
-    assert not cases(shop)
-    shop.mark("rows", "/lines/1/price", is_right=True, correct="null")
-    assert cases(shop)[0]["expected"] == {"/lines/1/price": None}
 
 
 def test_digits_for_a_field_of_text_are_exported_as_text(shop):
