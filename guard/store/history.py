@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from guard.store.database import Database
 from guard.store.kinds import ALL_FIELDS, Kind, storable
-from guard.store.tables import bodies, findings, reports, reviews, tallies
+from guard.store.tables import bodies, disagreements, findings, reports, reviews, tallies
 from guard.store.writes import COUNTS, HOUR, MINUTE, MINUTES_KEPT_FOR
 
 _STEPS = (MINUTE, 5 * MINUTE, HOUR, 6 * HOUR, 24 * HOUR, 7 * 24 * HOUR)
@@ -31,6 +31,13 @@ class Filter:
     outcome: str | None = None
     call: str | None = None  # "" selects the reports that name no call.
     task: str | None = None
+    # Select the reports where a checker changed a verdict from the one to the other, at `field` if given.
+    rules: str | None = None
+    with_checker: str | None = None
+
+    def of_reports(self) -> "Filter":
+        """Without the conditions on single values."""
+        return replace(self, field=None, kinds=(), rules=None, with_checker=None)
 
 
 class Series(NamedTuple):
@@ -164,12 +171,14 @@ def owned_report(database: Database, any_id: str, owner: bytes) -> str | None:
 
 
 def reports_of(where: Filter) -> list[sa.ColumnElement[bool]]:
-    conditions = []
+    conditions = [*_grouped_as(reports, where), *_equal(reports, outcome=where.outcome)]
     if where.since is not None:
         conditions.append(reports.c.created >= where.since)
-    conditions += _grouped_as(reports, where)
-    if where.outcome is not None:
-        conditions.append(reports.c.outcome == storable(where.outcome))
+    if where.rules or where.with_checker:
+        conditions.append(
+            reports.c.serial.in_(sa.select(disagreements.c.serial).where(*disagreements_of(where)))
+        )
+        where = replace(where, field=None)  # A value that the checker cleared is no finding.
     if sought := findings_of(where):
         conditions.append(reports.c.serial.in_(sa.select(findings.c.serial).where(*sought)))
     return conditions
@@ -180,8 +189,15 @@ def findings_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     return conditions if where.field is None else [*conditions, findings.c.field == storable(where.field)]
 
 
+def disagreements_of(where: Filter) -> list[sa.ColumnElement[bool]]:
+    return _equal(disagreements, field=where.field, rules=where.rules, with_checker=where.with_checker)
+
+
 def _grouped_as(table: sa.Table, where: Filter) -> list[sa.ColumnElement[bool]]:
-    wanted = {"route": where.route, "call": where.call, "task": where.task}
+    return _equal(table, route=where.route, call=where.call, task=where.task)
+
+
+def _equal(table: sa.Table, **wanted: str | None) -> list[sa.ColumnElement[bool]]:
     return [table.c[name] == storable(value) for name, value in wanted.items() if value is not None]
 
 
@@ -221,10 +237,7 @@ def _tallies_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     conditions = [tallies.c.seconds == seconds]
     if where.since is not None:
         conditions.append(tallies.c.start > int(where.since) - seconds)
-    conditions += _grouped_as(tallies, where)
-    if where.field is not None:
-        conditions.append(tallies.c.field == storable(where.field))
-    return conditions
+    return [*conditions, *_grouped_as(tallies, where), *_equal(tallies, field=where.field)]
 
 
 def _sums() -> list[sa.Label[int]]:

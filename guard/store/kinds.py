@@ -7,6 +7,7 @@ from typing import Any, Literal
 # `unsupported` and `doubtful` were flagged, and reached the app. Enforcing would null the former.
 Kind = Literal["nulled", "unsupported", "doubtful", "missed", "unchecked"]
 KINDS: tuple[Kind, ...] = ("nulled", "unsupported", "doubtful", "missed", "unchecked")
+REMOVALS: tuple[Kind, ...] = ("nulled", "unsupported")
 
 # No pointer looks like these, as a pointer is empty or starts with a slash.
 ALL_FIELDS = "(all)"

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
@@ -15,6 +14,13 @@ from guard.store.kinds import field_of, storable
 from guard.store.marks import OBJECTIONS, deserves_objection
 from guard.store.rows import entries_of
 from guard.store.tables import bodies, findings, reports, reviews
+
+MARK_OF_FINDING = (reviews.c.serial == findings.c.serial) & (reviews.c.entry == findings.c.entry)
+
+# A hash of a finding's key that both databases can compute within 64 bits.
+_PRIME = 2**31 - 1
+_SEED = (findings.c.serial * 1_000_003 + findings.c.entry) % _PRIME * 1_583_458_089 % _PRIME
+SHUFFLED = _SEED * _SEED % _PRIME * _SEED % _PRIME
 
 
 class Place(NamedTuple):
@@ -45,37 +51,37 @@ def mark(
         if row is None or not 0 <= place.entry < len(entries):
             raise InputError("There is no such verdict in the store. Its report may have expired.")
         own = (reviews.c.serial == row.serial, reviews.c.entry == place.entry)
-        standing = connection.execute(sa.select(reviews.c.is_right, reviews.c.correct).where(*own)).first()
-        if seen not in ("any", Review(*standing) if standing else None):
+        current = connection.execute(sa.select(reviews.c.is_right, reviews.c.correct).where(*own)).first()
+        if seen not in ("any", Review(*current) if current else None):
             raise MarkChangedError("Someone else has changed this mark.")
         if review is None:
             connection.execute(reviews.delete().where(*own))
             return
         entry = entries[place.entry]
-        changing = {**review._asdict(), "created": time.time()}
         fixed = {
             "serial": row.serial,
             "entry": place.entry,
             "field": field_of(entry),
             "verdict": entry["verdict"],
+            "created": time.time(),  # Of the first mark, so that a change keeps its place in the sample.
         }
-        adding = database.insert(reviews).values(**fixed, **changing)
+        adding = database.insert(reviews).values(**fixed, **review._asdict())
         connection.execute(
-            adding.on_conflict_do_update(index_elements=list(reviews.primary_key), set_=changing)
+            adding.on_conflict_do_update(index_elements=list(reviews.primary_key), set_=review._asdict())
         )
 
 
-def waiting(database: Database, where: Filter, limit: int = 50) -> list[Place]:
-    """The findings that have no mark yet.
+def waiting(database: Database, where: Filter, limit: int = 50, *, shuffled: bool = False) -> list[Place]:
+    """The findings that have no mark yet, in the order of the random sample if `shuffled`.
 
-    First come those whose value is most likely true, as they show any harm soonest. Then the newest.
+    Otherwise those whose value is most likely true come first, as they show any harm soonest.
     """
-    is_marked = sa.exists().where(reviews.c.serial == findings.c.serial, reviews.c.entry == findings.c.entry)
+    by_confidence = (findings.c.confidence.desc().nulls_last(), findings.c.serial.desc(), findings.c.entry)
     query = (
         sa.select(reports.c.id, findings.c.entry)
         .join_from(findings, reports)
-        .where(*_of_the_reports(where), *findings_of(where), ~is_marked)
-        .order_by(findings.c.confidence.desc().nulls_last(), findings.c.serial.desc(), findings.c.entry)
+        .where(*reports_of(where.of_reports()), *findings_of(where), ~sa.exists().where(MARK_OF_FINDING))
+        .order_by(*([SHUFFLED] if shuffled else by_confidence))
         .limit(limit)
     )
     with database.reading() as connection:
@@ -93,25 +99,25 @@ def marked_wrong(database: Database, where: Filter, limit: int = 200) -> list[Pl
 
 
 def scores(database: Database, where: Filter) -> Counter[tuple[str, bool]]:
-    """How many marks there are, by verdict and by whether it was right.
-
-    A correct value outweighs the mark: a nulled value was not true if the reviewer gave another.
-    """
-    sort = (reviews.c.verdict, reviews.c.is_right)
-    marks = sa.select().select_from(reviews.join(reports)).where(*_marks_of(where))
-    plain = marks.add_columns(*sort, sa.func.count()).where(reviews.c.correct.is_(None)).group_by(*sort)
-    corrected = (
-        marks.add_columns(reviews.c.entry, reviews.c.correct, bodies.c.report)
-        .join(bodies, bodies.c.serial == reviews.c.serial)
-        .where(reviews.c.correct.is_not(None))
+    """How many marks there are, by verdict and by whether it was right."""
+    query = (
+        sa.select(reviews, report_if_corrected(reviews)).join_from(reviews, reports).where(*_marks_of(where))
     )
     with database.reading() as connection:
-        rows = connection.execute(plain)
-        counts = Counter({(verdict, is_right): count for verdict, is_right, count in rows})
-        for number, correct, report in connection.execute(corrected):
-            entry = parse_json(report)["fields"][number]
-            counts[entry["verdict"], is_right_given(entry, correct)] += 1
-    return counts
+        return Counter((row.verdict, is_right_in(row)) for row in connection.execute(query))
+
+
+def report_if_corrected(marks: sa.FromClause) -> sa.Label[Any]:
+    """The column that `is_right_in` needs beside a mark's own."""
+    report = sa.select(bodies.c.report).where(bodies.c.serial == marks.c.serial).scalar_subquery()
+    return sa.case((marks.c.correct.is_not(None), report)).label("report")
+
+
+def is_right_in(row: sa.Row[Any]) -> bool:
+    """A correct value outweighs the mark: a nulled value was not true if the reviewer gave another."""
+    if row.correct is None:
+        return bool(row.is_right)
+    return is_right_given(parse_json(row.report)["fields"][row.entry], row.correct)
 
 
 def is_right_given(entry: dict[str, Any], correct: str) -> bool:
@@ -119,10 +125,6 @@ def is_right_given(entry: dict[str, Any], correct: str) -> bool:
     return (entry["verdict"] in OBJECTIONS) == deserves_objection(entry, Review(True, correct))
 
 
-def _of_the_reports(where: Filter) -> list[sa.ColumnElement[bool]]:
-    return reports_of(replace(where, field=None, kinds=()))
-
-
 def _marks_of(where: Filter) -> list[sa.ColumnElement[bool]]:
     own = [] if where.field is None else [reviews.c.field == storable(where.field)]
-    return [*_of_the_reports(where), *own]
+    return [*reports_of(where.of_reports()), *own]

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from guard.store import AnswerTexts
@@ -16,6 +16,7 @@ class Rows(NamedTuple):
     report: dict[str, Any]
     body: dict[str, Any]
     findings: list[dict[str, Any]]
+    disagreements: list[dict[str, Any]]
     counts: dict[str, Counter[str]]  # By field, then by column of the tallies.
 
 
@@ -23,6 +24,16 @@ def entries_of(report_json: str) -> dict[str, Any]:
     """A report for its codes and paths. Its numbers stay text, as one may be too long to convert."""
     report: dict[str, Any] = json.loads(report_json, parse_int=str, parse_float=str)
     return report
+
+
+def disagreements_in(report: Mapping[str, Any]) -> dict[int, dict[str, str]]:
+    """The verdicts `rules` and `with_checker`, by index into the report's `fields`."""
+    listed = {
+        (each["output"], each["path"]): {key: each[key] for key in ("rules", "with_checker")}
+        for each in (report.get("checker") or {}).get("disagreements", ())
+    }
+    places = enumerate((entry["output"], entry["path"]) for entry in report["fields"])
+    return {number: listed[place] for number, place in places if place in listed}
 
 
 def rows_of(
@@ -62,10 +73,15 @@ def rows_of(
         "task": report.get("task") or "",
         "outcome": report["outcome"],
         "has_source": source is not None,
+        "checker_fields": int(report["checker"]["fields"]) if report.get("checker") else 0,
     }
     texts = [{**place.model_dump(), "original": old, "guarded": new} for place, old, new in answers]
     body = {"report": _utf8(report_json), "answers": json.dumps(texts), "source": source and _utf8(source)}
-    return Rows(head, body, findings, counts)
+    disagreements = [
+        {"entry": number, "field": field_of(report["fields"][number]), **verdicts}
+        for number, verdicts in disagreements_in(report).items()
+    ]
+    return Rows(head, body, findings, disagreements, counts)
 
 
 def _utf8(json_text: str) -> str:

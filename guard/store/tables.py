@@ -39,6 +39,7 @@ reports = Table(
     Column("has_source", Boolean, nullable=False),
     Column("call", Text, nullable=False, server_default=""),  # "" if the report names none, as for the task.
     Column("task", Text, nullable=False, server_default=""),
+    Column("checker_fields", Integer, nullable=False, server_default="0"),  # How many a checker answered.
     Index("guard_reports_id", "id", unique=True),
     Index("guard_reports_reply_id", "reply_id"),
     Index("guard_reports_created", "created"),
@@ -65,6 +66,17 @@ findings = Table(
     Column("confidence", Double),
     Index("guard_findings_kind", "kind", "serial"),
     Index("guard_findings_field", "field", "serial"),
+)
+
+# The entries on which a checker changed the rules' verdict.
+disagreements = Table(
+    "guard_disagreements",
+    metadata,
+    _of_a_report(),
+    Column("entry", Integer, primary_key=True),
+    Column("field", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("with_checker", Text, nullable=False),
 )
 
 # Running sums by minute and by hour, so that a chart's cost does not grow with the traffic.

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from guard.store.database import Database
 from guard.store.kinds import KINDS
 from guard.store.rows import Rows
-from guard.store.tables import bodies, findings, reports, tallies
+from guard.store.tables import bodies, disagreements, findings, reports, tallies
 
 MINUTE = 60
 HOUR = 3600
@@ -29,6 +29,8 @@ def write(database: Database, batch: Sequence[Rows]) -> None:
         connection.execute(bodies.insert(), [{"serial": serial, **each.body} for serial, each in new])
         if found := [{"serial": serial, **row} for serial, each in new for row in each.findings]:
             connection.execute(findings.insert(), found)
+        if found := [{"serial": serial, **row} for serial, each in new for row in each.disagreements]:
+            connection.execute(disagreements.insert(), found)
         upsert = database.insert(tallies)
         sums = {name: tallies.c[name] + upsert.excluded[name] for name in COUNTS}
         connection.execute(

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from guard.report import Outcome, Task
+from guard.report import Outcome, Task, Verdict
 from guard.store.history import Filter
 from guard.store.kinds import Kind
 
@@ -22,6 +22,8 @@ class Filters(BaseModel):
     field: str | None = None
     kind: Kind | None = None
     outcome: Outcome | None = None
+    rules: Verdict | None = None
+    with_checker: Verdict | None = None
 
     def where(self) -> Filter:
         return Filter(
@@ -32,6 +34,8 @@ class Filters(BaseModel):
             outcome=self.outcome,
             call="" if self.call == UNNAMED else self.call,
             task=self.task,
+            rules=self.rules,
+            with_checker=self.with_checker,
         )
 
 

@@ -21,16 +21,16 @@ class Highlight(NamedTuple):
     evidence: dict[str, Any]
 
 
-def source_view(turns: Sequence[Turn], highlights: Iterable[Highlight]) -> list[dict[str, Any]]:
+def source_view(turns: Sequence[Turn], highlights: Iterable[Highlight], whole: bool) -> list[dict[str, Any]]:
     """Each part with its `title`, and its `segments` or `pictures`.
 
-    A segment has `text` and `marks`, or is `omitted`.
+    A segment has `text` and `marks`, or is `omitted` from a long source unless that is wanted `whole`.
     """
     shown = [turn for turn in turns if turn.text and turn.kind != "file"]
     by_place = defaultdict(list)
     for each in highlights:
         by_place[each.evidence["message"], each.evidence["part"]].append(each)
-    is_long = sum(len(turn.text) for turn in shown) > _SHOWN_WHOLE
+    is_cut = not whole and sum(len(turn.text) for turn in shown) > _SHOWN_WHOLE
     views = []
     room = _MOST_PICTURES
     for turn in shown:
@@ -42,7 +42,7 @@ def source_view(turns: Sequence[Turn], highlights: Iterable[Highlight]) -> list[
                 continue
         text = f"({turn.text}, which guard cannot read)" if turn.kind == "hidden" else turn.text
         own = [each for each in by_place[turn.message, turn.part] if _is_in(text, each.evidence)]
-        segments = [part for each in _segments(text, own) for part in (_short(each) if is_long else [each])]
+        segments = [part for each in _segments(text, own) for part in (_short(each) if is_cut else [each])]
         views.append({"title": _title(turn), "segments": segments})
     return views
 

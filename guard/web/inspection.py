@@ -7,6 +7,7 @@ from typing import Any
 from guard.jsontext import dump_json
 from guard.source.turns import Turn
 from guard.store.kinds import PROSE, WHOLE_OUTPUT, kind_of
+from guard.store.rows import disagreements_in
 from guard.web.comparison import compared, shortened
 from guard.web.highlights import Highlight, source_view
 
@@ -20,14 +21,19 @@ def inspection(
     answers: Sequence[Mapping[str, Any]],
     turns: Sequence[Turn] | None,
     only: int | None = None,
+    *,
+    whole: bool = False,
 ) -> dict[str, Any]:
     """`answers` have `original` and `guarded`. `only` is the index of the one field to show.
 
-    A stored report may lack `task` and `confidence`.
+    `whole` keeps a long source uncut. A stored report may lack `task` and `confidence`.
     """
-    entries = report["fields"]
-    # What guard objects to comes first, and so is never what is left out.
-    numbers = sorted(range(len(entries)), key=lambda at: kind_of(entries[at]) in (None, "unchecked"))
+    entries, disagreements = report["fields"], disagreements_in(report)
+    # What guard objects to, or the checker overruled, comes first, and so is never what is left out.
+    is_quiet = [
+        kind_of(each) in (None, "unchecked") and at not in disagreements for at, each in enumerate(entries)
+    ]
+    numbers = sorted(range(len(entries)), key=is_quiet.__getitem__)
     shown = numbers[:_MOST_FIELDS] if only is None else [at for at in numbers if at == only]
     gaps = report["source"]["gaps"]
     highlights = [each for at in shown for each in _highlights(at, entries[at])]
@@ -39,9 +45,12 @@ def inspection(
         # The gaps say the same as this warning.
         "warnings": [each["message"] for each in report["warnings"] if each["code"] != "source_incomplete"],
         "gaps": [gap["message"] for gap in gaps],
-        "fields": [_field(at, entries[at], report["outputs"]) for at in shown],
+        "fields": [
+            {**_field(at, entries[at], report["outputs"]), "disagreement": disagreements.get(at)}
+            for at in shown
+        ],
         "fields_left_out": len(entries) - len(shown),
-        "source": None if turns is None else source_view(turns, highlights),
+        "source": None if turns is None else source_view(turns, highlights, whole),
         "answers": [
             {"title": _place(each, len(answers)), **compared(each["original"], each["guarded"])}
             for each in (answers if only is None else ())

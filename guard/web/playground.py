@@ -53,6 +53,7 @@ class _Form(BaseModel):
     json_schema: str = Field(default="", alias="schema")
     policy: str = "default"
     lines: str = Field(default="", max_length=10_000)
+    whole: bool = False  # Show a long document uncut.
 
 
 class _Pasted(NamedTuple):
@@ -109,7 +110,7 @@ async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:
         answer = {"original": dump_json(output.data), "guarded": dump_json(guarded.data[0])}
     else:
         answer = {"original": output.data, "guarded": output.data + notice(guarded.report.fields, policy)}
-    view = inspection(guarded.report.model_dump(), [answer], turns)
+    view = inspection(guarded.report.model_dump(), [answer], turns, whole=form.whole)
     return {**view, "warnings": [*_schema_warnings(output), *view["warnings"]]}
 
 

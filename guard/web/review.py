@@ -3,7 +3,7 @@
 import asyncio
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, Literal
@@ -27,12 +27,14 @@ from guard.schema import compile_schema
 from guard.store import history, reviews
 from guard.store.database import Database
 from guard.store.history import Filter, Review, Stored
-from guard.store.kinds import Kind, field_of
+from guard.store.kinds import REMOVALS, Kind, field_of
 from guard.store.reviews import Place
 from guard.store.rows import entries_of
+from guard.store.sample import sample_of
 from guard.traffic.advice import Advice, advise
 from guard.traffic.capture import read_capture
 from guard.traffic.export import case_lines
+from guard.web.decision import sample_view
 from guard.web.filters import UNNAMED, Filters, route_path
 from guard.web.policies import route_policy
 from guard.web.site import Site, site_of
@@ -41,22 +43,20 @@ from guard.web.wire import read_body, read_query, reply
 
 _QUEUED = 50
 _SAMPLED_REQUESTS = 200
-_KINDS: dict[str, list[Kind]] = {
-    "nulled": ["nulled", "unsupported"],
+_KINDS: dict[str, Sequence[Kind]] = {
+    "nulled": REMOVALS,
+    "sample": REMOVALS,
     "doubtful": ["doubtful"],
     "missed": ["missed"],
 }
 
 
 class _Queue(Filters):
-    queue: Literal["nulled", "doubtful", "missed", "passed", "wrong"] = "nulled"
+    queue: Literal["nulled", "sample", "doubtful", "missed", "passed", "wrong"] = "nulled"
 
 
-class _Request(BaseModel):
+class _Verdict(BaseModel):
     id: str
-
-
-class _Verdict(_Request):
     entry: int = Field(ge=0)
 
 
@@ -79,7 +79,8 @@ def _queue(request: Request) -> Response:
     elif asked.queue == "passed":
         places = list(islice(_passed(database, where), _QUEUED))
     else:
-        places = reviews.waiting(database, replace(where, kinds=_KINDS[asked.queue]), _QUEUED)
+        where = replace(where, kinds=_KINDS[asked.queue])
+        places = reviews.waiting(database, where, _QUEUED, shuffled=asked.queue == "sample")
     routes = [route_path(name) for name in history.routes(database)]
     calls = [name or UNNAMED for name in history.calls(database)]
     return reply({"places": [place._asdict() for place in places], "routes": routes, "calls": calls})
@@ -101,14 +102,15 @@ def _passed(database: Database, where: Filter) -> Iterator[Place]:
 
 
 def _scores(request: Request) -> Response:
-    """For each verdict, the share of its marks that call it wrong."""
+    """The sample of removals, and for each other verdict the share of its marks that call it wrong."""
     database, where = site_of(request).database(), read_query(request, Filters).where()
     marks = reviews.scores(database, where)
     rates = {
         verdict: Rate(count=marks[verdict, False], total=marks[verdict, False] + marks[verdict, True])
-        for verdict in ("unsupported", "supported", "doubtful", "missed")
+        for verdict in ("supported", "doubtful", "missed")
     }
-    return reply({verdict: rate.model_dump() for verdict, rate in rates.items()})
+    wrong = {verdict: rate.model_dump() for verdict, rate in rates.items()}
+    return reply({"sample": sample_view(sample_of(database, where)), **wrong})
 
 
 async def _mark(request: Request) -> Response:
@@ -118,8 +120,8 @@ async def _mark(request: Request) -> Response:
 
 def _store_mark(site: Site, mark: _Mark) -> Review | None:
     stored = stored_request(site, mark.id)
-    entry, standing = _entry(stored, mark.entry), stored.reviews.get(mark.entry)
-    correct = standing.correct if standing else None
+    entry, current = _entry(stored, mark.entry), stored.reviews.get(mark.entry)
+    correct = current.correct if current else None
     if mark.correct is not None:
         correct = _as_json(mark.correct, entry["original"], _types(stored, entry))
     if mark.is_right != "by_value":
@@ -176,16 +178,6 @@ def _as_json(typed: str, original: Any, types: set[str]) -> str | None:
     return dump_json(typed if is_text and not isinstance(value, str | None) else value)
 
 
-def _source(request: Request) -> Response:
-    """All of the text, of which the page shows only parts when it is long."""
-    stored = stored_request(site_of(request), read_query(request, _Request).id)
-    if stored.source is None:
-        raise InputError("The source of this request was not kept.")
-    capture = read_capture(stored.source)
-    texts = [*capture.given, *(turn.text for turn in capture.turns if turn.text and turn.kind != "file")]
-    return Response("\n\n".join(texts).encode("utf-8", "replace"), media_type="text/plain")
-
-
 async def _advice(request: Request) -> Response:
     site, wanted = site_of(request), read_query(request, _Verdict)
     stored = await run_in_threadpool(stored_request, site, wanted.id)
@@ -221,7 +213,6 @@ ROUTES = [
     Route("/queue", _queue),
     Route("/scores", _scores),
     Route("/mark", _mark, methods=["POST"]),
-    Route("/source.txt", _source),
     Route("/advice", _advice),
     Route("/cases", _count_cases),
     Route("/cases.jsonl", _cases),

@@ -8,10 +8,24 @@ from datetime import UTC, datetime
 from guard.jsontext import dump_json, parse_json
 from guard.store.history import Filter, Stored
 from guard.store.kinds import KINDS, field_of, kind_of
+from guard.store.rows import disagreements_in
 from guard.web.filters import route_path
 from guard.web.inspection import name_of
 
-_HEAD = ("time", "id", "route", "field", "value", "verdict", "reason", "action", "message", "review")
+_HEAD = (
+    "time",
+    "id",
+    "route",
+    "field",
+    "value",
+    "verdict",
+    "reason",
+    "action",
+    "message",
+    "review",
+    "call",
+    "rules_alone",
+)
 
 
 def findings_csv(requests: Iterable[Stored], where: Filter) -> Iterator[bytes]:
@@ -22,8 +36,15 @@ def findings_csv(requests: Iterable[Stored], where: Filter) -> Iterator[bytes]:
 
 def _rows(stored: Stored, where: Filter) -> Iterator[Iterable[str]]:
     time = datetime.fromtimestamp(stored.created, UTC).isoformat(timespec="seconds")
-    for number, entry in enumerate(parse_json(stored.report)["fields"]):
-        if kind_of(entry) not in (where.kinds or KINDS) or where.field not in (None, field_of(entry)):
+    report = parse_json(stored.report)
+    disagreements = disagreements_in(report)
+    for number, entry in enumerate(report["fields"]):
+        verdicts = disagreements.get(number, {})
+        if where.rules:
+            is_listed = verdicts == {"rules": where.rules, "with_checker": where.with_checker}
+        else:
+            is_listed = kind_of(entry) in (where.kinds or KINDS)
+        if not is_listed or where.field not in (None, field_of(entry)):
             continue
         value, review = entry["original"], stored.reviews.get(number)
         yield (
@@ -31,6 +52,8 @@ def _rows(stored: Stored, where: Filter) -> Iterator[Iterable[str]]:
             value if isinstance(value, str) else dump_json(value),
             *(entry[key] for key in ("verdict", "reason", "action", "message")),
             "" if review is None else "right" if review.is_right else "wrong",
+            stored.call,
+            verdicts.get("rules", ""),
         )
 
 

@@ -13,7 +13,7 @@ from guard.errors import InputError
 from guard.exchange.bodies import RequestError
 from guard.jsontext import parse_json
 from guard.source.turns import Turn
-from guard.store import history
+from guard.store import checker, history
 from guard.store.history import Stored
 from guard.store.kinds import KINDS
 from guard.traffic.capture import read_capture
@@ -38,6 +38,7 @@ class _Paged(Filters):
 class _Wanted(BaseModel):
     id: str
     entry: int | None = None
+    whole: bool = False
 
 
 def stored_request(site: Site, any_id: str) -> Stored:
@@ -56,6 +57,10 @@ def _overview(request: Request) -> Response:
             "routes": [route_path(name) for name in sorted({*seen, *served})],
             "call_names": [name or UNNAMED for name in history.calls(database)],
             **decisions(database, where, asked.limit / 100),
+            "checker": [
+                {**row, "route": route_path(row["route"]), "call": row["call"] or UNNAMED}
+                for row in checker.by_call(database, replace(where, outcome=None))
+            ],
             "is_empty": not seen,
             "since": where.since,
             "now": time.time(),
@@ -77,7 +82,9 @@ def _requests(request: Request) -> Response:
 def _request(request: Request) -> Response:
     wanted = read_query(request, _Wanted)
     stored = stored_request(site_of(request), wanted.id)
-    view = inspection(parse_json(stored.report), stored.answers, _turns(stored), wanted.entry)
+    view = inspection(
+        parse_json(stored.report), stored.answers, _turns(stored), wanted.entry, whole=wanted.whole
+    )
     for field in view["fields"]:
         review = stored.reviews.get(field["entry"])
         field["review"] = review and review._asdict()
@@ -100,7 +107,9 @@ def _turns(stored: Stored) -> list[Turn] | None:
 
 def _csv(request: Request) -> Response:
     database, where = site_of(request).database(), read_query(request, Filters).where()
-    requests = history.each_request(database, replace(where, kinds=where.kinds or KINDS))
+    requests = history.each_request(
+        database, where if where.rules else replace(where, kinds=where.kinds or KINDS)
+    )
     if (first := next(requests, None)) is None:
         raise InputError("The CSV lists findings, and no request under these filters has one.")
     return StreamingResponse(findings_csv(chain([first], requests), where), media_type="text/csv")

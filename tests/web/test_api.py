@@ -144,7 +144,7 @@ def test_marks_that_are_refused(site):
     assert "as JSON" in site.post("review/mark", **mark, correct="$274.50").json["message"]
     assert "no such verdict" in site.post("review/mark", **{**mark, "entry": 3}).json["message"]
     assert site.post("review/mark", **{**mark, "id": "gone"}).status == 404
-    assert site.get("review/scores").json["unsupported"]["total"] == 0
+    assert site.get("review/scores").json["sample"]["values"] == 0
 
 
 def test_the_sample_of_passed_values_has_one_of_each_request(site):
@@ -156,7 +156,7 @@ def test_the_sample_of_passed_values_has_one_of_each_request(site):
     assert site.get("review/queue", queue="passed").json["places"] == places[1:]
     assert site.get("review/queue", queue="wrong").json["places"] == places[:1]
     rates = site.get("review/scores").json
-    assert (rates["supported"]["count"], rates["unsupported"]["count"]) == (1, 0)
+    assert (rates["supported"]["count"], rates["sample"]["values"]) == (1, 0)
 
 
 def test_advice_on_a_long_source(site):

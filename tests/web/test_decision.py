@@ -2,8 +2,8 @@
 
 import pytest
 
-from guard.bench.results import Rate
-from guard.web.decision import standing
+from guard.store.sample import Sample
+from guard.web.decision import decide
 from tests.support.browser import PHONE, tab
 from tests.support.checker import eventually
 from tests.support.server import guard_server
@@ -40,7 +40,7 @@ def open_traffic(site, page, query=""):
     ],
 )
 def test_only_the_whole_interval_decides(count, total, removals, expected):
-    assert standing(Rate(count=count, total=total), removals, 0.05) == expected
+    assert decide(Sample(count, total, total), removals, 0.05) == expected
 
 
 def test_each_call_is_judged_on_its_own_marks(site):
@@ -52,8 +52,8 @@ def test_each_call_is_judged_on_its_own_marks(site):
     found = calls(site)
     tent = found["Tent"]
     assert next(iter(found)) == "Tent" and tent["tasks"] == {"extraction": 3}
-    assert [tent[key] for key in ("reports", "leaves", "unsupported", "unreviewed")] == [3, 9, 3, 1]
-    assert (tent["false_nulls"]["count"], tent["false_nulls"]["total"]) == (1, 2)
+    assert [tent[key] for key in ("reports", "leaves", "unsupported", "unsampled")] == [3, 9, 3, 1]
+    assert (tent["sample"]["false_nulls"], tent["sample"]["values"]) == (1, 2)
     assert (found["Stove"]["state"], found["Stove"]["more"]) == ("open", 72)
     assert calls(site, outcome="clean") == found
     assert calls(site, call="(unnamed)") == {"(unnamed)": found["(unnamed)"]}
@@ -61,11 +61,12 @@ def test_each_call_is_judged_on_its_own_marks(site):
     assert "limit" in site.get("traffic/overview", limit=0).json["message"]
 
 
-@pytest.mark.parametrize(("correct", "false_nulls"), [("", 1), ("2450", 1), ("1800", 0)])
+@pytest.mark.parametrize(("correct", "false_nulls"), [("", 1), ("2450", 1), ("1800", 0), ("null", 0)])
 def test_a_value_is_true_only_if_no_other_was_given(site, correct, false_nulls):
     reviewed(site, "Tent", is_right=False, correct=correct)
-    rate = calls(site)["Tent"]["false_nulls"]
-    assert (rate["count"], rate["total"]) == (false_nulls, 1)
+    samples = calls(site)["Tent"]["sample"], site.get("review/scores").json["sample"]
+    assert samples[0] == samples[1]
+    assert (samples[0]["false_nulls"], samples[0]["values"]) == (false_nulls, 1)
 
 
 def test_traffic_opens_on_the_decision(site, browser):
@@ -78,12 +79,12 @@ def test_traffic_opens_on_the_decision(site, browser):
     with tab(browser, viewport=PHONE) as page:
         open_traffic(site, page)
         rows = page.locator(".decision tbody tr")
-        expect(rows).to_contain_text(["57 more reviews", "Too many", "73 more reviews", "Nothing to remove"])
+        expect(rows).to_contain_text(["57 more requests", "Too many", "73 more", "Nothing to remove"])
         expect(rows.first).to_contain_text("0% (0 of 16)95% interval 0% to 19.4%")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         page.get_by_label("False nulls you accept").select_option("20")
         expect(rows.first).to_contain_text("Enough to enforce")
-        rows.get_by_role("link", name="Review 1").press("Enter")
+        rows.get_by_role("link", name="Review the sample").press("Enter")
         expect(page.locator(".stage")).to_contain_text("/price")
         expect(page.locator(".stage")).to_contain_text("Verdict 1 of 1")
         assert "call=Lamp" in page.url

@@ -1,7 +1,6 @@
 """Nothing that a reviewer enters is lost."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -96,9 +95,26 @@ def test_back_returns_to_the_verdict_and_a_long_source_comes_whole(site, page):
     expect(page.locator(".comparison")).to_be_visible()
     page.go_back()
     expect(page.locator(".stage")).to_contain_text("Verdict 2 of 2")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the whole source").press("Enter")
-    assert Path(download.value.path()).read_text("utf-8") == text
+    page.get_by_role("button", name="Show the whole source").press("Enter")
+    expect(page.get_by_label("Source text")).to_be_focused()
+    assert page.locator(".source pre").text_content() == text
+
+
+def test_signing_out_leaves_no_value_behind(site, page):
+    site.change(admin_keys=lambda: ("open-sesame",))
+    site.add(INVENTED)
+    page.goto(f"{site.url}#review")
+    page.get_by_label("Admin key").fill("open-sesame")
+    press(page, "Enter", "Verdict 1 of")
+    page.keyboard.type("c1800")
+    press(page, "Enter", "Saved.")
+    page.get_by_label("Correct value").fill("1900")
+    page.get_by_label("Your policy.yaml").fill("# Mine")
+    page.get_by_role("link", name="Playground").click()
+    page.locator("#document").fill("Private")
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_label("Admin key")).to_be_visible()
+    assert page.evaluate("sessionStorage.length") == 0
 
 
 def test_the_queue_starts_with_the_highest_confidence_and_narrows_to_a_call(site):
@@ -115,10 +131,3 @@ def test_digits_for_a_text_field_that_was_null_reach_the_cases(site):
     stored = site.add({"zip": None}, "Send it to Portland 97201.", schema=schema)
     site.post("review/mark", id=stored, entry=0, is_right=False, correct="97201")
     assert json.loads(site.get("review/cases.jsonl").body)["expected"] == {"/zip": "97201"}
-
-
-@pytest.mark.parametrize(("correct", "false_nulls"), [("", 1), ("329", 1), ("274.5", 0), ("null", 0)])
-def test_a_value_is_no_false_null_when_another_is_correct(site, correct, false_nulls):
-    site.post("review/mark", id=site.add(DECOY), entry=1, is_right=False, correct=correct)
-    rate = site.get("review/scores").json["unsupported"]
-    assert (rate["count"], rate["total"]) == (false_nulls, 1)

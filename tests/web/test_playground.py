@@ -82,17 +82,6 @@ def test_nothing_entered_is_lost_and_the_result_leaves_whole(site, page):
     expect(page.get_by_role("button", name="Your text")).to_have_count(1)
 
 
-def test_signing_out_leaves_no_text_behind(site, page):
-    site.change(admin_keys=lambda: ("open-sesame",))
-    page.goto(f"{site.url}#playground")
-    page.get_by_label("Admin key").fill("open-sesame")
-    page.keyboard.press("Enter")
-    page.locator("#document").fill("Private")
-    page.get_by_role("button", name="Sign out").click()
-    expect(page.get_by_label("Admin key")).to_be_visible()
-    assert page.evaluate("sessionStorage.length") == 0
-
-
 def test_drops_and_a_refused_file_on_a_phone(site, browser):
     with tab(browser, viewport={**PHONE, "height": 500}) as page:
         page.goto(site.url)

@@ -1,4 +1,4 @@
-"""Each report's call and task, each finding's confidence, and no cap on the findings of a field."""
+"""Adds calls, tasks, confidences and disagreements, and lifts the cap on the findings of a field."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,10 +13,22 @@ _OLD_CAP = 20
 
 
 def upgrade() -> None:
-    # Earlier reports name no call, task or confidence, so there is nothing to fill these from.
+    # Earlier reports name no call, task, confidence or disagreement, so there is nothing to fill these from.
     op.add_column("guard_reports", sa.Column("call", sa.Text, nullable=False, server_default=""))
     op.add_column("guard_reports", sa.Column("task", sa.Text, nullable=False, server_default=""))
     op.add_column("guard_findings", sa.Column("confidence", sa.Double))
+    op.add_column(
+        "guard_reports", sa.Column("checker_fields", sa.Integer, nullable=False, server_default="0")
+    )
+    serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+    op.create_table(
+        "guard_disagreements",
+        sa.Column(
+            "serial", serial, sa.ForeignKey("guard_reports.serial", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("entry", sa.Integer, primary_key=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("field", "rules", "with_checker")),
+    )
     _widen_the_key_of_tallies()
     _add_findings_past_the_cap(op.get_bind())
 

@@ -22,23 +22,24 @@ function removed({ nulled, unsupported, leaves }) {
   ];
 }
 
-function falseNulls({ count, total, rate, interval: [low, high] }) {
-  if (!total) return h("span.muted", {}, "not reviewed");
+function falseNulls({ false_nulls, values, other_false_nulls, interval: [low, high] }, review) {
   return [
-    h("strong", {}, percent(rate)), ` (${number(count)} of ${number(total)})`,
-    below(`95% interval ${percent(low)} to ${percent(high)}`),
+    values
+      ? [h("strong", {}, percent(false_nulls / values)), ` (${number(false_nulls)} of ${number(values)})`, below(`95% interval ${percent(low)} to ${percent(high)}`)]
+      : h("span.muted", {}, "no sample yet"),
+    other_false_nulls > 0 && below(h("a", { href: review("wrong") }, `${number(other_false_nulls)} found outside the sample`)),
   ];
 }
 
-function answer({ state, more, unreviewed }, review) {
+function answer({ state, more, unsampled }, review) {
   if (state === "nothing") return [badge("unchecked", "Nothing to remove"), below("Enforcing would have removed no value.")];
   if (state === "enough") return [badge("supported", "Enough to enforce"), below("The whole interval is within the limit.")];
   if (state === "too_many") {
     return [badge("unsupported", "Too many false nulls"), below(h("a", { href: review("wrong") }, "Correct the policy"), " first.")];
   }
-  const start = h("a", { href: review() }, `Review ${number(Math.min(more, unreviewed))}`);
-  const next = more <= unreviewed ? [start, "."] : unreviewed ? [start, "; the rest need more traffic."] : "They need more traffic.";
-  return [badge("doubtful", `${counted(more, "more review")}`), below("If none finds a false null. ", next)];
+  const start = unsampled > 0 && h("a", { href: review("sample") }, "Review the sample");
+  const lacking = more > unsampled && `${start ? ". " : ""}${number(more - unsampled)} must come from new traffic`;
+  return [badge("doubtful", `Review ${counted(more, "more request")}`), below(start, lacking, ".")];
 }
 
 function row(call, query) {
@@ -50,7 +51,7 @@ function row(call, query) {
     cell(1, tasks(call.tasks)),
     cell(2, number(call.reports)),
     cell(3, removed(call)),
-    cell(4, falseNulls(call.false_nulls)),
+    cell(4, falseNulls(call.sample, review)),
     h("td", {}, answer(call, review)),
   );
 }
@@ -61,7 +62,8 @@ export function decision({ calls, calls_left_out }, query) {
     h("div.row.padded", {},
       filter("traffic", query, "False nulls you accept", "limit", LIMITS),
       h("p.muted", {},
-        "A false null is a removed value that a reviewer found true. Only this period's requests count.",
+        "A false null is a removed value that a reviewer found true. The rate is that of a random sample of this period's ",
+        "removals, and its interval counts each request once. Any false null adds to the requests to review.",
         calls_left_out > 0 && ` Not shown: ${counted(calls_left_out, "quieter call")}.`,
       ),
     ),

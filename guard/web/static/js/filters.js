@@ -4,7 +4,6 @@ import { go, link } from "./address.js";
 import { h, notice, select } from "./dom.js";
 
 const PERIODS = [["hour", "Last hour"], ["", "Last 24 hours"], ["week", "Last 7 days"], ["month", "Last 30 days"], ["all", "All time"]];
-const TASKS = [["", "All tasks"], ["extraction", "extraction"], ["other", "other"]];
 
 export function filter(view, query, label, name, options) {
   return select(label, name, options, query[name] ?? "", (value) => go(view, { ...query, [name]: value }));
@@ -15,13 +14,13 @@ function chip(view, query, name) {
   return query[name] && h("a.button.chip", clear, h("code", {}, query[name]), " ✕");
 }
 
-/** Without the names of the `calls`, a filter on one can only be removed. */
 export function sharedFilters(view, query, routes, calls) {
+  const named = (all, names) => [["", all], ...names.map((name) => [name, name])];
   return [
     filter(view, query, "Period", "period", PERIODS),
-    filter(view, query, "Route", "route", [["", "All routes"], ...routes.map((route) => [route, route])]),
-    calls ? filter(view, query, "Call", "call", [["", "All calls"], ...calls.map((call) => [call, call])]) : chip(view, query, "call"),
-    calls ? filter(view, query, "Task", "task", TASKS) : chip(view, query, "task"),
+    filter(view, query, "Route", "route", named("All routes", routes)),
+    filter(view, query, "Call", "call", named("All calls", calls)),
+    filter(view, query, "Task", "task", named("All tasks", ["extraction", "other"])),
     chip(view, query, "field"),
   ];
 }

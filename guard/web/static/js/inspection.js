@@ -38,11 +38,12 @@ export function verdict(field, onpoint) {
       h("code.name", {}, field.name),
       h(["nullified", "dropped", "corrected"].includes(field.action) ? "del.value" : "span.value", {}, field.value),
       field.place && h("span.muted", {}, field.place),
-      h("span.ruling", {}, action && h("span.action", {}, action), confidence(field.confidence), badge(field.verdict)),
+      h("span.judgement", {}, action && h("span.action", {}, action), confidence(field.confidence), badge(field.verdict)),
     ),
     !isPlain && h("p.message", {}, field.message),
     field.state === "unknown" && ["abstained", "unsupported"].includes(field.verdict) &&
       h("p.muted", {}, "The true value is unknown: the source does not show that there is none."),
+    field.disagreement && h("p.muted", {}, `The checker changed this verdict. The rules alone said ${field.disagreement.rules}.`),
     field.reasked && h("p.muted", {}, "This was the first answer. The verdict is on the second, after a re-ask."),
     quotes.length > 0 && h("div.quotes", {}, quotes),
   ];
@@ -66,8 +67,8 @@ function comparison(answer, outcome) {
   return panel(title, h("div.comparison", {}, side("Original", answer.original, "del"), guarded));
 }
 
-/** `more` gives what to put under a field's verdict. */
-export function inspection(view, site, more = () => null) {
+/** `loadWhole` gives the view with its source uncut. `more` gives what to put under a field's verdict. */
+export function inspection(view, site, loadWhole, more = () => null) {
   const row = (field) => {
     const point = (kind) => pointAt(root, field.entry, kind)?.scrollIntoView({ block: "nearest" });
     return h("li", { "data-tone": field.verdict }, verdict(field, view.source && point), more(field));
@@ -80,7 +81,7 @@ export function inspection(view, site, more = () => null) {
     h("p.outcome", {}, badge(view.outcome), h("strong", {}, summary), h("span.muted", {}, tally)),
     view.task && h("p.task.muted", {}, "Task: ", h("strong", {}, view.task), `. ${TASKS[view.task]}`),
     cautions(view),
-    h("div.columns", {}, panel("Verdicts", fields, rest), sourcePanel(view, site)),
+    h("div.columns", {}, panel("Verdicts", fields, rest), sourcePanel(view, site, loadWhole)),
     view.answers.map((answer) => comparison(answer, view.outcome)),
   );
   return root;

@@ -24,7 +24,7 @@ function tabs(view, query) {
 }
 
 function leave() {
-  signOut();
+  sessionStorage.clear();
   location.reload(); // So that nothing which was shown stays in memory.
 }
 

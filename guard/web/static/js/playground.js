@@ -2,9 +2,9 @@
 
 import { get, post } from "./api.js";
 import { announce, failure, fill, h, notice, panel, select } from "./dom.js";
-import { drafts, keepDrafts } from "./drafts.js";
 import { inspection } from "./inspection.js";
 import { copyAndDownload } from "./saving.js";
+import { keep } from "./storage.js";
 import { counted } from "./words.js";
 
 const MOST_BYTES = 2 << 20;
@@ -14,6 +14,10 @@ const BOXES = {
   schema: ["Schema", "A JSON Schema (optional)"],
   output: ["Output", "The model's answer, as JSON"],
 };
+
+const DRAFTS = "guard-playground";
+/** `own` has the user's texts. `shown` counts through the examples, and on through those. */
+const drafts = { policy: "default", lines: "", own: [], shown: 0, ...JSON.parse(sessionStorage.getItem(DRAFTS)) };
 
 /** Null for a file that is not text. */
 async function textOf(file) {
@@ -105,7 +109,7 @@ export async function playground({ site, signal }) {
     result.removeAttribute("aria-busy");
     result.classList.remove("stale");
     if (view instanceof Error) return fail(view);
-    fill(result, inspection(view, site), policyFile(view.policy_file));
+    fill(result, inspection(view, site, () => post("playground/check", { ...fields, whole: true })), policyFile(view.policy_file));
     announce(`Checked. The outcome is ${view.outcome}.`);
   }
   function chip({ title }, at) {
@@ -129,7 +133,7 @@ export async function playground({ site, signal }) {
     ]);
     const active = drafts.lines.split("\n").filter((line) => /^\s*[^\s#]/.test(line)).length;
     fill(summary, "Extra policy lines", active > 0 && h("strong", {}, ` (${counted(active, "line")} in force)`));
-    fill(unkept, !keepDrafts() && notice("warning", "The browser has no room for this text.", "A reload loses your latest changes."));
+    fill(unkept, !keep(DRAFTS, JSON.stringify(drafts)) && notice("warning", "The browser has no room for this text.", "A reload loses your latest changes."));
   }
   function edited(name, text, file = null) {
     if (name === "lines") drafts.lines = text;

@@ -15,6 +15,6 @@ export async function request({ site, query }) {
       h("h1", {}, h("code", {}, view.id)),
       h("span.muted", {}, [moment(view.created), view.route, view.call].filter(Boolean).join(" · ")),
     ),
-    inspection(view, site, (field) => marking(view.id, field).element),
+    inspection(view, site, () => get("traffic/request", { id: view.id, whole: true }), (field) => marking(view.id, field).element),
   );
 }

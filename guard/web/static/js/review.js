@@ -1,19 +1,20 @@
 // Goes through verdicts one at a time, from the keyboard.
 
 import { link, shared } from "./address.js";
-import { downloadButton, get, post } from "./api.js";
+import { get, post } from "./api.js";
 import { announce, empty, failure, fill, h, notice, panel } from "./dom.js";
 import { filter, sharedFilters, storeNotices } from "./filters.js";
 import { cautions, verdict } from "./inspection.js";
 import { keepDraft, marking } from "./marking.js";
 import { scores } from "./scores.js";
 import { pointAt, sourcePanel } from "./source.js";
+import { keep } from "./storage.js";
 import { suggestion } from "./suggestion.js";
 import { moment } from "./words.js";
 
 const QUEUES = [
-  ["", "Nulled, or would be"], ["doubtful", "Doubtful"], ["missed", "Missed"],
-  ["passed", "A sample of passed values"], ["wrong", "Marked wrong"],
+  ["", "Removals, least sure first"], ["sample", "Removals, a random sample"], ["doubtful", "Doubtful"], ["missed", "Missed"],
+  ["passed", "Passed values, a sample"], ["wrong", "Marked wrong"],
 ];
 const QUESTIONS = {
   supported: "Right, if the source gives this value for this field. Wrong, if guard should not have passed it.",
@@ -22,23 +23,20 @@ const QUESTIONS = {
 };
 const OBJECTION = "Right, if the source does not give this value for this field. Wrong, if the value is true.";
 const ASK_FOR_VALUE = "The source may give another value. Press C to type it, or R again to go on.";
+const SAMPLE_ORDER = "The false-null rate counts these in order, so one that you skip holds back those after it.";
 const KEYS = { r: "right", w: "wrong", s: "skip", arrowright: "skip", b: "back", arrowleft: "back", u: "undo", c: "correct" };
 
 /** Whether an objection that is right still leaves open what the source does give. */
 const needsValue = ({ verdict, reason, state, quotes }) =>
   verdict === "missed" || reason === "contradicted" || state === "conflict" || quotes.some(({ kind }) => kind === "candidate" || kind === "decoy");
 
-function wholeSource({ id, source }) {
-  if (!source?.some(({ segments }) => segments?.some(({ omitted }) => omitted))) return null;
-  const problems = h("div");
-  return h("div", {}, downloadButton("Download the whole source", "review/source.txt", { id }, problems), problems);
-}
-
 export async function review({ site, query, signal, refresh }) {
   const filters = shared(query);
   const fresh = await get("review/queue", query);
-  // The batch is kept in the browser's history, so that Back and a reload return to the same verdict.
-  const kept = history.state?.batch;
+  // The browser's history names the batch, so that Back and a reload return to the same verdict.
+  // The batch itself holds correct values, so it is kept where signing out can erase it.
+  const batchKey = history.state?.batchKey ?? `guard-batch:${Date.now()}`;
+  const kept = JSON.parse(sessionStorage.getItem(batchKey));
   const { places, done } = kept ?? { places: fresh.places, done: [] }; // `done`: each mark, and what stood before it.
   const measures = scores(site, filters);
   const stage = h("div.stack.stage", { tabindex: -1 });
@@ -48,10 +46,12 @@ export async function review({ site, query, signal, refresh }) {
   let typedAhead = null; // What follows a C that had no box to open yet.
 
   function remember() {
-    if (!signal.aborted && places.length) history.replaceState({ batch: { places, done, position } }, "");
+    if (signal.aborted || !places.length) return;
+    history.replaceState({ batchKey }, "");
+    keep(batchKey, JSON.stringify({ places, done, position }));
   }
   function lookForMore() {
-    history.replaceState(null, "");
+    sessionStorage.removeItem(batchKey);
     refresh();
   }
   async function onmark(at, field, review, earlier) {
@@ -81,12 +81,11 @@ export async function review({ site, query, signal, refresh }) {
         h("div.padded.judged", {},
           verdict(field, point), cautions(view),
           h("p.muted", {}, `${moment(view.created)} · ${view.route} · `, h("a", { href: link("request", { ...filters, id: view.id }) }, "Whole request")),
-          wholeSource(view),
         ),
         h("div.padded.asking", {}, h("p", {}, QUESTIONS[field.verdict] ?? OBJECTION), controls.element),
         steps(),
       ),
-      sourcePanel(view, site),
+      sourcePanel(view, site, () => get("traffic/request", { id: view.id, entry: field.entry, whole: true })),
     );
   }
   function end() {
@@ -172,6 +171,7 @@ export async function review({ site, query, signal, refresh }) {
     h("h1.unseen", {}, "Review"),
     storeNotices(site),
     h("div.row", {}, filter("review", query, "Verdicts", "queue", QUEUES), sharedFilters("review", query, fresh.routes, fresh.calls)),
+    query.queue === "sample" && h("p.muted", {}, SAMPLE_ORDER),
     stage,
     measures.element,
     suggestion(filters),

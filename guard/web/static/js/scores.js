@@ -5,28 +5,36 @@ import { downloadButton, get } from "./api.js";
 import { failure, fill, h } from "./dom.js";
 import { counted, number, percent } from "./words.js";
 
-const FALSE_NULLS = {
-  title: "False nulls",
-  meaning: "that guard nulled, or would null, turned out true.",
-  unmeasured: "The share of true values among those that guard nulled, or would null. Review some to measure it.",
-};
-const WRONGLY_PASSED = {
-  title: "Wrongly passed",
-  meaning: "that guard passed as supported turned out false.",
-  unmeasured: "The share of false values among those that guard passed. Review a sample of passed values to measure it.",
-};
-
-function score({ meaning, unmeasured }, { count, total, rate, interval: [low, high] }) {
+function score(count, total, [low, high], ...words) {
   const range = h("span");
   Object.assign(range.style, { left: `${100 * low}%`, width: `${100 * (high - low)}%` });
   return [
     h("div.row", {},
-      h("strong.figure", {}, percent(rate)),
+      h("strong.figure", {}, percent(count / total)),
       total > 0 && h("span", {}, h("span.muted", {}, "95% interval "), `${percent(low)} to ${percent(high)}`),
     ),
     h("div.interval", { "aria-hidden": "true" }, total > 0 && range),
-    h("p.muted", {}, total ? `${number(count)} of ${counted(total, "reviewed value")} ${meaning}` : unmeasured),
+    words.map((each) => each && h("p.muted", {}, each)),
   ];
+}
+
+function falseNullScore({ false_nulls, values, interval, other_marks, other_false_nulls }, query) {
+  const sample = h("a", { href: link("review", { ...query, queue: "sample" }) }, "random sample");
+  return score(false_nulls, values, interval,
+    values
+      ? [`${number(false_nulls)} of ${counted(values, "removed value")} in the `, sample, " turned out true."]
+      : ["The share of true values among those that guard nulled, or would null. Review the ", sample, " to measure it."],
+    other_marks > 0 && `Not counted until the sample reaches them: ${counted(other_marks, "mark")}, with ${counted(other_false_nulls, "false null")}.`,
+  );
+}
+
+function passedScore({ count, total, interval }, query) {
+  const sample = h("a", { href: link("review", { ...query, queue: "passed" }) }, "sample of passed values");
+  return score(count, total, interval,
+    total
+      ? `${number(count)} of ${counted(total, "reviewed value")} that guard passed as supported turned out false.`
+      : ["The share of false values among those that guard passed. Review a ", sample, " to measure it."],
+  );
 }
 
 function otherVerdicts(wrong) {
@@ -77,14 +85,14 @@ function coalesced(work) {
 
 /** Gives the element, and `update`, which fills it. */
 export function scores(site, query) {
-  const [falseNulls, wronglyPassed, exported] = [FALSE_NULLS.title, WRONGLY_PASSED.title, "Cases"].map((title) =>
+  const [falseNulls, wronglyPassed, exported] = ["False nulls", "Wrongly passed", "Cases"].map((title) =>
     h("section.panel.card", { "aria-label": title }),
   );
   const others = h("div");
   const show = (card, content) => fill(card, h("h2", {}, card.ariaLabel), content);
   function showRates(wrong) {
-    show(falseNulls, score(FALSE_NULLS, wrong.unsupported));
-    show(wronglyPassed, score(WRONGLY_PASSED, wrong.supported));
+    show(falseNulls, falseNullScore(wrong.sample, query));
+    show(wronglyPassed, passedScore(wrong.supported, query));
     fill(others, otherVerdicts(wrong));
   }
   // Apart, as counting the cases reads every reviewed source.

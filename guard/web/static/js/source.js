@@ -1,6 +1,6 @@
 // The source, with what each verdict rests on.
 
-import { h, panel } from "./dom.js";
+import { failure, fill, h, panel } from "./dom.js";
 import { counted } from "./words.js";
 
 export const MARKS = { gap: "gap", decoy: "decoy", candidate: "source gives", related: "related", evidence: "evidence" };
@@ -60,14 +60,35 @@ function notKept(site) {
   );
 }
 
-export function sourcePanel({ source, fields }, site) {
-  if (!source) return panel("Source", notKept(site));
+function texts({ source, fields }) {
   const names = new Map(fields.map((field) => [field.entry, field.name]));
-  const texts = source.map(({ title, segments, pictures }) => [
+  return source.map(({ title, segments, pictures }) => [
     title && h("h3", {}, title),
     pictures?.map((each) => picture(each, names)) ?? h("pre", {}, highlighted(segments, names)),
   ]);
-  return panel("Source", h("div.source", { tabindex: 0, role: "region", "aria-label": "Source text" }, texts));
+}
+
+/** `loadWhole` gives the same view with nothing omitted from a long source. */
+export function sourcePanel(view, site, loadWhole) {
+  if (!view.source) return panel("Source", notKept(site));
+  const box = h("div.source", { tabindex: 0, role: "region", "aria-label": "Source text" }, texts(view));
+  const problems = h("div.padded");
+  async function showWhole() {
+    const pointed = box.querySelector("mark.pointed")?.dataset.entries.split(" ")[0];
+    try {
+      fill(box, texts(await loadWhole()));
+    } catch (error) {
+      return fill(problems, failure(error));
+    }
+    fill(problems);
+    button.remove();
+    box.focus({ preventScroll: true });
+    pointAt(box, pointed);
+  }
+  const button = h("button.quiet", { type: "button", onclick: showWhole }, "Show the whole source");
+  const section = panel("Source", problems, box);
+  if (box.querySelector(".omitted")) section.querySelector("header").append(button);
+  return section;
 }
 
 /** Outlines one field's highlights, and scrolls the source to the first, or to the first of that `kind`. */

@@ -2,6 +2,7 @@
 
 import { go, link } from "./address.js";
 import { downloadButton, get } from "./api.js";
+import { checkerPanel, disagreementChip } from "./checker.js";
 import { decision } from "./decision.js";
 import { empty, failure, fill, h, panel, table } from "./dom.js";
 import { filter, reloadNotice, sharedFilters, storeNotices } from "./filters.js";
@@ -80,6 +81,7 @@ function requestsPanel(first, query) {
   const controls = h("div.row.padded", {},
     filter("traffic", query, "With a value", "kind", [["", "Any"], ...Object.entries(KINDS).map(([name, { title }]) => [name, title])]),
     filter("traffic", query, "Outcome", "outcome", [["", "Any"], ...OUTCOMES.map((name) => [name, name])]),
+    disagreementChip(query),
     h("form.control.last", { onsubmit }, h("label", { for: "id" }, "Open by id"), id),
   );
   return panel("Requests", controls, list, foot);
@@ -97,6 +99,12 @@ export async function traffic({ site, query, refresh }) {
   const [overview, first, stale] = await Promise.all([get("traffic/overview", query), get("traffic/requests", query), reloadNotice()]);
   const problems = h("div");
   const hasTraffic = overview.points.length > 0;
+  function panels() {
+    const [checker, requests] = [checkerPanel(overview.checker, query), requestsPanel(first, query)];
+    // A link to a disagreement asks for its requests, so nothing else stands before them.
+    if (query.rules) return [checker, requests];
+    return [decision(overview, query), checker, rates(overview, query), fieldsPanel(overview.fields, query), requests];
+  }
   return h("div.stack", {},
     h("h1.unseen", {}, "Traffic"),
     stale,
@@ -109,6 +117,6 @@ export async function traffic({ site, query, refresh }) {
       ),
     ),
     problems,
-    hasTraffic ? [decision(overview, query), rates(overview, query), fieldsPanel(overview.fields, query), requestsPanel(first, query)] : nothing(overview),
+    hasTraffic ? panels() : nothing(overview),
   );
 }
