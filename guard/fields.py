@@ -47,6 +47,16 @@ class Field:
         return self.place.value
 
     @property
+    def is_statement(self) -> bool:
+        """Whether the value is a boolean or one of an enum's options."""
+        value = self.place.value
+        return isinstance(value, bool) or value in self.place.node.options
+
+    @property
+    def is_in_list(self) -> bool:
+        return int in map(type, self.place.path)
+
+    @property
     def record(self) -> dict[str, Any]:
         """The object that holds this field."""
         holder = self.place.keyed().parent

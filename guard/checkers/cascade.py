@@ -8,7 +8,7 @@ _UNDER_ITS_LABEL = 0.95  # The least confidence that the rules give such a value
 
 
 def is_statement(question: Question) -> bool:
-    return opinion.is_statement(question.field)
+    return question.field.is_statement
 
 
 def is_settled(question: Question) -> bool:

@@ -5,29 +5,28 @@ from bisect import bisect_right
 
 from guard import lexicon
 from guard.source.document import Document
-from guard.source.passage import Passage
+from guard.source.passage import SYSTEM_ROLES, Passage
 from guard.text import Span
 
 _ENDS = 6  # Lines at each end of a user's message.
 _LONGEST = 6000
 _SHORT_REQUEST = 200
-_PROMPT_ROLES = ("system", "developer")
 _LINE = re.compile(r"[^\n]+")
 _LABELLED_FIGURE = re.compile(r"\W*\w+(?: \w+){0,2}\W{0,3}(?:[:=|\t].{0,12}| ?[$€£])\d")  # "List price: $80".
-_SENTENCE_END = re.compile(r"[.;!?]\s|\n")
+SENTENCE_END = re.compile(r"[.;!?]\s|\n")
 _ELEMENT = re.compile(r"^(?:<[a-z][^<>\n]*>|```\w*|-{3,}|\"\"\")\s*$", re.MULTILINE)
 
 
 class Instructions:
     def __init__(self, document: Document) -> None:
         self._spans: list[Span] = []
-        said = sum(len(each.text) for each in document.passages if each.role not in _PROMPT_ROLES)
+        said = sum(len(each.text) for each in document.passages if each.role not in SYSTEM_ROLES)
         command = re.compile(rf"\W{{0,4}}(?:please |now )?{lexicon.pattern('requests', 'commands').pattern}")
         folded = document.text.folded
         for passage, (start, end) in zip(document.passages, document.spans, strict=True):
-            if passage.role in _PROMPT_ROLES and not _holds_the_document(passage, said):
+            if passage.role in SYSTEM_ROLES and not _holds_the_document(passage, said):
                 self._spans.append((start, end))
-            elif passage.role in (*_PROMPT_ROLES, "user") and not passage.is_attachment:
+            elif passage.role in (*SYSTEM_ROLES, "user") and not passage.is_attachment:
                 first = list(_LINE.finditer(folded, start, min(end, start + _LONGEST)))[:_ENDS]
                 last = list(_LINE.finditer(folded, max(start, end - _LONGEST), end))[-_ENDS:]
                 self._spans += sorted(
@@ -38,7 +37,7 @@ class Instructions:
                     }
                 )
         self.text = "\n".join(folded[start:end] for start, end in self._spans)[:_LONGEST]
-        self._sentences = _SENTENCE_END.split(self.text)
+        self._sentences = SENTENCE_END.split(self.text)
 
     def covers(self, position: int) -> bool:
         index = bisect_right(self._spans, position, key=lambda span: span[0]) - 1

@@ -17,13 +17,12 @@ from guard.conversation.marks import Level, Mark, flatten
 from guard.conversation.templates import dspy_marks, is_dspy_prompt, schemas_in, template_marks
 from guard.report import SourcePart
 from guard.source.files import opened
-from guard.source.passage import Passage, Transcript
+from guard.source.passage import SYSTEM_ROLES, Passage, Transcript
 from guard.source.scans import Scans, with_scans
 from guard.source.tags import inside, named_documents
 from guard.source.turns import Turn
 
 _EXAMPLE_NAMES = ("example_user", "example_assistant")
-_SYSTEM_ROLES = ("system", "developer")
 _LONGEST_CACHED_PROMPT = 32_000
 
 
@@ -97,7 +96,7 @@ def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:
     """The JSON Schema that the prompt asks the answer to follow: the last one, a system prompt's first."""
     if _dspy_prompt(turns):
         return None  # DSPy pastes one for each field, and none of them describes the whole answer.
-    for roles in (_SYSTEM_ROLES, ("user",)):
+    for roles in (SYSTEM_ROLES, ("user",)):
         texts = [turn.text for turn in turns if turn.role in roles and turn.kind == "text"]
         schemas: list[dict[str, Any]] = [found.value for text in texts for found in schemas_in(text)]
         if schemas:
@@ -106,11 +105,11 @@ def pasted_schema(turns: Sequence[Turn]) -> dict[str, Any] | None:
 
 
 def _dspy_prompt(turns: Sequence[Turn]) -> str:
-    return next((turn.text for turn in turns if turn.role in _SYSTEM_ROLES and is_dspy_prompt(turn.text)), "")
+    return next((turn.text for turn in turns if turn.role in SYSTEM_ROLES and is_dspy_prompt(turn.text)), "")
 
 
 def _is_prompt(turn: Turn) -> bool:
-    return turn.kind == "text" and (turn.role == "user" or turn.role in _SYSTEM_ROLES)
+    return turn.kind == "text" and (turn.role == "user" or turn.role in SYSTEM_ROLES)
 
 
 def _read_history(readings: list[_Reading], prose: Level) -> list[_Exchange]:

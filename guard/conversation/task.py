@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from guard import lexicon
 from guard.conversation.instructions import Instructions
 from guard.report import Task
+from guard.source import negation
 from guard.source.document import Document
 
 _DOCUMENT_LENGTH = 300
@@ -14,7 +15,6 @@ _SAMPLE = 2000
 _LABELLED_LINE = re.compile(r"^[^\n:.]{1,24}: *\S|\|.*\||\t", re.MULTILINE)
 _RECORDED = re.compile(r"[$€£¥#] ?\d|\d[.,]\d\d\b|\d[-/.]\d{1,2}[-/.]\d|[a-z]-\d\d|\w@\w")
 _WISH = re.compile(r"[?？؟]|\b(?:i|i'd|i'm|we|my|our)\b")
-_FORBIDDEN = re.compile(r"(?:\bnot|\bnever|n't|\bno|\bor) $")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,15 +58,15 @@ def read_request(document: Document, instructions: Instructions) -> Request:
     return Request(
         has_document=has_document,
         asks_to_read=bool(lexicon.pattern("requests", *cues).search(said)),
-        asks_to_make=any(not _is_set_aside(said, each) for each in makes),
+        asks_to_make=any(not _asks_for_nothing(said, each) for each in makes),
         is_a_bare_statement=not instructions.text and not is_a_wish and len(rest.split()) > 2,
     )
 
 
-def _is_set_aside(said: str, verb: re.Match[str]) -> bool:
-    """ "Do not invent" asks for nothing, and "create the record" for one that the source defines."""
+def _asks_for_nothing(said: str, verb: re.Match[str]) -> bool:
+    """Whether a verb asks to make nothing, as in "never guess or invent" and "create the record"."""
     is_definite = verb[0] == "create" and said.startswith(" the ", verb.end())
-    return is_definite or bool(_FORBIDDEN.search(said, max(verb.start() - 8, 0), verb.start()))
+    return is_definite or said.endswith(" or ", 0, verb.start()) or negation.is_prohibited(said, verb.start())
 
 
 def _other_lines(document: Document, instructions: Instructions) -> list[str]:

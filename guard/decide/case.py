@@ -79,12 +79,11 @@ class Case:
         naming = max((place.naming for place in evidence.places), default=0)
         if naming >= NAMED or not evidence.places:
             return 0.98
-        in_a_list = any(isinstance(step, int) for step in evidence.field.place.path)
         is_figure = any(map(str.isdigit, str(evidence.field.value)))
         signs = (
             0.06 * (naming >= DOUBTFUL)
             + 0.05 * evidence.is_near_its_name
-            + 0.07 * in_a_list
+            + 0.07 * evidence.field.is_in_list
             + 0.04 * (not is_figure)
         )
         return round(min(0.8 + signs - 0.1 * bool(self.objection), 0.94), 2)

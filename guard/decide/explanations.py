@@ -7,8 +7,10 @@ from typing import NamedTuple
 from guard.decide.case import Case
 from guard.decide.finding import show
 from guard.evidence import authority
+from guard.evidence.arithmetic import Calculation
 from guard.evidence.model import Rival, Statement
 from guard.report import Evidence
+from guard.source.document import Document
 from guard.text import Span
 
 _MOST_QUOTES = 3
@@ -202,12 +204,17 @@ def outranked(case: Case) -> Explanation:
     )
 
 
+def shown_calculation(document: Document, calculation: Calculation) -> tuple[str, tuple[Evidence, ...]]:
+    """A calculation as a message writes it, and the quotes of its operands."""
+    operands = calculation.operands[:_MOST_OPERANDS]
+    working = f"{calculation._replace(operands=operands)}{' + …' * (operands != calculation.operands)}"
+    return working, tuple(document.evidence(each.start, each.end) for each in operands)
+
+
 def _working(case: Case, template: str) -> Explanation:
     calculation = case.evidence.calculation
     assert calculation is not None
-    operands = calculation.operands[:_MOST_OPERANDS]
-    working = f"{calculation._replace(operands=operands)}{' + …' * (operands != calculation.operands)}"
-    quotes = tuple(case.document.evidence(each.start, each.end) for each in operands)
+    working, quotes = shown_calculation(case.document, calculation)
     return Explanation(template.format(value=_value(case), working=working), quotes)
 
 

@@ -39,10 +39,6 @@ class _Hearing(NamedTuple):
         return (self.opinion.place,) if self.opinion.place else self.ruled.evidence
 
 
-def is_statement(field: Field) -> bool:
-    return isinstance(field.value, bool) or field.value in field.place.node.options
-
-
 def is_policys(finding: Finding) -> bool:
     """Whether a rule of the policy gave it: its labels, or its ranking of sources."""
     return finding.by == "policy" or finding.confidence == 1 or finding.reason == "outranked"
@@ -82,13 +78,13 @@ def _spared(heard: _Hearing) -> Finding:
 def _refused(heard: _Hearing) -> Finding:
     field, ruled, opinion, _ = heard
     is_contradicted = opinion.says == "contradicted"
-    if is_statement(field):
+    if field.is_statement:
         reason = "contradicted" if is_contradicted else "unstated"
     else:
         is_found = ruled.verdict == "supported" or ruled.reason in ("decoy", "conflict")
         reason = "decoy" if is_found or opinion.says == "other_role" else "not_in_source"
     state: State = "known" if is_contradicted or ruled.candidate else "absent"
-    if state == "absent" and is_statement(field) and ruled.evidence:
+    if state == "absent" and field.is_statement and ruled.evidence:
         state = "unknown"  # The matter is spoken of, and left open.
     said = f": it says {show(opinion.place.quote)}" if opinion.place else ""
     message = f"The checker finds that the source does not give {show(field.value)} for this field{said}."

@@ -6,9 +6,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from guard.decide.case import Case
+from guard.decide.explanations import shown_calculation
 from guard.decide.finding import Finding, show, unchecked
 from guard.decide.table import decide
-from guard.evidence import FieldEvidence, search
+from guard.evidence import FieldEvidence, Source, search
 from guard.evidence.arithmetic import Arithmetic
 from guard.evidence.prose.absence import admits_a_gap, denies
 from guard.evidence.prose.figures import Figure, figures
@@ -17,7 +18,6 @@ from guard.fields import leaves
 from guard.policy import Policy
 from guard.schema import Node
 from guard.source.document import Document
-from guard.source.layout import Layout
 from guard.text import Text
 from guard.values import kinds
 from guard.values.match import Hint, Match
@@ -36,7 +36,6 @@ _DENIED = Finding(
 )
 _ATTRIBUTION = re.compile(r"\baccording to\b|\b(?:says|states|shows|lists|reports|specifies|mentions)\b")
 _WORDS_OF_A_DOCUMENT = 30
-_MOST_OPERANDS = 40
 
 
 class Claim(NamedTuple):
@@ -49,7 +48,7 @@ def judge_prose(document: Document, answer: str, question: str, policy: Policy) 
     text, asked = spoken(answer), Text(question)
     may_overclaim = bool(document.gaps) and not admits_a_gap(text)
     has_source = _holds_a_document(document)
-    arithmetic = Arithmetic(document, Layout(document))
+    arithmetic = document.index(Source).arithmetic
     known: dict[str, Finding] = {}
     claims = []
     done = 0
@@ -89,9 +88,7 @@ def _judge_figure(
     )
     number = figure.forms[-1]
     if isinstance(number, Decimal) and (working := arithmetic.explain(number)):
-        operands = working.operands[:_MOST_OPERANDS]
-        quotes = tuple(document.evidence(each.start, each.end) for each in operands)
-        shown = f"{working._replace(operands=operands)}{' + …' * (operands != working.operands)}"
+        shown, quotes = shown_calculation(document, working)
         message += f" It is {shown}, which the answer does not say."
         return replace(finding, reason="computed", by="arithmetic", message=message, evidence=quotes)
     return finding

@@ -10,6 +10,7 @@ from guard.pointer import Path, covers, from_pointer, to_pointer
 from guard.policy import Policy, StatusField
 from guard.report import Action, State
 from guard.source.document import Document
+from guard.source.passage import SYSTEM_ROLES
 from guard.text import name_words
 from guard.values.words import literal_spans
 
@@ -135,7 +136,7 @@ def _is_never_named(document: Document, key: str) -> bool:
     """Where the source touches on the field at all, the model may have had cause to hesitate."""
     words = [word for word in name_words(key) if word.isalpha() and word not in _NAMES_NO_TOPIC]
     return bool(words) and all(
-        document.passage_at(start).role in ("system", "developer")
+        document.passage_at(start).role in SYSTEM_ROLES
         for word in words
         for form in (word.removesuffix("s") or word, f"{word.removesuffix('s')}s")
         for start, _ in literal_spans(document.text, form)

@@ -138,7 +138,7 @@ def _start(source: Source, field: Field, asked: Asked, ranking: Sequence[str]) -
     evidence = FieldEvidence(
         field, "written" if is_written else "derivable", blank=blanks.blank_of(source, field)
     )
-    if evidence.blank or not (isinstance(field.value, bool) or field.value in field.place.node.options):
+    if evidence.blank or not field.is_statement:
         return evidence
     if is_written or fold(str(field.value)) in lexicon.words("statements", "catch_alls"):
         evidence.kind = "written"
@@ -157,8 +157,7 @@ def _start(source: Source, field: Field, asked: Asked, ranking: Sequence[str]) -
 
 def _is_sought(evidence: FieldEvidence) -> bool:
     field = evidence.field
-    is_statement = isinstance(field.value, bool) or field.value in field.place.node.options
-    return not (evidence.blank or is_statement or field.rules.check is False)
+    return not (evidence.blank or field.is_statement or field.rules.check is False)
 
 
 def _task(source: Source, collected: list[FieldEvidence], sought: Container[Field]) -> Task:

@@ -10,6 +10,7 @@ from guard import lexicon
 from guard.evidence.arithmetic import Calculation, pairs, sum_of_rows
 from guard.evidence.source import Source
 from guard.fields import Field, Place
+from guard.source import negation
 from guard.text import Text
 from guard.values import identifier, numeric
 from guard.values.match import Hint, Match
@@ -18,11 +19,7 @@ from guard.values.numeric import Amount
 _MAX_LOOSE_VALUES = 8
 _MAX_COLUMNS = 6
 _LARGEST = 10**15
-_ASKS = re.compile(rf"\b(?:{'|'.join(sorted(lexicon.words('calculations', 'in_a_description')))})\b")
-_EXTRACTS = re.compile(rf"\b(?:{'|'.join(sorted(lexicon.words('generated', 'asks_to_extract')))})\b")
-_FORBIDS = re.compile(
-    r"(?:\bnot|\bnever|n't|\bno|\bwithout)(?: \w+){0,2} (?:calculat|comput|deriv|add|sum|work)"
-)
+_CALCULATING = re.compile(r"\b(?:calculat|comput|deriv|add|sum|work)")
 
 
 def is_asked_for(field: Field) -> bool:
@@ -36,16 +33,23 @@ def is_forbidden(field: Field) -> bool:
     """Whether the field asks what the source states."""
     if field.rules.computed is not None:
         return not field.rules.computed
-    return bool(_FORBIDS.search(field.hint.description) or _EXTRACTS.search(field.hint.description))
+    return _schema_forbids(field.hint.description)
+
+
+def _schema_forbids(description: str) -> bool:
+    verbs = (verb.start() for verb in _CALCULATING.finditer(description))
+    return bool(lexicon.pattern("generated", "asks_to_extract").search(description)) or any(
+        negation.is_prohibited(description, start, words_between=2) for start in verbs
+    )
 
 
 @lru_cache(maxsize=4096)
 def _schema_asks(hint: Hint) -> bool:
-    if _FORBIDS.search(hint.description) or _EXTRACTS.search(hint.description):
+    if _schema_forbids(hint.description):
         return False
     words = set(hint.words)
     is_named = words & lexicon.words("calculations", "in_a_name")
-    return bool(_ASKS.search(hint.description)) or (
+    return bool(lexicon.pattern("calculations", "in_a_description").search(hint.description)) or (
         bool(is_named) and not words & lexicon.words("calculations", "stated_sums")
     )
 

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from guard import lexicon
+from guard.conversation.instructions import SENTENCE_END
 from guard.evidence.alignment import Aligned, Found
 from guard.evidence.labels.terms import terms_of
 from guard.evidence.source import Source
@@ -16,7 +17,6 @@ from guard.text import Span, fold, name_words
 
 _TOKEN = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d_]+(?:[ '’&/.,-]{1,2}[^\W\d_]+)*)|( {2,}|\t)|\S")
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_SENTENCE_END = re.compile(r"[.;!?]\s|\n")
 _LONGEST_SHAPE = 60
 _MODELS = 8
 _ALIKE = 0.7
@@ -53,7 +53,7 @@ def asks_for_a_selection(source: Source, place: Place) -> bool:
     asked = lexicon.pattern("records", "selects_nothing").sub(" ", source.instructions.text)
     return bool(lexicon.pattern("records", "selects").search(asked)) or any(
         lexicon.pattern("records", "qualifies").search(sentence)
-        for sentence in _SENTENCE_END.split(asked)
+        for sentence in SENTENCE_END.split(asked)
         if words and words[-1].removesuffix("s") in sentence
     )
 

@@ -7,6 +7,7 @@ from typing import Literal
 from guard import lexicon
 from guard.conversation.instructions import Instructions
 from guard.fields import Field
+from guard.source import negation
 from guard.text import fold
 from guard.values import identifier
 from guard.values.match import Hint
@@ -21,7 +22,7 @@ _FALSE_FOR_MISSING = re.compile(
     r"|(?:not (?:mentioned|stated|found)|otherwise|default)[^.:\n]{0,40}\bfalse\b"
 )
 _EMPTY_STRING = re.compile(r"""empty (?:string|text|value)|blank|\"\"|''|leave[^.\n]{0,30}empty""")
-_FORBIDDEN = re.compile(r"(?:\bnot|\bnever|n't|\bno|\bor|\bto|\bbe|\bis) $")
+_NO_COMMAND = (" to ", " be ", " is ", " or ")  # "The key used to generate it", "never guess or invent".
 
 
 def _words(key: str) -> frozenset[str]:
@@ -29,8 +30,12 @@ def _words(key: str) -> frozenset[str]:
 
 
 def _says(key: str, text: str) -> bool:
-    found = lexicon.pattern("generated", key).finditer(text)
-    return any(not _FORBIDDEN.search(text, max(each.start() - 8, 0), each.start()) for each in found)
+    """Whether the text gives one of a listing's commands."""
+    for found in lexicon.pattern("generated", key).finditer(text):
+        start = found.start()
+        if not (negation.is_prohibited(text, start) or f" {text[:start]}".endswith(_NO_COMMAND)):
+            return True
+    return False
 
 
 def asked_of(field: Field, instructions: Instructions) -> Asked:
@@ -74,7 +79,7 @@ def _by_schema(hint: Hint) -> Asked:
 def _is_a_verdict(field: Field) -> bool:
     """Whether a boolean or an enum holds the model's verdict, as `is_spam` or a routing label does."""
     hint, options = field.hint, field.place.node.options
-    if not isinstance(field.value, bool) and field.value not in options:
+    if not field.is_statement:
         return False
     if not hint.words or not _words("verdict_words").isdisjoint(hint.words + hint.parents[-1:]):
         return True

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from guard import lexicon
+from guard.evidence.corrections import REACH, SENTENCE_END, has_correction, sentence_start
 from guard.evidence.labels.labelled import scan
-from guard.evidence.language import stem, stems
-from guard.text import Span, Text
+from guard.text import Span, Text, stem, stems
 from guard.values.match import Hint
 
 _MAX_MENTIONS = 12
-_REACH = 80
-_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _BREAK = re.compile(r"(?:[.!;]\s|\n)\W*")
 _TOKEN = re.compile(r"[\s,:*|()]*([^\s,:*|()]+)[\s,:*|()]*")
 _AFTER_THE_VALUE = re.compile(r"(?: instead|, not .{0,40})?[\s*|]{0,8}$")
@@ -24,15 +22,6 @@ class Restatement(NamedTuple):
     value: Span
     opening: str  # The folded words before the value.
     names_the_field: bool
-
-
-def says(key: str, folded: str) -> bool:
-    return bool(lexicon.pattern("disputes", key).search(folded))
-
-
-def sentence_start(text: Text, position: int) -> int:
-    earliest = max(position - _REACH, 0)
-    return max((each.end() for each in _END.finditer(text.folded, earliest, position)), default=earliest)
 
 
 def mentions(text: Text, hint: Hint) -> list[Span]:
@@ -50,13 +39,13 @@ def find(text: Text, hint: Hint, shape: str, own_end: int | None) -> Iterator[Re
     following = stop.end() if stop else None
     for start in sorted(starts if following is None else starts | {following}):
         found = _read(text, start, hint, shape)
-        if found and (found.names_the_field or (start == following and says("corrections", found.opening))):
+        if found and (found.names_the_field or (start == following and has_correction(found.opening))):
             yield found
 
 
 def _read(text: Text, start: int, hint: Hint, shape: str) -> Restatement | None:
-    stop = _END.search(text.folded, start, start + 2 * _REACH)
-    end = stop.start() if stop else min(len(text.folded), start + 2 * _REACH)
+    stop = SENTENCE_END.search(text.folded, start, start + 2 * REACH)
+    end = stop.start() if stop else min(len(text.folded), start + 2 * REACH)
     if stop and "?" in stop[0]:
         return None
     known = lexicon.pattern("disputes", "corrections", "revisions", "links")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from guard import lexicon
-from guard.evidence import authority, restatements
+from guard.evidence import authority, corrections, restatements
 from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.labelled import Labelled, labelled_values
@@ -16,13 +16,11 @@ from guard.values import kinds, numeric
 from guard.values.match import Hint
 
 NAMED = 0.7
-_IN_A_SENTENCE = frozenset(("is", "are"))
 
 
 def takes_one_value(field: Field) -> bool:
-    is_in_a_list = any(isinstance(step, int) for step in field.place.path)
     several = lexicon.pattern("disputes", "several")
-    return bool(field.hint.words) and not is_in_a_list and not several.search(field.hint.description)
+    return bool(field.hint.words) and not field.is_in_list and not several.search(field.hint.description)
 
 
 def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]) -> list[Rival]:
@@ -54,6 +52,7 @@ def _restated(
     if not own:
         return
     text, passage_at = reader.source.text, reader.source.document.passage_at
+    copulas = lexicon.words("disputes", "copulas")
     end = max(place.match.end for place in own)
     ours = min(authority.rank(passage_at(place.match.start), ranking) for place in own)
     for each in restatements.find(text, field.hint, reader.shape, end):
@@ -62,23 +61,15 @@ def _restated(
         if theirs != ours:
             if theirs < ours and each.names_the_field:
                 yield Rival(each.value, label, "outranks")
-        elif is_later and restatements.says("corrections", each.opening):
+        elif is_later and corrections.has_correction(each.opening):
             # Where the name comes up in between, it may be that one which is corrected.
             between = (end + 1 < start < each.start for start, _ in restatements.mentions(text, field.hint))
             is_sure = each.names_the_field and not any(between)
             yield Rival(each.value, label, "corrects" if is_sure else "equal")
-        elif any(_may_be_revised(text, place.match.start) for place in own):
+        elif any(corrections.follows_revision(text, place.match.start, sentences=2) for place in own):
             continue
-        elif (is_later and restatements.says("revisions", each.opening)) or _IN_A_SENTENCE & set(
-            label.split()
-        ):
+        elif (is_later and corrections.has_revision(each.opening)) or copulas.intersection(label.split()):
             yield Rival(each.value, label, "equal")
-
-
-def _may_be_revised(text: Text, position: int) -> bool:
-    """Whether the words before a value, in its sentence or the one before, say that it replaces another."""
-    start = restatements.sentence_start(text, max(restatements.sentence_start(text, position) - 2, 0))
-    return any(restatements.says(key, text.folded[start:position]) for key in ("corrections", "revisions"))
 
 
 def _counts(source: Source, span: Span, ranking: Sequence[str]) -> bool:
@@ -97,7 +88,7 @@ def _weighed(
         return Rival(other.span, other.label, "outranks") if theirs < ours else None
     if not is_named:
         return Rival(other.span, other.label, is_keyed=other.is_keyed)
-    if any(corrects(source.text, place.match[:2]) for place in own):
+    if any(corrections.follows_revision(source.text, place.match.start) for place in own):
         return None
     is_equal = any(_is_of_one_thing(source, other, place) for place in own)
     return Rival(other.span, other.label, "equal") if is_equal else None
@@ -112,12 +103,6 @@ def _is_of_one_thing(source: Source, other: Labelled, place: Occurrence) -> bool
         and not (one.column or one.line_start == another.line_start)
         and (one.parents, one.headings) == (another.parents, another.headings)
     )
-
-
-def corrects(text: Text, span: Span) -> bool:
-    """Whether the words before a value in its sentence say that it replaces another."""
-    before = text.folded[restatements.sentence_start(text, span[0]) : span[0]]
-    return bool(lexicon.pattern("disputes", "corrections", "revisions").search(before))
 
 
 def may_be_the_same(written: str, value: object, hint: Hint) -> bool:

@@ -10,11 +10,10 @@ from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
 from guard.evidence.labels.pages import dateline
 from guard.evidence.labels.siblings import expected_shape, shape_of
-from guard.evidence.language import stem
 from guard.evidence.model import FieldEvidence, Objection, Occurrence, Rival
 from guard.evidence.source import Source
 from guard.fields import Field
-from guard.text import Span
+from guard.text import Span, stem
 from guard.values import numeric
 from guard.values.kinds import Kind
 from guard.values.match import Match

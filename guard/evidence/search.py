@@ -2,9 +2,8 @@
 
 import re
 
-from guard import lexicon
-from guard.evidence.language import negations
 from guard.evidence.model import FieldEvidence, Occurrence, Trace
+from guard.source import negation
 from guard.source.document import Document
 from guard.source.passage import Standing
 from guard.text import Text, fold
@@ -55,17 +54,16 @@ def _changes_a_negation(document: Document, match: Match, value: object) -> bool
     """The matchers forgive a word left out of a long phrase, but a "not" is no such word."""
     if not isinstance(value, str) or value.count(" ") < 2 or match.exact:
         return False
-    return bool(negations(document.text.folded[match.start : match.end])) != bool(negations(fold(value)))
+    return bool(negation.count(document.text.folded[match.start : match.end])) != bool(
+        negation.count(fold(value))
+    )
 
 
 def _differs_only_in_negation(document: Document, match: Match, value: object) -> bool:
     if not _changes_a_negation(document, match, value):
         return False
-    negation = lexicon.pattern("statements", "negation")
-    one, other = (
-        split_words(negation.sub("", each))
-        for each in (document.text.folded[match.start : match.end], fold(str(value)))
-    )
+    written = document.text.folded[match.start : match.end]
+    one, other = (split_words(negation.removed(each)) for each in (written, fold(str(value))))
     return one == other and len(one) > 2
 
 

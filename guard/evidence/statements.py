@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from guard import lexicon
-from guard.evidence import authority, restatements
-from guard.evidence.language import negations, stem, stems
+from guard.evidence import authority, corrections, restatements
 from guard.evidence.model import Says, Statement
 from guard.evidence.source import Source
 from guard.fields import Field
-from guard.text import Span, fold, name_words
+from guard.source import negation
+from guard.text import Span, fold, name_words, stem, stems
 from guard.values import kinds
 
 _MAX_PLACES = 24
@@ -43,12 +43,12 @@ def as_boolean(field: Field) -> bool | None:
 @lru_cache(maxsize=4096)
 def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
     """The stems that name a matter, and whether it is put in the negative, as `smoke_free` is."""
-    empty, facets, negation = (lexicon.words("statements", key) for key in ("empty", "facets", "negation"))
+    empty, facets, negations = (lexicon.words("statements", key) for key in ("empty", "facets", "negation"))
     is_negative = False
     named: list[str] = []
     for index, word in enumerate(words):
         prefixed = _NEGATIVE.fullmatch(word)
-        if word in negation or (word == "free" and named and index == len(words) - 1) or prefixed:
+        if word in negations or (word == "free" and named and index == len(words) - 1) or prefixed:
             is_negative = not is_negative
             named += [prefixed[1]] if prefixed else []
         elif word not in empty and word.isalpha():
@@ -73,7 +73,7 @@ def collect(source: Source, field: Field, ranking: Sequence[str] = ()) -> tuple[
     ]
     if len(places) == 1 and (cell := _in_a_column(source, field, places[0], subject, value != is_negative)):
         return [cell], True
-    if any(isinstance(step, int) for step in field.place.path):
+    if field.is_in_list:
         said = _in_a_list(said)
     return _standing(source, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
 
@@ -88,7 +88,7 @@ def _standing(source: Source, said: list[Statement], ranking: Sequence[str]) -> 
         (
             start
             for start, end in (each.span for each in decisive if ranks[each] == best)
-            if restatements.says("corrections", text.folded[restatements.sentence_start(text, start) : end])
+            if corrections.has_correction(text.folded[corrections.sentence_start(text, start) : end])
         ),
         default=0,
     )
@@ -112,7 +112,7 @@ def _in_a_column(
         return None
     names = {fold(each) for each in field.record.values() if isinstance(each, str)} - set(_YES_NO)
     named = [row for row in rows if names & {fold(row.cell(index)) for index in range(len(row.cells))}]
-    if len(named or rows) != 1 or (not named and any(isinstance(step, int) for step in field.place.path)):
+    if len(named or rows) != 1 or (not named and field.is_in_list):
         return None
     (row,), index = named or rows, header.index_at(head[0] - start)
     label = fold(header.cell(index))
@@ -155,16 +155,16 @@ def _read(
     clause = _around(_CLAUSE_END, folded, span, sentence)
     if answered := _answer(source, span, clause):
         label, answer, end = answered
-        is_plain = _is_only_about(label, subject, name) and not negations(label)
+        is_plain = _is_only_about(label, subject, name) and not negation.count(label)
         if answer is None:
             return Statement((clause[0], end), "open", is_plain)
-        return Statement((clause[0], end), _says(answer != bool(negations(label) % 2), value), is_plain)
+        return Statement((clause[0], end), _says(answer != bool(negation.count(label) % 2), value), is_plain)
     words, whole = folded[slice(*clause)], folded[slice(*sentence)]
     is_plain = _is_only_about(words, subject, name) and not _has("hedges", whole) and "?" not in whole
     if _has("unknown", words) or _has("pending", words):
         return Statement(sentence, "open", is_plain and (value or _has("unknown", words)))
     is_prefixed = folded[slice(*span)].startswith(("un", "non")) and stem(folded[slice(*span)]) not in subject
-    count = negations(words) + is_prefixed + folded.startswith(("-free", " free"), span[1])
+    count = negation.count(words) + is_prefixed + folded.startswith(("-free", " free"), span[1])
     is_denied = count % 2 == 1 or (
         not count and (_has("refusal", words) or _is_in_a_denied_list(folded, clause, sentence))
     )
@@ -172,7 +172,7 @@ def _read(
         return Statement(sentence, "open", False)
     # A bare noun affirms nothing.
     is_plain &= count == 1 or (
-        not negations(whole)
+        not negation.count(whole)
         and not is_denied
         and clause == sentence
         and len(_WORD.findall(words)) > len(subject) + 1
@@ -185,7 +185,7 @@ def _is_in_a_denied_list(folded: str, clause: Span, sentence: Span) -> bool:
     """As in "no pool, gym or sauna", and in "pets and smoking are not allowed"."""
     before, words = folded[sentence[0] : clause[0]], folded[slice(*clause)]
     if " or " in folded[clause[0] : sentence[1]] and before.endswith(", ") and len(words.split()) <= 4:
-        return negations(before) == 1 and " but " not in before
+        return negation.count(before) == 1 and " but " not in before
     return len(words.split()) == 1 and bool(_AND_DENIED.match(folded, clause[1], sentence[1]))
 
 
@@ -246,7 +246,7 @@ def _box(source: Source, span: Span) -> tuple[str, bool | None, int] | None:
 def _is_only_about(words: str, subject: tuple[str, ...], name: tuple[str, ...]) -> bool:
     """Whether these words name the whole subject, and nothing that guard cannot account for."""
     rest = lexicon.pattern("statements", "unknown", "pending", "negation", "empty").sub(" ", words)
-    rest = lexicon.pattern("disputes", "corrections").sub(" ", rest)
+    rest = corrections.without_corrections(rest)
     written = {
         stem(word.removeprefix("un") if _NEGATIVE.fullmatch(word) else word) for word in _WORD.findall(rest)
     }
@@ -261,7 +261,7 @@ def _in_a_list(said: list[Statement]) -> list[Statement]:
 
 def _of_enum(source: Source, field: Field) -> list[Statement]:
     said = list(_mentions(source, field, field.value))
-    if any(isinstance(step, int) for step in field.place.path):
+    if field.is_in_list:
         return said
     if said and len(restatements.mentions(source.text, field.hint)) < 2:
         return said  # Its key cannot be there a second time, with another option.
@@ -292,9 +292,9 @@ def _mentions(source: Source, field: Field, option: object) -> Iterator[Statemen
         setting = layout.setting(*span)
         line = layout.line_around(*span)
         clause = _around(_CLAUSE_END, text.folded, span, _around(_SENTENCE_END, text.folded, span, line))
-        is_denied = not source.is_foreign and negations(
+        is_denied = not source.is_foreign and negation.count(
             text.folded[max(clause[0], span[0] - 24) : span[0]]
-        ) > negations(fold(str(spelt)))
+        ) > negation.count(fold(str(spelt)))
         if boxed := _box(source, span):
             is_denied = is_denied or not boxed[1]
         is_keyed = is_whole and setting.is_explicit and not text.folded[span[1] : line[1]].strip(' |.*",')

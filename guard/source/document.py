@@ -14,7 +14,7 @@ from guard.source.gaps import find_gaps
 from guard.source.json_outline import outline_json
 from guard.source.mail import decode_bodies, decode_headers
 from guard.source.markup import Mark, read_markup
-from guard.source.passage import Passage, Transcript
+from guard.source.passage import SYSTEM_ROLES, Passage, Transcript
 from guard.source.rewrite import Rewrite
 from guard.text import Text
 
@@ -97,7 +97,7 @@ class Document:
             return True
         start = self._starts[index]
         if index not in self._field_lists:
-            is_system = passage.role in ("system", "developer")
+            is_system = passage.role in SYSTEM_ROLES
             text = self.text.plain[start : start + length]
             self._field_lists[index] = list(field_lists(text, is_system=is_system))
         return not any(first <= position - start < last for first, last in self._field_lists[index])

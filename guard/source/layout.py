@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 
 from guard.source.document import Document
 from guard.source.outline import Outline, is_furniture, lines_above
@@ -51,7 +50,6 @@ _NEXT_SPEAKER = re.compile("\n" + _SPEAKER.pattern.removeprefix("^"))
 _TURN = re.compile(
     _NEXT_SPEAKER.pattern + r"(?=[^\n]{0,200}?(?:\?|\b(?:I|i|you|we|my|ich|je|please|[Tt]hanks)\b))"
 )
-_SENTENCE_END = re.compile(r"[.!?。](?:\s|$)|\n\n")
 # Words that a sentence has and a label does not.
 _SPOKEN = re.compile(
     r"\b(?:i|we|you|he|she|they|it|us|me|her|him|is|are|were|will|shall|would|can|has|have|had|that|this)\b"
@@ -76,8 +74,6 @@ class Setting:
     lead: str = ""  # In a sentence, the words before it.
     trail: str = ""  # The words after it: "8 servings", "Kim says".
     below: str = ""  # The next line, where labels may stand under their values.
-    sentence: str = ""
-    question: str = ""  # In a dialogue, the turn that this one answers.
     speaker: str = ""
     parents: tuple[str, ...] = ()
     section: str = ""  # The nearest heading, or line that looks like one.
@@ -99,11 +95,11 @@ def _undecorated(text: str) -> str:
     return _DECORATION.sub(" ", text) if _MAY_BE_DECORATED.search(text) else _BULLET.sub(" ", text, count=1)
 
 
-def plain_words(text: str) -> str:
+def _plain_words(text: str) -> str:
     return _undecorated(text).replace("/s/", "signature:").strip()
 
 
-def is_closed(words: str) -> bool:
+def _is_closed(words: str) -> bool:
     """Whether words end an item of a list or a sentence, and so do not introduce what follows."""
     return bool(_CLOSED.search(words))
 
@@ -122,7 +118,6 @@ class Layout:
     def __init__(self, document: Document) -> None:
         self.source = document.text
         self.text = document.text.plain
-        self.is_data = document.is_data
         self._marks = document.marks
         self.tables = Tables(self.text)
         self._settings: dict[tuple[int, int], Setting] = {}
@@ -147,14 +142,6 @@ class Layout:
         if len(talking) < 2 or talking.total() < 3:
             return frozenset(talking.keys() & {"User", "Assistant"})
         return frozenset(name for name in talking if turns[name] > 1 or name in ("User", "Assistant"))
-
-    def turns_after(self, setting: Setting, count: int) -> list[tuple[str, int, str]]:
-        """The next turns of a dialogue: who speaks, where, and what they say."""
-        turns = islice(_SPEAKER.finditer(self.text, setting.end, setting.end + 4000), count)
-        return [
-            (turn[1], turn.end(), self.text[turn.end() : self.line_around(turn.end(), turn.end())[1]])
-            for turn in turns
-        ]
 
     def line_around(self, start: int, end: int) -> tuple[int, int]:
         floor = start - _LONGEST_ROW if start > _LONGEST_ROW else 0
@@ -205,10 +192,6 @@ class Layout:
             return setting
         if (speaker := _SPEAKER.match(before)) and speaker[1] in self.speakers:
             setting.speaker, before = speaker[1], before[speaker.end() :]
-            asked = next((text for _, text in lines_above(self.text, line_start, 3) if text), "")
-            setting.question = (
-                _BREAK.split(asked.partition(": ")[2])[-1][-_REACH:] if asked.endswith("?") else ""
-            )
         elif row := self.tables.row(line_start, line):
             before, after = self._read_cell(setting, row)
         self._read_line(setting, before[-_REACH:], after[:_REACH])
@@ -218,14 +201,6 @@ class Layout:
         if tags and not setting.is_explicit and setting.marks[:1] == (tags[0],):
             setting.label, setting.is_explicit, setting.is_above = tags[0][1:], True, False
             setting.parents, setting.is_nested = tuple(tag[1:] for tag in tags[1:3]), len(tags) > 1
-        if setting.is_prose:
-            earlier = _SENTENCE_END.split(
-                self.text[max(start - _REACH, line_start if setting.speaker else 0) : start]
-            )[-1]
-            later = _SENTENCE_END.split(self.text[end : min(end + _REACH // 2, line_end)], maxsplit=1)[0]
-            if not earlier.partition("\n")[0][-1:].islower() or len(earlier.partition("\n")[0]) < 40:
-                earlier = earlier.rpartition("\n")[2]  # Only a wrapped sentence starts on an earlier line.
-            setting.sentence = plain_words(f"{earlier.removeprefix(setting.speaker)} {later}")
         return setting
 
     def _read_cell(self, setting: Setting, row: Row) -> tuple[str, str]:
@@ -262,7 +237,7 @@ class Layout:
         if "@" in before or "@" in after:  # An address is a value, and its words label no other.
             before, after = _EMAIL.sub("·", before), _EMAIL.sub("·", after)
         before, after = (
-            plain_words(before),
+            _plain_words(before),
             _undecorated(" " + after if after[:1] in "#>-" else after),
         )
         trail = _TRAIL_END.split(after, maxsplit=1)[0]
@@ -300,7 +275,7 @@ class Layout:
             setting.label = nearest.rpartition(", ")[2].strip() if word_count(nearest) else ""
         else:
             setting.label = clause.strip()
-        if not setting.is_explicit and is_closed(setting.label):
+        if not setting.is_explicit and _is_closed(setting.label):
             setting.label = ""  # One item of a list, or one sentence, is not the label of the next.
         if word_count(setting.label) > _LABEL_WORDS + 2:
             setting.lead, setting.label, setting.is_explicit = f"{setting.label} {setting.lead}", "", False
@@ -327,7 +302,7 @@ class Layout:
         has_colon = self.text[setting.line_start : setting.start].strip().startswith(":")
         if above and above[0].strip() == ":":
             has_colon, above = True, above[1:]
-        label = plain_words(above[0]) if above else ""
+        label = _plain_words(above[0]) if above else ""
         if _is_label(label) and not _COLON.search(label[:-1]):
             setting.label, setting.is_explicit = label.rstrip(": "), has_colon or label.endswith(":")
             setting.is_above = True
@@ -340,22 +315,23 @@ class Layout:
             and self.text[setting.line_start - 2] != "\n"
         ):
             setting.lead, setting.is_prose = _BREAK.split(label)[-1], True  # A wrapped sentence.
-        if not setting.is_explicit and not setting.trail and self._labels_stand_below(above, line_end):
-            setting.below = plain_words(self.lines_below(line_end, 1)[0][1])
+        if not setting.is_explicit and not setting.trail and self._has_label_below(line_end):
+            setting.below = _plain_words(self.lines_below(line_end, 1)[0][1])
 
-    def _labels_stand_below(self, above: list[str], line_end: int) -> bool:
-        below = [plain_words(line) for _, line in self.lines_below(line_end, 1)]
+    def _has_label_below(self, line_end: int) -> bool:
+        below = [_plain_words(line) for _, line in self.lines_below(line_end, 1)]
         return bool(below) and _is_label(below[0]) and not below[0].endswith(":")
 
     def alternation(self, line_start: int) -> tuple[str, str]:
         """The words just before and just after a run of lines that alternate between figures and words."""
         above = [
-            plain_words(line) for _, line in lines_above(self.text, line_start, 40) if line.strip(" :*-|")
+            _plain_words(line) for _, line in lines_above(self.text, line_start, 40) if line.strip(" :*-|")
         ]
         while len(above) > 1 and _is_label(above[0]) and _is_figure(above[1]):
             above = above[2:]
         below = [
-            plain_words(line) for _, line in self.lines_below(self.line_around(line_start, line_start)[1], 20)
+            _plain_words(line)
+            for _, line in self.lines_below(self.line_around(line_start, line_start)[1], 20)
         ]
         while len(below) > 1 and _is_label(below[0]) and _is_figure(below[1]):
             below = below[2:]

@@ -7,6 +7,7 @@ from guard.report import Gap, SourcePart
 
 # `evidence` supports a value, `example` never does, and the other two leave it doubtful.
 Standing = Literal["evidence", "assistant_prose", "possible_example", "example"]
+SYSTEM_ROLES = ("system", "developer")
 
 
 class Box(NamedTuple):

@@ -3,11 +3,9 @@
 import re
 from typing import NamedTuple
 
-Span = tuple[int, int]
+from guard.text import Span, split_cells
 
 _RULE = re.compile(r"[\s|:+=_-]*")
-_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
-_QUOTED_CELLS = {mark: re.compile(rf'(?:^|{mark})( *"[^"]*" *|[^{mark}]*)') for mark in ",;"}
 _FIGURE = re.compile(r"\W{0,3}\d")
 _MAX_ALIGNED_ROWS = 40
 
@@ -23,20 +21,6 @@ class Row(NamedTuple):
 
     def index_at(self, offset: int) -> int:
         return next((index for index, (_, end) in enumerate(self.cells) if offset < end), len(self.cells) - 1)
-
-
-def split_cells(line: str, delimiter: str) -> list[Span]:
-    if delimiter == " ":
-        return [cell.span() for cell in _ALIGNED_CELL.finditer(line)]
-    if delimiter in _QUOTED_CELLS:
-        return [cell.span(1) for cell in _QUOTED_CELLS[delimiter].finditer(line)]
-    cells, start = [], 0
-    for piece in line.split(delimiter):
-        cells.append((start, start + len(piece)))
-        start += len(piece) + 1
-    if delimiter == "|":
-        return cells[line.lstrip().startswith("|") : len(cells) - line.rstrip().endswith("|")]
-    return cells
 
 
 class Tables:

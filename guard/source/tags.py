@@ -7,6 +7,7 @@ from typing import NamedTuple
 from guard import lexicon
 
 _TAG = re.compile(r"<(/?)([^\W\d][\w:.-]*+)(?:\s[^<>]*+)?(?<!/)>")
+ANY_TAG = re.compile(r"<[^<>]{1,300}>")  # Comments and declarations too.
 _NAMED_DOCUMENT = re.compile(
     rf"""<({"|".join(sorted(lexicon.words("disputes", "document_tags")))})(?=[\s>])
     (?: [^<>]{{0,200}}?\s(?:name|title|source|filename|path)=["']([^"'<>\n]{{1,200}})["']

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from guard.evidence import corrections
 from guard.evidence.labels.pages import names_the_site, other_section
 from guard.evidence.labels.role import Role, fit, may_name, role_of
 from guard.evidence.labels.siblings import FIGURES, siblings_of
@@ -12,6 +13,7 @@ from guard.evidence.labels.terms import Term, is_unit, same_term, terms_of
 from guard.evidence.model import Objection, Occurrence
 from guard.evidence.source import Source
 from guard.fields import Field
+from guard.source import negation
 from guard.source.layout import Setting, word_count
 from guard.text import fold
 from guard.values.match import Match
@@ -31,13 +33,6 @@ LABELS = ("key", "inline", "above", "mark")
 _PHRASES = {"before": "after", "after": "before", "mark": "in an element named"}
 _NEAR_TERMS = 3
 _CLEAR_LEAD = 0.14  # By which a sibling must fit better.
-_DENIED = re.compile(
-    r"\b(?:not|no longer|never|\w{2,6}n't"
-    r"|no (?:evidence|history|signs?) of|negative for|denies|instead of|rather than)"
-    r"(?: (?:on|at|in|the|a|an))? ?[$€£]?$"
-)
-_WAS = re.compile(r"\b(?:was|were|formerly|previously|originally|down from|reduced from|statt) \W{0,3}$")
-_NOW = re.compile(r"\b(?:now|jetzt|nur|maintenant|ahora)\b")
 
 
 class Label(NamedTuple):
@@ -76,7 +71,7 @@ class LabelReader:
         if not any(term.may_be("displacers") and "former" in term.concepts for term in self.role.said):
             if setting.is_struck or any("strike" in mark for mark in setting.marks):
                 return Objection("former", "in struck-through text", is_plain=True)
-            if not self.is_text and _WAS.search(fold(setting.lead)) and self._is_followed_by_now(setting):
+            if not self.is_text and corrections.is_former(self.source.text, setting.lead, setting.end):
                 return Objection("former", f'after "{" ".join(setting.lead.split()[-3:])}"', is_plain=True)
         if self.in_row:
             labels = [
@@ -98,8 +93,8 @@ class LabelReader:
                     and label.position != "mark"
                     and len(label.words.split()) <= 3,
                 )
-        if denial := _DENIED.search(fold(setting.lead or setting.label)[-40:]):
-            return Objection("denied", f'after "{denial[0].strip()}"')
+        if denial := negation.denial_before_value(fold(setting.lead or setting.label)):
+            return Objection("denied", f'after "{denial}"')
         if not self.in_row and (heading := other_section(setting, self.role)):
             is_plain = heading in setting.headings and not self.source.is_short
             return Objection("other_section", f'under "{heading.strip("# ")}"', is_plain)
@@ -135,9 +130,6 @@ class LabelReader:
             concept for term in (*terms_of(label.words), *self.role.core) for concept in term.concepts
         }
         return bool(concepts & {"subtotal", "net"}) and "total" in concepts
-
-    def _is_followed_by_now(self, setting: Setting) -> bool:
-        return bool(_NOW.search(self.source.text.folded, setting.end, setting.end + 30))
 
     def _weigh(
         self, position: Position, words: str, terms: tuple[Term, ...], above: tuple[Term, ...] = ()

@@ -49,7 +49,7 @@ def apply(layout: Layout, evidence: FieldEvidence, matches: list[Match], shape: 
     unruled = [match for match, ruling in rulings if ruling is None]
     refused = [(match, f'under "{ruling[1]}"') for match, ruling in rulings if ruling]
     rival = None if wanted else _under_a_wanted_label(layout, evidence, shape)
-    if rival and not refused and not any(isinstance(step, int) for step in field.place.path):
+    if rival and not refused and not field.is_in_list:
         refused = [(match, "under none of the policy's labels") for match in unruled]
     if not wanted and not (refused and (rival or not unruled)):
         return unruled

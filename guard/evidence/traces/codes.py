@@ -9,7 +9,7 @@ from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.source import Source
 from guard.evidence.traces.numerals import Numerals
 from guard.text import Span, Text, fold
-from guard.values.identifier import DIGIT_WORDS
+from guard.values import dictation
 from guard.values.kinds import Kind
 from guard.values.spelling import ocr_form
 from guard.values.words import Words
@@ -58,11 +58,7 @@ def _spelt_out(text: Text, code: str) -> Span | None:
     """Each character as a word: "kilo seven P for Peter"."""
     if not 5 <= len(code) <= 12 or not code.isascii() or code.isdigit():
         return None
-    said = (
-        f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdigit() else f"{sign}[a-z]{{0,8}}+" for sign in code
-    )
-    found = re.search(r"\b" + r"(?: (?:as in|for) [a-z]++)?\W{1,3}+".join(said) + r"\b", text.folded)
-    return found.span() if found else None
+    return dictation.spelt_out(text, code, by_initials=True)
 
 
 def _has_the_digits(text: Text, pieces: list[str]) -> bool:

@@ -11,14 +11,13 @@ from rapidfuzz.distance import OSA
 
 from guard import lexicon
 from guard.evidence.computed import number_of
-from guard.evidence.language import stem, stems
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.source import Source
 from guard.evidence.traces.calendar import Calendar
 from guard.evidence.traces.combinations import MOST_OPERANDS, Combinations
 from guard.evidence.traces.numerals import Numerals, significant
 from guard.fields import Field
-from guard.text import Span, Text
+from guard.text import Span, Text, stem, stems
 from guard.values import numeric
 from guard.values.number.units import SIZES, UNITS
 

@@ -4,14 +4,15 @@ import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from guard import lexicon
 from guard.text import Span, Text
+from guard.values.dictation import digit_runs
 
 _NUMERAL = re.compile(r"\d{1,40}(?:(?:[.,'] ?| |\{,\}|\\,)\d{1,40}){0,6}")
 _RUN = re.compile(r"\d+")
 _DECIMAL = re.compile(r"\d+[.,]\d\d?")
 _SPACING = str.maketrans("", "", " '{}\\")
 _JOINED_RUNS = 4
+_LONGEST_DICTATED = 60_000
 # OCR takes these letters for digits.
 _MISREAD = re.compile(
     r"(?<![a-z]{2})(?:(?<=\d)|(?<=\d[.,]))[olisb]{1,3}(?=[.,]?\d)|(?<=\d[.,\d])[ol]{1,3}\b|\b[ol](?=[.,]?\d)"
@@ -66,25 +67,8 @@ class Numerals:
     @cached_property
     def spoken(self) -> list[tuple[Span, str]]:
         """English number words as the digits that they dictate: "six eighty-five" is 685."""
-        digits = lexicon.table("derivations")["digits"]
-        word = rf"(?:{'|'.join(sorted(digits, key=len, reverse=True))})\b"
-        runs = re.finditer(
-            rf"\b{word}(?:[ ,.-]{{1,3}}(?:and )?(?:{word}|\d{{1,4}}\b)){{0,24}}", self._folded[:60_000]
-        )
-        return [(run.span(), said) for run in runs if (said := _dictated(run[0], digits))]
-
-
-def _dictated(run: str, digits: dict[str, str]) -> str:
-    said, times, may_fill = "", 1, False
-    for word in re.findall(r"\w+", run):
-        written = digits.get(word, word if word.isdigit() else "")
-        if word in ("double", "triple"):
-            times = 2 + (word == "triple")
-        elif written:
-            fills = may_fill and written.strip("0") and said.endswith("0" * len(written))
-            said = (said[: -len(written)] if fills else said) + written * times
-            times, may_fill = 1, len(written) > 1
-    return said
+        runs = digit_runs(self._folded[:_LONGEST_DICTATED], as_amounts=True)
+        return [((start, end), digits) for start, end, digits in runs]
 
 
 def _readings(written: str) -> list[float]:

@@ -7,12 +7,12 @@ from rapidfuzz import fuzz
 
 from guard import lexicon
 from guard.evidence.labels.terms import terms_of
-from guard.evidence.language import negations, stem, stems
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.source import Source
 from guard.evidence.traces.numerals import Numerals
 from guard.fields import Field
-from guard.text import Span, Text, fold
+from guard.source import negation
+from guard.text import Span, Text, fold, stem, stems
 from guard.values import registries
 from guard.values.spelling import ocr_form
 from guard.values.temporal.words import months, weekdays
@@ -73,7 +73,7 @@ def is_a_paraphrase(text: Text, field: Field) -> bool:
         bool(traced)
         and traced * 2 >= len(terms)
         and all(_place_of(text, each) for each in figures)
-        and not negations(fold(value))
+        and not negation.count(fold(value))
     )
 
 

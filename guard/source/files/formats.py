@@ -12,13 +12,12 @@ from guard.source.files.images import image_piece, is_image
 from guard.source.files.office import read_office
 from guard.source.files.pdf import read_pdf
 from guard.source.files.piece import MAX_BYTES, MAX_CHARACTERS, Piece, unread
+from guard.text import Span
 
 MAX_PARTS = 50
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")
-
-Span = tuple[int, int]
 
 
 def read_file(data: bytes, media_type: str = "", charset: str | None = None, depth: int = 0) -> list[Piece]:

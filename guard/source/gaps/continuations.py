@@ -5,7 +5,7 @@ import re
 from guard.source.gaps.error_pages import error_page_in
 from guard.source.gaps.segment import Segment
 
-_NUMBERED_LINE = re.compile(r"^ {0,8}L?(\d{1,9})(?:\t|→|\||: )", re.MULTILINE)
+NUMBERED_LINE = re.compile(r"^ {0,8}L?(\d{1,9})(?:\t|→|\||: )", re.MULTILINE)
 _END = re.compile(r"end of (?:file|document|content|output)|no more content|\bEOF\b", re.IGNORECASE)
 _SAMPLE = 4000
 
@@ -28,7 +28,7 @@ def is_continued(segment: Segment, cut_at: int, segments: list[Segment], *, resu
 
 def _continues(segment: Segment, cut_at: int, later: Segment) -> bool:
     before, after = segment.text[max(cut_at - _SAMPLE, 0) : cut_at], later.text[:_SAMPLE]
-    numbers, first = _NUMBERED_LINE.findall(before), _NUMBERED_LINE.search(after)
+    numbers, first = NUMBERED_LINE.findall(before), NUMBERED_LINE.search(after)
     if numbers:
         return first is not None and int(numbers[0]) < int(first[1]) <= int(numbers[-1]) + 1
     if segment.address and later.address:

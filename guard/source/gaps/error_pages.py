@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from guard.source.gaps.paywalls import paywall_in
 from guard.source.gaps.segment import Segment, Sign
 from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.tags import ANY_TAG
 
 _LEAD = r"(?:(?:error|title|warning|sorry|oops|please|message|detail)\W{1,4}){0,2}"
 _ERROR = re.compile(rf"[\W_]{{0,8}}{_LEAD}(?P<error_page>{any_of('error_page')})")
 _SENTENCE = re.compile(r"(?:[^\n.!?|{,。]|[.,](?!\s|\"))+")
-_MARKUP = re.compile(r"<(script|style)\b.{0,4000}?</\1>|<[^<>]{1,300}>", re.DOTALL)
+_MARKUP = re.compile(rf"<(script|style)\b.{{0,4000}}?</\1>|{ANY_TAG.pattern}", re.DOTALL)
 _EXPLAINS = re.compile(r"what (?:it|does|is)|how to|explained|causes")
 _LOG_IN_FORM = re.compile(r"\n\W{0,4}password\W{0,4}\n.{0,200}forgot (?:your )?password", re.DOTALL)
 _WRITTEN_BY_SOMEONE = re.compile(

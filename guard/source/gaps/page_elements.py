@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from guard.source.gaps.pages import skipped_numbers
 from guard.source.gaps.ranges import spelled
 from guard.source.gaps.segment import Segment, Sign
+from guard.source.tags import ANY_TAG
 
 _ELEMENT = re.compile(
     r"<(?P<tag>page|slide|div(?= class=\"page\"))(?:_?\d{1,4})?(?: [^<>]{0,200})?>", re.IGNORECASE
@@ -14,7 +15,6 @@ _OBJECT = re.compile(r"[\"'](?:page|slide)(?:_?(?:number|num|no|index))?[\"']: ?
 _TEXT_KEY = re.compile(r"[\"'](?:text|(?:page_)?content|markdown|md|lines|blocks)[\"']: ?")
 _NO_VALUE = re.compile(r"([\"'])(?:\s|\\[nf]){0,20}\1|null|None|\[\]")
 _NUMBER = re.compile(r"\d{1,4}")
-_TAG = re.compile(r"<[^<>]{0,300}>")
 _ON_PURPOSE = re.compile(r"blank|intentional", re.IGNORECASE)
 _MOST_PAGES, _LONGEST_EMPTY = 2000, 400
 
@@ -43,7 +43,7 @@ def _is_empty_element(text: str, opening: re.Match[str]) -> bool:
     if opening[0].endswith("/>"):
         return f"</{opening['tag']}" in text  # With no closing tags, these only mark page breaks.
     inside, closed, _ = text[opening.end() : opening.end() + _LONGEST_EMPTY].partition(f"</{opening['tag']}")
-    return bool(closed) and not _TAG.sub("", inside).strip()
+    return bool(closed) and not ANY_TAG.sub("", inside).strip()
 
 
 def _is_empty_object(text: str, key: re.Match[str]) -> bool:

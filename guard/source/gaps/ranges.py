@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from guard.source.gaps.continuations import is_continued
+from guard.source.gaps.continuations import NUMBERED_LINE, is_continued
 from guard.source.gaps.segment import Line, Segment, Sign, is_mention
 from guard.source.gaps.vocabulary import any_of
 
@@ -83,7 +83,7 @@ def unread_ranges(segments: list[Segment]) -> Iterator[Sign]:
 
 def _numbered_lines(segment: Segment, total: int) -> tuple[int, int] | None:
     """The last read of a file often has line numbers and no note."""
-    numbers = re.findall(r"^ {0,8}L?(\d{1,9})(?:\t|→|\||: )", segment.text, re.MULTILINE)
+    numbers = NUMBERED_LINE.findall(segment.text)
     return (int(numbers[0]), total) if numbers and int(numbers[-1]) == total else None
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from guard.report import Evidence, Gap
 from guard.source.gaps.vocabulary import any_of, cues_in, fold, letters_of
-from guard.source.passage import Passage
+from guard.source.passage import SYSTEM_ROLES, Passage
 from guard.source.tags import elements, outermost
 
 Kind = Literal["truncated", "missing_part", "unreadable", "blocked"]
@@ -48,7 +48,7 @@ class Segment:
         self.cues = cues_in(text, self.letters)
         self._found: dict[str, list[int]] = {}
         self.from_tool = passage.role == "tool"
-        self.is_system = passage.role in ("system", "developer")
+        self.is_system = passage.role in SYSTEM_ROLES
 
     def lines(self, family: str, beside_digit: bool = False, since: int = 0) -> list[Line]:
         """The lines that hold a cue of the family, in order. Of a long line, only the cue's surroundings."""
