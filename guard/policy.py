@@ -134,7 +134,7 @@ class FieldPolicy(_Section):
     labels: Words = Field(
         default=(),
         description="Your documents' words for this field. A value under one of them is supported. "
-        "Outside lists, any other value is then a decoy.",
+        "Outside lists, a value that appears only elsewhere is then a decoy.",
     )
     not_labels: Words = Field(
         default=(), description="Words for other things. A value that appears only under these is a decoy."
@@ -179,7 +179,8 @@ class CheckerPolicy(_Section):
         description="`local`, a litellm model, or with `via` the upstream's own name for a model.",
     )
     via: Annotated[Literal["upstream"] | None, BeforeValidator(_word)] = Field(
-        default=None, description="Asks the model at the route's own upstream, with each request's key."
+        default=None,
+        description="`upstream` asks the model at the route's upstream, with each request's key.",
     )
     api_base: Annotated[str, AfterValidator(valid_base_url)] | None = Field(
         default=None, description="The base URL of a litellm model. For vLLM or llama.cpp, use `openai/NAME`."

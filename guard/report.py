@@ -240,14 +240,14 @@ class Report(_Part):
     """Everything that guard decided about one reply."""
 
     version: int = Field(default=1, description="The version of this format.")
-    id: str = Field(default_factory=new_report_id, description="Also in the header `x-guard-id`.")
+    id: str = Field(default_factory=new_report_id, description="The report's id, also in `x-guard-id`.")
     route: str | None = Field(default=None, description="The proxy's route.")
-    outcome: Outcome = Field(description="Also in the header `x-guard-outcome`.")
+    outcome: Outcome = Field(description="The result, also in the header `x-guard-outcome`.")
     call: str | None = Field(default=None, description="The call's name, for a policy's `calls`.")
-    task: Task | None = Field(default=None, description="Null if no output was read.")
+    task: Task | None = Field(default=None, description="The kind of call, or null if no output was read.")
     source: SourceReport = Field(default=SourceReport(), description="How the source was read.")
     warnings: list[ReportWarning] = Field(default=[], description="What concerns the reply as a whole.")
-    checker: CheckerReport | None = Field(default=None, description="Null without a checker.")
+    checker: CheckerReport | None = Field(default=None, description="What the checker did, if there is one.")
     outputs: list[OutputReport] = Field(default=[], description="The choices and tool calls that were read.")
     fields: list[FieldReport] = Field(default=[], description="One entry for each leaf, or claim in prose.")
 

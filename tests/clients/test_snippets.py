@@ -1,4 +1,4 @@
-"""Runs the snippets of docs/clients.md as they stand, with only the server's address replaced."""
+"""Runs the snippets of docs/connecting.md as they stand, with only the server's address replaced."""
 
 import json
 import re
@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.lamp import INVENTED, TRUE
 
-_PAGE = (Path(__file__).parents[2] / "docs/clients.md").read_text()
+_PAGE = (Path(__file__).parents[2] / "docs/connecting.md").read_text()
+_PAGE = _PAGE[_PAGE.index("### Python") : _PAGE.index("## Replies and streams")]
 _SECTIONS = re.findall(r"^#+ ([^\n]+)\n[^#`]*(?:`[^`\n]+`[^#`]*)*```\w+\n(.*?)^```", _PAGE, re.M | re.S)
 SNIPPETS = dict(_SECTIONS)
 

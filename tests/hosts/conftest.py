@@ -1,4 +1,4 @@
-"""LiteLLM's real proxy on loopback, with the guardrail set up as docs/embedding.md says."""
+"""LiteLLM's real proxy on loopback, with the guardrail set up as docs/connecting.md says."""
 
 import re
 import secrets
@@ -18,7 +18,7 @@ LITELLM = ROOT / ".venv-gateway/bin/litellm"
 
 def _config(url, key):
     config = yaml.safe_load(
-        re.search(r"```yaml\n(.*?)```", (ROOT / "docs/embedding.md").read_text(), re.S)[1]
+        re.search(r"```yaml\n(.*?)```", (ROOT / "docs/connecting.md").read_text(), re.S)[1]
     )
     strict = {**config["guardrails"][0]["litellm_params"], "policy": "strict", "default_on": False}
     config["guardrails"].append({"guardrail_name": "strict", "litellm_params": strict})

@@ -1,4 +1,4 @@
-"""A real nginx on loopback, with the configuration of docs/deployment.md."""
+"""A real nginx on loopback, with the configuration of docs/running.md."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from tests.support.server import GuardServer
 NGINX = shutil.which("nginx", path=os.environ.get("PATH", "") + os.pathsep + "/usr/sbin")
 needs_nginx = pytest.mark.skipif(NGINX is None, reason="nginx is not installed")
 
-_PAGE = Path(__file__).parents[2] / "docs/deployment.md"
+_PAGE = Path(__file__).parents[2] / "docs/running.md"
 _TEMP_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
