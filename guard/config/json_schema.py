@@ -1,8 +1,6 @@
 """JSON Schemas of `proxy.yaml` and of a policy, for completion and checking in an editor."""
 
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
 
 from pydantic import BaseModel
@@ -46,9 +44,7 @@ class _Generator(GenerateJsonSchema):
         section["additionalProperties"] = model.pop("additionalProperties", True)
         for key in ("title", "description"):
             model.pop(key, None)
-        for key, setting in section["properties"].items():
-            if description := _DESCRIPTIONS.get(_SHARED.get(name, name), {}).get(key):
-                setting["description"] = description
+        for setting in section["properties"].values():
             if setting.get("type") == "object":
                 setting["type"] = ["object", "null"]
             if name == "FieldPolicy" or isinstance(setting.get("default"), dict | list | None):
@@ -60,10 +56,6 @@ class _Generator(GenerateJsonSchema):
 
     def normalize_name(self, name: str) -> str:
         return super().normalize_name(name).lstrip("_")
-
-
-_DESCRIPTIONS = tomllib.loads(files("guard.config").joinpath("json_schema.toml").read_text("utf-8"))
-_SHARED = {"RouteSection": "ProxyFile"}
 
 
 def policy_schema() -> dict[str, Any]:

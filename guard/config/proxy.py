@@ -96,20 +96,41 @@ class _Section(BaseModel):
 
 
 class _UpstreamSection(_Section):
-    base_url: Annotated[str, AfterValidator(valid_base_url)] | None = None
-    api_key: Annotated[str, AfterValidator(valid_key)] | None = Field(default=None, repr=False)
-    timeout: float = Field(default=600, gt=0)
-    model: Annotated[str, AfterValidator(valid_model)] | None = None
-    options: Annotated[dict[str, Any], AfterValidator(_options)] = Field(default={}, repr=False)
+    base_url: Annotated[str, AfterValidator(valid_base_url)] | None = Field(
+        default=None, description="A provider that speaks the client's format, or the address of `model`."
+    )
+    api_key: Annotated[str, AfterValidator(valid_key)] | None = Field(
+        default=None,
+        repr=False,
+        description="The key to send. Without it, the client's is passed on, or with `model` the provider's "
+        "environment variable is used.",
+    )
+    timeout: float = Field(default=600, gt=0, description="Seconds that the upstream may stay silent.")
+    model: Annotated[str, AfterValidator(valid_model)] | None = Field(
+        default=None, description="A litellm model that answers every request."
+    )
+    options: Annotated[dict[str, Any], AfterValidator(_options)] = Field(
+        default={}, repr=False, description="Further arguments for litellm. They replace the client's."
+    )
 
 
 class _RouteSection(_Section):
-    upstream: _UpstreamSection = _UpstreamSection()
-    policy: str | None = None
-    limits: Limits = Limits()
-    client_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
-    allowed_hosts: Annotated[_Words, AfterValidator(_host_names)] = ()
-    allowed_endpoints: _Endpoints = ()
+    upstream: _UpstreamSection = Field(default=_UpstreamSection(), description="Where requests are sent.")
+    policy: str | None = Field(default=None, description="A built-in policy's name, or a file.")
+    limits: Limits = Field(default=Limits(), description="How much guard takes on for one request.")
+    client_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(
+        default=(),
+        repr=False,
+        description="The keys that clients must send: a list, or words between commas.",
+    )
+    allowed_hosts: Annotated[_Words, AfterValidator(_host_names)] = Field(
+        default=(), description="Public host names by which clients may reach an open route."
+    )
+    allowed_endpoints: _Endpoints = Field(
+        default=(),
+        description="What the route's key may be used for besides model calls and `GET /models`, "
+        'such as `/files*`, `GET /responses/*` or `"*"`.',
+    )
 
 
 class _StoreAlone(BaseModel):
@@ -117,12 +138,16 @@ class _StoreAlone(BaseModel):
 
 
 class ProxyFile(_RouteSection):
-    store: StoreSettings | None = None
-    admin_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(default=(), repr=False)
+    store: StoreSettings | None = Field(
+        default=None, description="Where reports are kept: a database, or settings. Top level only."
+    )
+    admin_keys: Annotated[_Words, AfterValidator(_client_keys)] = Field(
+        default=(), repr=False, description="The keys that open the page at `/guard/`. Top level only."
+    )
     routes: dict[
         Annotated[str, AfterValidator(_route_name)],
         Annotated[_RouteSection, BeforeValidator(lambda section: {} if section is None else section)],
-    ] = {}
+    ] = Field(default={}, description="Each is served at `/NAME/v1`, and inherits what it does not set.")
 
 
 @dataclass(frozen=True, slots=True)

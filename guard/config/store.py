@@ -26,9 +26,17 @@ def valid_store(address: str) -> str:
 class StoreSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    database: Annotated[str, AfterValidator(valid_store)] = Field(repr=False)
-    keep_sources: bool = False
-    retention_days: float = Field(default=30, gt=0, le=36_500)
+    database: Annotated[str, AfterValidator(valid_store)] = Field(
+        repr=False, description="A SQLite file, or `postgresql://user:password@host/name`."
+    )
+    keep_sources: bool = Field(
+        default=False,
+        description="Also keeps each request's whole text, schemas and scans. "
+        "Suggest, replay and export need them.",
+    )
+    retention_days: float = Field(
+        default=30, gt=0, le=36_500, description="Older reports are deleted, with their sources and reviews."
+    )
 
     @model_validator(mode="before")
     @classmethod
