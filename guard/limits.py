@@ -4,6 +4,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 DEEPEST = 100  # The checks recurse, so no route can allow more.
 MAPPED_BYTES = 1 << 20  # A block of memory this large goes back to the system as soon as it is freed.
+SPARE_BYTES = 8 << 20  # The free memory that a process keeps for reuse.
 
 
 class Limits(BaseModel):

@@ -1,15 +1,28 @@
 """Source, data and policy in; guarded data and a report out. Proxy, CLI and bench all run this."""
 
 from guard.engine.consultation import Consultation
-from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs, partial_source_rejection
+from guard.engine.outputs import (
+    Collected,
+    Guarded,
+    aguard_outputs,
+    ask_checker,
+    collect_evidence,
+    decide,
+    guard_outputs,
+    partial_source_rejection,
+)
 from guard.engine.prose import notice
 from guard.engine.rulings import Output, policy_of
 
 __all__ = [
+    "Collected",
     "Consultation",
     "Guarded",
     "Output",
     "aguard_outputs",
+    "ask_checker",
+    "collect_evidence",
+    "decide",
     "guard_outputs",
     "notice",
     "partial_source_rejection",

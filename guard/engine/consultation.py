@@ -21,6 +21,7 @@ _SWAYED = ReportWarning(
 )
 
 _Key = tuple[int, Path, str]  # The number of an output, a path in it, and the value there.
+Questions = Mapping[_Key, Question]
 
 # A worker sends the checker its source as a transcript, as the indexes are far larger.
 copyreg.pickle(Document, lambda document: (Document, (document.transcript,), {"gaps": document.gaps}))
@@ -76,7 +77,7 @@ def _in_scope(
 
 async def consult(
     document: Document,
-    questions: Mapping[_Key, Question],
+    questions: Questions,
     settings: CheckerPolicy,
     earlier: Consultation | None = None,
 ) -> Consultation:

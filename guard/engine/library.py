@@ -13,7 +13,7 @@ from guard.config.policies import load_policy
 from guard.conversation.provenance import pasted_schema, read_transcript
 from guard.engine.inputs import SourceLike, turns_of
 from guard.engine.instances import as_json, edited_copy, schema_of
-from guard.engine.outputs import Guarded, aguard_outputs, guard_outputs
+from guard.engine.outputs import Guarded, ask_checker, collect_evidence, decide, guard_outputs
 from guard.engine.prose import notice
 from guard.engine.rulings import Output, policy_of
 from guard.policy import Policy
@@ -62,7 +62,8 @@ async def acheck(
     """`check`, without blocking the event loop."""
     turns = await asyncio.to_thread(turns_of, source)
     document, output, resolved = await asyncio.to_thread(_prepare, turns, data, schema, policy)
-    guarded = await aguard_outputs(document, [output], resolved, asyncio.to_thread)
+    collected = await asyncio.to_thread(collect_evidence, document, [output], resolved)
+    guarded = await asyncio.to_thread(decide, collected, await ask_checker(collected))
     return await asyncio.to_thread(_result, data, output, guarded, resolved)
 
 

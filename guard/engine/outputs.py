@@ -1,19 +1,18 @@
-"""Guards the outputs of one reply against one source."""
+"""Guards the outputs of one reply against one source: collect evidence, ask the checker, decide."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 from guard.actions import apply_edits, corrections, flag_forbidden_nulls, plan_actions, plan_flags
 from guard.checkers import background
 from guard.decide.finding import Finding
-from guard.decide.status import PENDING, Judged, judge_statuses
-from guard.engine.consultation import Consultation, consult, open_questions
+from guard.decide.status import Judged, judge_statuses
+from guard.engine.consultation import Consultation, Questions, consult, open_questions
 from guard.engine.entries import entry, with_gaps
 from guard.engine.prose import guard_prose
 from guard.engine.rulings import Output, Ruling, call_of, policy_of, rule
 from guard.engine.unmatched import unmatched_names, unmatched_pointers
-from guard.engine.workers import at_home
 from guard.pointer import Edit, Path, to_pointer
 from guard.policy import Policy
 from guard.report import (
@@ -29,20 +28,21 @@ from guard.report import (
 )
 from guard.source.document import Document
 
-_T = TypeVar("_T")
-
 _PATHS_IN_A_WARNING = 10
 _COULD_NOT_CHECK = ("source_not_visible", "source_empty")
 
 
-class Runner(Protocol):
-    """Runs the steps that take CPU time, on the event loop or off it."""
+@dataclass(frozen=True, slots=True)
+class Collected:
+    """What the rules found in a reply's outputs, and what is open for a checker. It can be pickled."""
 
-    def __call__(self, work: Callable[[], _T], /) -> Awaitable[_T]: ...
-
-
-async def _at_once(work: Callable[[], _T], /) -> _T:
-    return work()
+    document: Document
+    outputs: Sequence[Output]
+    policy: Policy
+    rulings: Sequence[Ruling | None]
+    questions: Questions
+    earlier: Consultation | None = None
+    is_shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,45 +59,50 @@ class Guarded:
 def guard_outputs(
     document: Document, outputs: Sequence[Output], policy: Policy, *, is_shared: bool = False
 ) -> Guarded:
-    """Rules, then the checker, then actions. With a checker, this thread waits for it.
-
-    `is_shared` says that other kinds of call have this policy too, as on a route.
-    """
-    rulings = [rule(document, output, policy) for output in outputs]
-    consultation = None
-    if checker := policy_of(outputs, policy).checker:
-        questions = open_questions(document, rulings, checker)
-        consultation = background.submit(consult(document, questions, checker)).result()
-    return act(document, outputs, rulings, policy, consultation, is_shared)
+    """All three steps in this thread, which waits for the checker if there is one."""
+    collected = collect_evidence(document, outputs, policy, is_shared=is_shared)
+    has_checker = policy_of(outputs, policy).checker
+    return decide(collected, background.submit(ask_checker(collected)).result() if has_checker else None)
 
 
-async def aguard_outputs(
+async def aguard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
+    collected = collect_evidence(document, outputs, policy)
+    return decide(collected, await ask_checker(collected))
+
+
+def act(document: Document, outputs: Any, rulings: Any, policy: Policy, consultation: Any) -> Guarded:
+    return decide(Collected(document, outputs, policy, rulings, {}), consultation)
+
+
+def collect_evidence(
     document: Document,
     outputs: Sequence[Output],
     policy: Policy,
-    run: Runner = _at_once,
     earlier: Consultation | None = None,
     *,
     is_shared: bool = False,
-) -> Guarded:
-    """As `guard_outputs`, with no thread held meanwhile. `earlier` is from before a re-ask."""
-    rulings = await run(lambda: [rule(document, output, policy) for output in outputs])
-    consultation = None
-    if checker := policy_of(outputs, policy).checker:
-        questions = open_questions(document, rulings, checker, earlier)
-        consultation = await at_home(consult, document, questions, checker, earlier)
-    return await run(lambda: act(document, outputs, rulings, policy, consultation, is_shared))
+) -> Collected:
+    """Searches the source for each value. It does no I/O, so it can run in a worker.
+
+    `earlier` is the checker's answer from before a re-ask. `is_shared` says that other kinds of call have
+    this policy too, as on a route.
+    """
+    rulings = [rule(document, output, policy) for output in outputs]
+    checker = policy_of(outputs, policy).checker
+    questions = open_questions(document, rulings, checker, earlier) if checker else {}
+    return Collected(document, outputs, policy, rulings, questions, earlier, is_shared)
 
 
-def act(
-    document: Document,
-    outputs: Sequence[Output],
-    rulings: Sequence[Ruling | None],
-    whole: Policy,
-    consultation: Consultation | None,
-    is_shared: bool = False,
-) -> Guarded:
-    """The last step: the verdicts, with the checker's word in them, become edits and a report."""
+async def ask_checker(collected: Collected) -> Consultation | None:
+    """None if the policy has no checker. Call it in the process that holds the checkers."""
+    checker = policy_of(collected.outputs, collected.policy).checker
+    return checker and await consult(collected.document, collected.questions, checker, collected.earlier)
+
+
+def decide(collected: Collected, consultation: Consultation | None) -> Guarded:
+    """Turns the findings and the checker's answers into edits and a report. It does no I/O either."""
+    document, outputs, rulings = collected.document, collected.outputs, collected.rulings
+    whole = collected.policy
     policy = policy_of(outputs, whole)
     unmatched: list[ReportWarning] = []
     disagreements: list[Disagreement] = []
@@ -113,7 +118,7 @@ def act(
             edits.append([])
             continue
         unmatched += unmatched_names(output, whole)
-        unmatched += unmatched_pointers(output, ruling.schema.root, whole, is_shared)
+        unmatched += unmatched_pointers(output, ruling.schema.root, whole, collected.is_shared)
         findings = ruling.findings
         if consultation and own.checker:
             findings = consultation.settled(document, number, ruling)
@@ -179,7 +184,7 @@ def _act_on(
     schema, fields, statuses, may_edit = ruled.schema, ruled.fields, ruled.statuses, ruled.may_edit
     if ruled.warning:
         warnings.append(ruled.warning)
-    findings = [each if each is PENDING else with_gaps(document, each) for each in findings]
+    findings = [with_gaps(document, each) for each in findings]
     if may_edit:
         plan = plan_actions(output.data, schema, fields, findings, widened=policy.widen_schema)
     else:

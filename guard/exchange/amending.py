@@ -12,7 +12,7 @@ from typing import NamedTuple
 from guard.dialects import Schema
 from guard.dialects.document import string
 from guard.engine import partial_source_rejection
-from guard.engine.workers import run_apart
+from guard.engine.workers import run_in_worker
 from guard.errors import InputError
 from guard.exchange.measures import are_intricate, is_heavy, limit_schemas
 from guard.exchange.plan import Plan, instruction_of, task_of
@@ -47,7 +47,7 @@ async def amend(plan: Plan) -> Amended:
     source = None
     is_intricate = are_intricate(shapes, plan.limits)
     if is_intricate or is_heavy(plan.request.text):
-        made = await run_apart(plan.limits.check_seconds, _amendments_apart, plan)
+        made = await run_in_worker(plan.limits.check_seconds, _amendments_in_worker, plan)
     else:
         source = _source(plan)
         made = _amendments(plan, source)
@@ -64,7 +64,7 @@ async def amend(plan: Plan) -> Amended:
     return Amended(plan, made.body, made.refusal)
 
 
-async def _amendments_apart(plan: Plan) -> _Amendments:
+def _amendments_in_worker(plan: Plan) -> _Amendments:
     limit_schemas(plan.output_shapes, plan.limits)
     return _amendments(plan, _source(plan))
 

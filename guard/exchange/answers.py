@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from guard.dialects import Answer, Shape
+from guard.dialects import Answer, Shape, dspy
+from guard.dialects.json_text import rewritten_json
 from guard.errors import InputError
-from guard.exchange import dspy
-from guard.exchange.json_text import rewritten_json
 from guard.exchange.plan import Plan
 from guard.exchange.repair import repaired_json, unwrapped
 from guard.jsontext import Found, dump_json, find_json, parse_json

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guard.dialects import Dialect, Failure
 from guard.exchange.endpoints import CHAT
-from guard.exchange.review import Review
+from guard.exchange.result import Review
 from guard.upstream import Headers, Reply, without
 
 OF_THE_OLD_BODY = ("content-length", "etag", "content-md5", "digest", "content-digest")

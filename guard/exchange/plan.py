@@ -13,16 +13,16 @@ from guard.conversation.task import read_request
 from guard.dialects import Answer, Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, unseen
 from guard.dialects.document import Document, string, value_at
+from guard.dialects.dspy import Signature, read_signature
 from guard.dialects.models import searches, signs_thinking, union_limit
 from guard.dialects.opening import first_request
-from guard.exchange.dspy import Signature, read_signature
 from guard.exchange.instruction import INCOMPLETE, INSTRUCTIONS, instruction_for, is_instructed
 from guard.exchange.token_count import cut_prompt
 from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.limits import Limits
 from guard.pointer import Path
 from guard.policy import Policy, call_policy, for_every_call
-from guard.report import ReportWarning, Task
+from guard.report import ReportWarning, Task, new_report_id
 from guard.source.document import Document as Source
 from guard.source.files import opened
 from guard.source.scans import Scans
@@ -64,11 +64,13 @@ class Plan:
     model: str | None = None  # The one that answers.
     limits: Limits = _DEFAULT_LIMITS
     is_intricate: bool | None = None  # Of the output schemas, once they have been measured.
+    needs_worker: bool = False  # Whether checking the reply here could stall other requests.
     task: Task | None = None  # As far as the request shows it, once its source has been read.
     # The plan of the conversation's first turn, which alone decides on changes to the prompt and the tools.
     # "same" if this is that plan, and None if there are to be no such changes.
     opening: "Plan | Literal['same'] | None" = "same"
     call: str | None = None  # Where the model has a choice of tools, only the reply settles it.
+    report_id: str = field(default_factory=new_report_id)
 
     @property
     def policy(self) -> Policy:
@@ -119,6 +121,10 @@ class Plan:
     def output_shapes(self) -> list[Shape]:
         shapes = [self.ask.text, *self.ask.tools.values()]
         return [shape for shape in shapes if shape is not None and not shape.is_action]
+
+    @property
+    def may_ask_checker(self) -> bool:
+        return any(each.checker for each in (self.route_policy, *self.route_policy.calls.values()))
 
     @property
     def signs_thinking(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from guard import telemetry
-from guard.engine.workers import SCANNERS, run_apart
+from guard.engine.workers import OCR_POOL, run_in_worker
 from guard.errors import GuardError, LimitError
 from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
@@ -24,11 +24,6 @@ def begin_scans(plan: Plan) -> Plan:
     if plan.scanning or plan.given or plan.task == "other" or not is_checked or is_known_to_have_none:
         return plan
     return replace(plan, scanning=asyncio.create_task(_scans(plan)))
-
-
-def drop_scans(plan: Plan) -> None:
-    if plan.scanning:
-        plan.scanning.cancel()
 
 
 async def with_scans_read(plan: Plan) -> Plan:
@@ -56,24 +51,22 @@ async def _pictures(plan: Plan) -> tuple[Picture, ...]:
     turns = await run_sized(len(plan.request.text), plan.conversation)
     if not any(turn.kind == "file" or pictures_in(turn) for turn in turns):
         return ()
-    return await run_apart(plan.limits.check_seconds, _pictures_apart, plan)
+    return await run_in_worker(plan.limits.check_seconds, _pictures_in_worker, plan)
 
 
-async def _pictures_apart(plan: Plan) -> tuple[Picture, ...]:
+def _pictures_in_worker(plan: Plan) -> tuple[Picture, ...]:
     return plan.source().transcript.pictures
 
 
 async def _scan(plan: Plan, picture: Picture) -> ocr.Scan:
     limits = plan.limits
     try:
-        return await run_apart(limits.check_seconds, _scan_apart, picture, limits.scan_pixels, pool=SCANNERS)
+        return await run_in_worker(
+            limits.check_seconds, ocr.read_picture, *picture, limits.scan_pixels, pool=OCR_POOL
+        )
     except LimitError:
         telemetry.log_failure("scan_timeout", plan.route)
         return ocr.Scan(cause="OCR took longer than limits.check_seconds")
     except Exception as error:  # The rest of the source can still be checked.
         telemetry.log_failure("scan_failed", plan.route)
         return ocr.Scan(cause=f"OCR failed with {type(error).__name__}")
-
-
-async def _scan_apart(picture: Picture, most_pixels: int) -> ocr.Scan:
-    return ocr.read_picture(*picture, most_pixels)

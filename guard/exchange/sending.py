@@ -1,4 +1,4 @@
-"""Calls the model, and makes sure that what comes back is its reply."""
+"""The second step: calls the model, and makes sure that what comes back is its reply."""
 
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from guard.exchange.bodies import NO_RETRY, unless_web_page
 from guard.exchange.delivery import OF_THE_OLD_BODY
 from guard.exchange.endpoints import dialect_for
-from guard.exchange.reask import Caller
 from guard.upstream import Reply, Request, Upstream, UpstreamError, header, without
 
 
@@ -47,9 +46,3 @@ def _leads_back(request: Request, location: str) -> bool:
         return False
     is_same_path = target.path.rstrip("/") == request.path.rstrip("/") and bool(dialect_for(target.path))
     return is_same_path and bool(target.netloc) and target.netloc == header(request.headers, "host")
-
-
-def second_caller(upstream: Upstream, request: Request, body: bytes) -> Caller:
-    """Under the first call's idempotency key, a second would be refused or get the first answer."""
-    headers = without(request.headers, "accept", "idempotency-key")
-    return Caller(upstream, with_body(replace(request, headers=headers), body))

@@ -12,9 +12,9 @@ from guard.errors import InputError
 from guard.exchange.bodies import chunks_of, reply_too_large
 from guard.exchange.plan import Plan
 from guard.exchange.prefill import prefill_of
-from guard.exchange.reask import Caller
-from guard.exchange.record import Recorder, conclude
-from guard.exchange.review import after_fault
+from guard.exchange.record import Recorder
+from guard.exchange.result import failed
+from guard.exchange.writing import Finish
 from guard.policy import only_flags
 from guard.upstream import Chunks, UpstreamError
 
@@ -69,7 +69,7 @@ def _with_report(dialect: Dialect, events: list[Event], report: str, has_ended: 
 
 
 async def guarded_stream(
-    plan: Plan, body: bytes | Chunks, report_id: str, caller: Caller | None, recorder: Recorder
+    plan: Plan, body: bytes | Chunks, finish: Finish, recorder: Recorder
 ) -> AsyncGenerator[bytes, None]:
     gate = _Gate(plan)
     try:
@@ -80,7 +80,7 @@ async def guarded_stream(
                 if gate.is_holding:
                     break
             # One task reads and checks the rest, so that waiting costs nothing for each chunk.
-            ending = asyncio.ensure_future(_ending(plan, gate, batches, report_id, caller, recorder))
+            ending = asyncio.ensure_future(_ending(plan, gate, batches, finish, recorder))
             try:
                 while not (await asyncio.wait([ending], timeout=KEEP_ALIVE_SECONDS))[0]:
                     yield KEEP_ALIVE
@@ -161,8 +161,7 @@ async def _ending(
     plan: Plan,
     gate: _Gate,
     batches: AsyncIterator[list[Event]],
-    report_id: str,
-    caller: Caller | None,
+    finish: Finish,
     recorder: Recorder,
 ) -> bytes:
     while gate.error is None and (events := await anext(batches, None)) is not None:
@@ -174,11 +173,11 @@ async def _ending(
     try:
         if gate.fault is not None:
             raise gate.fault
-        review, written = await conclude(plan, gate.draft, report_id, caller, recorder)
+        review, written = await finish(gate.draft)
         if review is None:
             return gate.draft.write({}, None)
     except Exception as error:
-        review = after_fault(error, report_id, plan.route, plan.policy, plan.task, plan.call)
+        review = failed(plan, error)
         recorder.record(review, plan)
         written = _with_report(plan.dialect, gate.unsent, review.reply_json)
     rejection = review.rejection

@@ -1,19 +1,17 @@
 """Carries a request whose reply guard does not check."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from guard.dialects import Dialect
-from guard.dialects.document import encode, parse, rewrite
-from guard.errors import InputError
 from guard.exchange.bodies import Relay, read_reply
 from guard.exchange.delivery import NOT_SENT, Outgoing
 from guard.exchange.endpoints import Unread
 from guard.exchange.record import Recorder
-from guard.exchange.review import Review, unchecked
+from guard.exchange.result import Review, unchecked
 from guard.exchange.route import Route
 from guard.exchange.sending import is_stream, is_success
 from guard.exchange.stream import plain_stream
+from guard.exchange.writing import with_report
 from guard.report import new_report_id
 from guard.upstream import Reply, Request
 
@@ -43,9 +41,3 @@ async def relayed(route: Route, dialect: Dialect, reply: Reply, review: Review |
             reply, body=with_report(await read_reply(reply.body, route.limits.reply_bytes), review)
         )
     return Outgoing(reply, review)
-
-
-def with_report(body: bytes, review: Review) -> bytes:
-    with suppress(InputError):
-        return encode(rewrite(parse(body), {}, review.reply_json))
-    return body

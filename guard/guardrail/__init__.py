@@ -28,7 +28,7 @@ from guard.exchange.bodies import read_reply
 from guard.exchange.delivery import NOT_SENT, Outgoing, deliver
 from guard.exchange.endpoints import CHAT, OTHER_API
 from guard.exchange.record import Recorder
-from guard.exchange.review import unchecked
+from guard.exchange.result import unchecked
 from guard.guardrail.objects import Items, amend_data, patched, request_body, to_json, with_model_settings
 from guard.policy import Policy, for_every_call
 from guard.report import new_report_id

@@ -4,12 +4,11 @@ import ctypes
 import os
 import platform
 
-from guard.limits import MAPPED_BYTES
+from guard.limits import MAPPED_BYTES, SPARE_BYTES
 
 # From glibc's malloc.h.
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3
-_SPARE_BYTES = 8 << 20
 
 
 def release_large_blocks() -> None:
@@ -21,4 +20,4 @@ def release_large_blocks() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, MAPPED_BYTES)
         # This one stops adapting too, and at its default the heap would shrink and grow with each request.
-        libc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
+        libc.mallopt(_M_TRIM_THRESHOLD, SPARE_BYTES)

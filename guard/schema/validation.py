@@ -29,6 +29,14 @@ class Schema:
         """How often `data` breaks each rule of the schema."""
         return Counter(tuple(error.schema_path) for error in self._validator.iter_errors(_encodable(data)))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A validator cannot be pickled, so a worker builds its own."""
+        return _unpickled, (self.root, self.is_repaired)
+
+
+def _unpickled(root: Node, is_repaired: bool) -> Schema:
+    return Schema(root, _validator(root.root), is_repaired)
+
 
 def _encodable(data: Any) -> Any:
     """The validator takes no lone surrogate, no subclass of float, and no number past a float's range."""

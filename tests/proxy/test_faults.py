@@ -176,7 +176,7 @@ def break_step(monkeypatch, step):
 
 @streams
 @pytest.mark.parametrize(
-    "step", ["guard.exchange.make_plan", "_add", "guard.exchange.checked.guard_outputs", "write"]
+    "step", ["guard.exchange.planning.make_plan", "_add", "guard.exchange.checked.decide", "write"]
 )
 def test_the_policy_decides_when_guards_own_code_raises(hosted, monkeypatch, api, stream, step):
     lenient, strict = hosted
@@ -185,7 +185,7 @@ def test_the_policy_decides_when_guards_own_code_raises(hosted, monkeypatch, api
         got = api(lenient).call(api.request(), stream)
         error = failure(api(strict), api.request(), stream)
     assert got.data == INVENTED
-    if not stream or step.endswith("guard_outputs"):
+    if not stream or step.endswith("decide"):
         assert got.warnings == ["check_failed"]
     assert code_of(error) == "guard_rejected"
     assert "own check failed (KeyError)" in error.message

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -10,18 +11,16 @@ import sys
 import pytest
 from structlog.testing import capture_logs
 
-from guard.engine.workers import run_apart
-from guard.engine.workers.pool import WorkerDiedError
+from guard.engine.workers import Pool, WorkerDiedError, run_in_worker
 from guard.errors import LimitError
 from guard.exchange import Route, exchange
 from guard.upstream import Request
 from tests.dialects.apis import Chat, Messages, Responses
 from tests.proxy.test_exchange import StandIn, run
 from tests.proxy.test_reask import BILL, MISSED, RIGHT, schema
-from tests.proxy.work import killed_once, wait_with
 from tests.support import guide
-from tests.support.checker import scripted_checker
-from tests.support.jobs import backtrack, both_ids, crash, fail, process_id, wait_for
+from tests.support.checker import eventually, scripted_checker
+from tests.support.jobs import backtrack, fail, killed_once, wait_for
 from tests.support.lamp import INVENTED, PAGE, SCHEMA, TRUE, chat, extraction
 from tests.support.server import server_with_policies
 
@@ -37,30 +36,60 @@ print("started")
 body = json.dumps(extraction(user=PAGE + " and so on" * 5000)).encode()
 print(dict(asyncio.run(exchange(Route(StandIn()), Request("/chat/completions", body))).headers))
 """
+DAEMON = """
+import asyncio
+from guard.engine.workers import Pool, run_in_worker
+
+assert asyncio.run(run_in_worker(60, len, "lamp", pool=Pool(1))) == 4
+"""
 
 
-async def test_work_runs_apart_and_its_errands_at_home():
-    apart, home = await run_apart(60, both_ids)
-    assert apart != home == os.getpid()
+def has_ended(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False
 
 
-async def test_the_time_limit_ends_work_that_holds_the_interpreter():
-    worker = await run_apart(60, process_id)
+async def test_the_time_limit_ends_work_that_holds_the_interpreter(tmp_path):
     with pytest.raises(LimitError, match=r"limits\.check_seconds"):
-        await run_apart(0.2, backtrack)
-    with pytest.raises(ProcessLookupError):
-        os.kill(worker, 0)
+        await run_in_worker(1, backtrack, tmp_path / "pid")
+    assert has_ended(int((tmp_path / "pid").read_text()))
 
 
 async def test_a_crash_costs_only_its_own_job():
     with pytest.raises(WorkerDiedError):
-        await run_apart(60, crash)
-    assert await run_apart(60, process_id) != os.getpid()
+        await run_in_worker(60, os._exit, 3)
+    assert await run_in_worker(60, os.getpid) != os.getpid()
+
+
+async def test_the_death_of_an_idle_worker_costs_no_job():
+    pool = Pool(1)
+    first = await run_in_worker(60, os.getpid, pool=pool)
+    os.kill(first, signal.SIGKILL)
+    sizes = await asyncio.gather(*(run_in_worker(60, len, bytes(500_000), pool=pool) for _ in range(3)))
+    assert sizes == [500_000] * 3
+
+
+async def test_idle_workers_end_and_new_ones_start_on_demand(monkeypatch):
+    monkeypatch.setattr("guard.engine.workers._IDLE_SECONDS", 0.01)
+    pool = Pool(1)
+    first = await run_in_worker(60, os.getpid, pool=pool)
+    eventually(lambda: has_ended(first))
+    assert await run_in_worker(60, os.getpid, pool=pool) != first
+
+
+def test_a_host_that_is_a_daemon_can_use_workers_and_still_ends():
+    host = multiprocessing.get_context("spawn").Process(target=exec, args=[DAEMON], daemon=True)
+    host.start()
+    host.join(60)
+    assert host.exitcode == 0
 
 
 async def test_a_killed_worker_is_logged_and_its_job_run_again(tmp_path):
     with capture_logs() as log:
-        assert await run_apart(60, killed_once, tmp_path / "pid") == "done"
+        assert await run_in_worker(60, killed_once, tmp_path / "pid") == "done"
     pid = int((tmp_path / "pid").read_text())
     assert [(line["event"], line["pid"], line["exit_code"]) for line in log] == [
         ("check_worker_died", pid, -signal.SIGKILL)
@@ -69,7 +98,7 @@ async def test_a_killed_worker_is_logged_and_its_job_run_again(tmp_path):
 
 async def test_an_error_keeps_its_type_and_place():
     with pytest.raises(KeyError) as caught:
-        await run_apart(60, fail)
+        await run_in_worker(60, fail)
     assert caught.value.frames[-1].name == "fail"
 
 
@@ -138,7 +167,7 @@ async def test_a_large_requests_record_is_whole():
 
 
 async def test_busy_workers_hold_up_neither_small_checks_nor_long_chat(tmp_path):
-    busy = [asyncio.ensure_future(run_apart(60, wait_for, tmp_path / "go")) for _ in range(4)]
+    busy = [asyncio.ensure_future(run_in_worker(60, wait_for, tmp_path / "go")) for _ in range(4)]
     await asyncio.sleep(0)
     try:
         checked = await run(extraction(), StandIn())
@@ -152,7 +181,7 @@ async def test_busy_workers_hold_up_neither_small_checks_nor_long_chat(tmp_path)
 
 async def test_a_queue_of_much_larger_checks_holds_up_no_page(tmp_path):
     busy = [
-        asyncio.ensure_future(run_apart(60, wait_with, tmp_path / "go", bytes(500_000))) for _ in range(8)
+        asyncio.ensure_future(run_in_worker(60, wait_for, tmp_path / "go", bytes(500_000))) for _ in range(8)
     ]
     await asyncio.sleep(0.2)
     try:

@@ -145,7 +145,7 @@ def test_a_null_that_the_schema_forbids_is_flagged():
 
 
 @pytest.mark.parametrize("api", [Chat, Responses, Messages])
-@pytest.mark.parametrize("broken", ["guard.exchange.amend", "guard.exchange.stream._Gate._admit"])
+@pytest.mark.parametrize("broken", ["guard.exchange.planning.amend", "guard.exchange.stream._Gate._admit"])
 def test_a_stream_on_which_guard_fails_has_its_report(monkeypatch, api, broken):
     monkeypatch.setattr(broken, None)
     request = api.request(stream=True)

@@ -2,31 +2,27 @@
 
 import os
 import re
+import signal
 import time
 
-from guard.engine.workers import at_home
 
-
-async def process_id():
-    return os.getpid()
-
-
-async def both_ids():
-    return await process_id(), await at_home(process_id)
-
-
-async def backtrack():
+def backtrack(mark):
+    mark.write_text(str(os.getpid()))
     re.fullmatch("(a+)+b", "a" * 100)
 
 
-async def wait_for(path):
-    while not os.path.exists(path):  # noqa: ASYNC240, PTH110
-        time.sleep(0.01)  # noqa: ASYNC251
+def wait_for(path, _load=b""):
+    while not path.exists():
+        time.sleep(0.01)
 
 
-async def crash():
-    os._exit(3)
+def killed_once(mark):
+    """As the system does when memory runs out."""
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        os.kill(os.getpid(), signal.SIGKILL)
+    return "done"
 
 
-async def fail():
+def fail():
     raise KeyError("lamp")

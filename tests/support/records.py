@@ -3,7 +3,7 @@
 import time
 
 import guard
-from guard.exchange.review import with_json
+from guard.exchange.result import with_json
 from guard.jsontext import dump_json
 from guard.report import OutputReport
 from guard.store import AnswerTexts, Record, owner_of

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from guard.dialects.dspy import markers, tags
+from guard.dialects.dspy.signature import Signature, read_signature
+from guard.dialects.dspy.slots import Reading, rewritten
 from guard.errors import InputError
-from guard.exchange.dspy import markers, tags
-from guard.exchange.dspy.signature import Signature, read_signature
-from guard.exchange.dspy.slots import Reading, rewritten
 from guard.pointer import Edit, Path
 
 __all__ = ["Signature", "read_answer", "read_signature", "write_answer"]

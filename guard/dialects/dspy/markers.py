@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 
 from guard.dialects import Schema
+from guard.dialects.dspy.slots import Change, Reading, Slot, value_in
 from guard.errors import InputError
-from guard.exchange.dspy.slots import Change, Reading, Slot, value_in
 from guard.schema import Node
 
 COMPLETED = "[[ ## completed ## ]]"

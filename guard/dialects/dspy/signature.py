@@ -8,10 +8,10 @@ from typing import Any, Literal
 from guard.conversation.templates import DSPY_END, is_dspy_prompt
 from guard.dialects import Schema
 from guard.dialects.document import mapping
+from guard.dialects.dspy.elements import UNTYPED, Element, elements
+from guard.dialects.dspy.markers import COMPLETED
+from guard.dialects.dspy.slots import python_expression
 from guard.errors import InputError
-from guard.exchange.dspy.elements import UNTYPED, Element, elements
-from guard.exchange.dspy.markers import COMPLETED
-from guard.exchange.dspy.slots import python_expression
 from guard.jsontext import parse_json
 
 _OUTPUTS = "\nYour output fields are:\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from guard.exchange.dspy import read_answer, read_signature, write_answer
+from guard.dialects.dspy import read_answer, read_signature, write_answer
 from guard.pointer import Edit
 from guard.schema import Node
 

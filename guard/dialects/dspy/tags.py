@@ -7,10 +7,10 @@ from copy import deepcopy
 from typing import Any
 
 from guard.dialects import Schema
+from guard.dialects.dspy.elements import UNTYPED, Element, child_schema, elements
+from guard.dialects.dspy.signature import or_null
+from guard.dialects.dspy.slots import Reading, Slot, value_in
 from guard.errors import InputError
-from guard.exchange.dspy.elements import UNTYPED, Element, child_schema, elements
-from guard.exchange.dspy.signature import or_null
-from guard.exchange.dspy.slots import Reading, Slot, value_in
 from guard.jsontext import Found, parse_json
 from guard.pointer import Path
 from guard.schema import Node

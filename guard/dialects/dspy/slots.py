@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from guard.dialects import Schema
+from guard.dialects.json_text import rewritten_json
 from guard.errors import InputError
-from guard.exchange.json_text import rewritten_json
 from guard.jsontext import Found, dump_json, find_json, parse_json
 from guard.pointer import Edit, Path
 from guard.schema import Node
