@@ -6,12 +6,12 @@ upstream:
   # Without api_key, each client's own key is passed on. A value can name an environment variable:
   # api_key: ${OPENAI_API_KEY}
 policy: default
-# With an api_key, say who may spend it. Clients send one of these as their API key (docs/security.md):
+# With an api_key, say who may spend it. Clients send one of these as their API key (docs/running.md):
 # client_keys: ${GUARD_CLIENT_KEY}
 # That key buys only calls to a model, unless you list more:
 # allowed_endpoints: [GET /responses/*, /files*]
 
-# Reports go to this SQLite file, or to a postgresql:// URL. Without it they stay in memory (docs/store.md).
+# Reports go to this SQLite file, or to a postgresql:// URL. Without it they stay in memory (docs/running.md).
 store: guard.db
 # The page at /guard/ opens with the link that guard prints. Beyond loopback it needs a key:
 # admin_keys: ${GUARD_ADMIN_KEY}

@@ -2,9 +2,9 @@
 
     python benchmarks/proxy.py [--rounds N] [--litellm PATH | --no-litellm]
 
-It needs Linux and an idle machine, and takes about three minutes. LiteLLM's proxy has no guardrail; .ci/run
-installs it in .venv-gateway. The servers take turns in each round, no receipt is sent twice, and every reply
-is compared with the right one. Exit 1: a target is missed.
+It needs Linux and an idle machine, and takes about four minutes. LiteLLM's proxy has no guardrail; .ci/run
+installs it in .venv-gateway. All call one upstream, which takes 50 ms. The servers take turns in each round,
+no receipt is sent twice, and every reply is compared with the right one. Exit 1: a target is missed.
 """
 
 import argparse
@@ -27,8 +27,9 @@ from loopback.load import KEY, Arm, Call, Connections, Done, calls, verify
 from loopback.receipts import extraction
 from speed import register
 
-CONNECTIONS = 64
-CALLS_A_TURN = 40
+UPSTREAM_SECONDS = 0.05
+CONNECTIONS = 64  # With that upstream, no server can pass 1,280 requests a second.
+CALLS_A_TURN = 20
 TURNS_A_ROUND = 3
 LOAD_SECONDS = 1.5
 SMALL_A_SECOND = 40  # Far enough below what a worker can serve that they do not queue behind each other.
@@ -198,7 +199,7 @@ def main() -> None:
         parser.error(f"{options.litellm} is missing. Install it as .ci/run does, or pass --no-litellm.")
     print(f"{len(os.sched_getaffinity(0))} processors, with a load of {os.getloadavg()[0]:.1f} at the start.")
     with ExitStack() as stack:
-        upstream = stack.enter_context(loopback.provider())
+        upstream = stack.enter_context(loopback.provider(UPSTREAM_SECONDS))
         at_rest = start_and_idle(upstream, min(STARTS, options.rounds))
         relay = stack.enter_context(loopback.relay(upstream))
         one = stack.enter_context(loopback.guard("--upstream", upstream.base_url))

@@ -98,8 +98,8 @@ def _answers(port: int, path: str) -> bool:
     return True
 
 
-def provider() -> AbstractContextManager[Server]:
-    return running(sys.executable, "-m", "loopback.provider", ready="/open")
+def provider(seconds: float = 0) -> AbstractContextManager[Server]:
+    return running(sys.executable, "-m", "loopback.provider", "--seconds", str(seconds), ready="/open")
 
 
 def relay(upstream: Server) -> AbstractContextManager[Server]:
@@ -107,4 +107,4 @@ def relay(upstream: Server) -> AbstractContextManager[Server]:
 
 
 def guard(*options: str | Path) -> AbstractContextManager[Server]:
-    return running(Path(sys.executable).with_name("guard"), "serve", *options, ready="/readyz")
+    return running(sys.executable, "-m", "guard", "serve", *options, ready="/readyz")

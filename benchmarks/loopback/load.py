@@ -72,16 +72,19 @@ def calls(arm: Arm) -> Iterator[Call]:
 
 
 def verify(arm: Arm, replies: list[Done]) -> None:
-    """Each reply answers its own request. guard's has a verdict on every field, and no invented tip."""
+    """Each reply answers its own request. guard's judges every field, and nulls or flags an invented tip."""
     for number, _, body in replies:
         reply, wanted = json.loads(body), receipt(number)
         text = reply["choices"][0]["message"]["content"]
         if arm.is_plain:
             is_right = text == chat_answer(number) and "guard" not in reply
         elif arm.is_checked:
-            verdicts = [field["verdict"] for field in reply.get("guard", {}).get("fields", [])]
+            fields = reply.get("guard", {}).get("fields", [])
+            verdicts = [field["verdict"] for field in fields]
             is_judged = len(verdicts) == len(wanted.truth) and "unchecked" not in verdicts
-            is_right = is_judged and json.loads(text) == wanted.truth
+            # By chance, some receipts have numbers from which the invented tip could be worked out.
+            is_flagged = any((field["path"], field["action"]) == ("/tip", "flagged") for field in fields)
+            is_right = is_judged and json.loads(text) == (wanted.answer if is_flagged else wanted.truth)
         else:
             is_right = json.loads(text) == wanted.answer
         if not is_right:

@@ -14,6 +14,8 @@ _PIECES = 10
 _ENVELOPE = {"id": "chatcmpl-1", "created": 1, "model": "gpt-4o-mini"}
 _USAGE = {"prompt_tokens": 120, "completion_tokens": 60, "total_tokens": 180}
 
+_SECONDS = web.AppKey("seconds", float)  # Before a reply that is not streamed.
+
 _open: set[int] = set()
 
 
@@ -26,6 +28,7 @@ async def complete(request: web.Request) -> web.StreamResponse:
     else:
         text = json.dumps(receipt(number).answer) if "response_format" in asked else chat_answer(number)
     if not asked.get("stream"):
+        await asyncio.sleep(request.app[_SECONDS])
         choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
         reply = {**_ENVELOPE, "object": "chat.completion", "choices": [choice], "usage": _USAGE}
         return web.json_response(reply)
@@ -77,12 +80,15 @@ async def count_open(_: web.Request) -> web.Response:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
+    parser.add_argument("--seconds", type=float, default=0)
+    options = parser.parse_args()
     app = web.Application(client_max_size=1 << 26)
+    app[_SECONDS] = options.seconds
     app.add_routes([web.post("/v1/chat/completions", complete), web.get("/open", count_open)])
     web.run_app(
         app,
         host="127.0.0.1",
-        port=parser.parse_args().port,
+        port=options.port,
         access_log=None,
         handler_cancellation=True,
         backlog=2048,
