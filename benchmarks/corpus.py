@@ -2,113 +2,92 @@
 
     python benchmarks/corpus.py FOLDER [--policy P] [--sets a,b] [--errors KIND]
 
-Each line of FOLDER/*.jsonl is {set, group, source, schema, claims: [{field, value, supported, kind}]}.
-Each claim is judged alone. It counts as removed only if the data changes: a flag is not a catch.
+Each line of FOLDER/*.jsonl is a document, as guard/bench/labelled.py describes. benchmarks/cases/statements
+is such a folder. Each claim is judged alone, and counts as removed only if the app does not get it.
+Each document is also checked with null in every field, to count how often guard says `missed`.
 """
 
-import argparse
-import json
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import guard
+import tables
 
-COLUMNS = ("true", "inferred", "invented", "near_miss", "decoy", "unstated", "contradicted")
+from guard.bench.accuracy import Judged, judge, rate_of
+from guard.bench.json_values import value_at
+from guard.bench.labelled import Label, Labelled, read_lines, single_claims
+from guard.bench.results import Rate
+from guard.pointer import to_pointer
+
+KINDS = ("true", "inferred", "invented", "near_miss", "decoy", "unstated", "contradicted")
+_REASONS = (("true", "conflict"), ("invented", "computed"), ("near_miss", "computed"))
 
 
 def documents(folder: Path, sets: list[str] | None = None) -> Iterator[dict[str, Any]]:
-    paths = [path for path in sorted(folder.glob("*.jsonl")) if not sets or path.stem in sets]
-    if not paths:
-        raise SystemExit(f"No .jsonl files to read in {folder}")
-    for path in paths:
-        with path.open(encoding="utf-8") as lines:
-            yield from map(json.loads, lines)
+    return read_lines([folder / f"{name}.jsonl" for name in sets] if sets else [folder])
 
 
-def columns_of(claim: dict[str, Any]) -> list[str]:
-    return ["true", claim["kind"]] if claim["supported"] else [claim["kind"]]
+def of_kind(judged: Sequence[Judged], kind: str) -> list[Judged]:
+    """`true` takes in every kind of true value."""
+    return [each for each in judged if (each.label.is_true if kind == "true" else each.label.kind == kind)]
 
 
-class Tally:
-    """Removed and total claims, by row and by kind of claim."""
+def _all_nulls(document: dict[str, Any]) -> Labelled:
+    """A field that has only false claims is taken to be absent, so its null is true."""
+    present = {claim["field"] for claim in document["claims"] if claim["supported"]}
+    output = dict.fromkeys(sorted(claim["field"] for claim in document["claims"]))
+    labels = {
+        to_pointer((field,)): Label(False, "present") if field in present else Label(True, "absent")
+        for field in output
+    }
+    return Labelled(document["id"], document["set"], document["source"], document["schema"], output, labels)
 
-    def __init__(self) -> None:
-        self.removed: Counter[tuple[str, str]] = Counter()
-        self.total: Counter[tuple[str, str]] = Counter()
 
-    def add(self, row: str, claim: dict[str, Any], removed: bool) -> None:
-        for column in columns_of(claim):
-            self.total[row, column] += 1
-            self.removed[row, column] += removed
+def _is_missed(judged: Judged) -> bool:
+    return any(entry.verdict == "missed" for entry in judged.entries)
 
-    def _count(self, row: str, column: str, happened: bool) -> None:
-        for name in (row, "pooled"):
-            self.total[name, column] += 1
-            self.removed[name, column] += happened
 
-    def judge(self, document: dict[str, Any], policy: str | None, errors: list[str]) -> None:
-        """Checks each claim alone, and a null in each field. Prints the faults named in `errors`."""
-        source, schema, row = document["source"], document["schema"], document["set"]
-        for claim in document["claims"]:
-            result = guard.check(source, {claim["field"]: claim["value"]}, schema, policy)
-            removed = result.data[claim["field"]] != claim["value"]
-            self.add(row, claim, removed)
-            self.add("pooled", claim, removed)
-            self._count(row, f"{columns_of(claim)[0]}, flagged", result.report.outcome == "flagged")
-            for reason in ("conflict", "computed"):
-                entries = [entry for entry in result.report.fields if entry.reason == reason]
-                if reason == "conflict" or type(claim["value"]) in (int, float):
-                    self._count(row, f"{columns_of(claim)[0]}, {reason}", bool(entries))
-                if entries and claim["supported"] == (reason == "conflict") and reason in errors:
-                    print(document["id"], entries[0].path, entries[0].message)
-            if removed == claim["supported"] and set(errors) & set(columns_of(claim)):
-                entry = max(result.report.fields, key=lambda each: each.action != "kept")
-                print(document["id"], claim["kind"], entry.path, entry.verdict, entry.message)
-        present = {claim["field"] for claim in document["claims"] if claim["supported"]}
-        # Where a document does not say which fields it lacks, those with only false claims stand in for them.
-        absent = set(document.get("absent") or {claim["field"] for claim in document["claims"]} - present)
-        nulls = guard.check(source, dict.fromkeys(sorted(present | absent)), schema, policy)
-        for entry in nulls.report.fields:
-            column = "missed, present" if entry.path[1:] in present else "missed, absent"
-            self._count(row, column, entry.verdict == "missed")
-            if entry.verdict == "missed" and column in errors:
-                print(document["id"], entry.path, entry.message)
-
-    def cell(self, row: str, column: str) -> str:
-        removed, total = self.removed[row, column], self.total[row, column]
-        return f"{removed / total:.1%} ({removed}/{total})" if total else ""
-
-    def table(self, heading: str, columns: tuple[str, ...] = COLUMNS) -> str:
-        rows = sorted(dict.fromkeys(row for row, _ in self.total), key=lambda row: row == "pooled")
-        lines = [(heading, *columns), ("---",) * (len(columns) + 1)]
-        lines += [(row, *(self.cell(row, column) for column in columns)) for row in rows]
-        return "\n".join("| " + " | ".join(line) + " |" for line in lines)
+def _with_reason(judged: Sequence[Judged], kind: str, reason: str) -> Rate:
+    """Only a number can be `computed`."""
+    return Rate.of(
+        any(entry.reason == reason for entry in each.entries)
+        for each in of_kind(judged, kind)
+        if reason != "computed" or type(value_at(each.answer.output, each.path)) in (int, float)
+    )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = tables.parser(__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--policy")
     parser.add_argument("--sets", type=lambda names: names.split(","))
     parser.add_argument(
-        "--errors",
-        choices=(*COLUMNS, "missed, absent", "conflict", "computed"),
-        action="append",
-        default=[],
-        help="list the misjudged claims",
+        "--errors", choices=(*KINDS, "missed"), action="append", default=[], help="list the misjudged values"
     )
     options = parser.parse_args()
-    tally = Tally()
+    claims: list[Judged] = []
+    nulls: list[Judged] = []
     for document in documents(options.folder, options.sets):
-        tally.judge(document, options.policy, options.errors)
-    print(tally.table("removed"))
-    print(
-        "\n" + tally.table("kept", ("true, flagged", "decoy, flagged", "missed, absent", "missed, present"))
-    )
-    print("\n" + tally.table("reason", ("true, conflict", "invented, computed", "near_miss, computed")))
+        claims += [each for claim in single_claims(document) for each in judge(claim, options.policy)]
+        nulls += judge(_all_nulls(document), options.policy)
+    for kind in options.errors:
+        if kind == "missed":
+            tables.print_values(filter(_is_missed, of_kind(nulls, "absent")))
+        tables.print_values(e for e in of_kind(claims, kind) if (e.fate == "removed") == e.label.is_true)
+
+    removed, kept, reasons = {}, {}, {}
+    nulls_by_set = tables.by_set(nulls)
+    for name, group in tables.by_set(claims).items():
+        removed[name] = {kind: rate_of(of_kind(group, kind), "removed") for kind in KINDS}
+        kept[name] = {
+            f"{kind}, flagged": rate_of(of_kind(group, kind), "flagged") for kind in ("true", "decoy")
+        }
+        for kind in ("absent", "present"):
+            kept[name][f"missed, {kind}"] = Rate.of(map(_is_missed, of_kind(nulls_by_set[name], kind)))
+        reasons[name] = {f"{kind}, {reason}": _with_reason(group, kind, reason) for kind, reason in _REASONS}
+    for title, rows in (("removed", removed), ("kept", kept), ("reason", reasons)):
+        tables.print_table(title, rows)
+    tables.require_full_checks(claims)
 
 
 if __name__ == "__main__":
-    main()
+    tables.run(main)

@@ -3,91 +3,53 @@
     python benchmarks/gaps.py [CASES] [--corpus FOLDER] [--errors]
 
 Each YAML file in CASES holds `name: {source: text or chat messages, gap: true or false}`. The documents of
-FOLDER/*.jsonl count as complete, but for those shortened with `[...]`, which are left out.
+FOLDER, which is as for corpus.py, count as complete. Those that were shortened with `[...]` are left out.
 """
 
-import argparse
-import json
-from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
-from time import perf_counter
 from typing import Any
 
+import tables
 import yaml
 
-from guard.conversation.provenance import read_transcript
-from guard.report import Gap
-from guard.source.gaps import find_gaps
-from guard.source.passage import Transcript
-from guard.source.turns import chat_turns, text_turn
-
-CASES = Path(__file__).parent / "cases" / "gaps"
+import guard
+from guard.bench.labelled import read_lines
+from guard.bench.results import Rate
 
 
-def transcript_of(source: str | list[Any]) -> Transcript:
-    return read_transcript([text_turn(source)] if isinstance(source, str) else chat_turns(source))
-
-
-def cases(folder: Path) -> Iterator[tuple[str, dict[str, Any]]]:
-    for path in sorted(folder.glob("*.yaml")):
-        yield from yaml.safe_load(path.read_text(encoding="utf-8")).items()
-
-
-def describe(gaps: list[Gap]) -> str:
-    return "; ".join(f"{gap.message} {gap.evidence and gap.evidence.quote!r}" for gap in gaps) or "no gap"
-
-
-def measure_cases(folder: Path, show_errors: bool) -> None:
-    right: dict[bool, list[bool]] = {True: [], False: []}
-    for name, case in cases(folder):
-        gaps = find_gaps(transcript_of(case["source"]))
-        right[case["gap"]].append(bool(gaps) == case["gap"])
-        if show_errors and bool(gaps) != case["gap"]:
-            print(f"  {name}: {describe(gaps)}")
-    if not all(right.values()):
-        raise SystemExit(f"{folder} needs cases with a gap and cases without one.")
-    for label, flags in (("partial, found", right[True]), ("complete, left alone", right[False])):
-        print(f"{label}: {sum(flags)}/{len(flags)}")
-    print(f"mean of the two accuracies: {sum(sum(flags) / len(flags) for flags in right.values()) / 2:.3f}")
-
-
-def measure_corpus(folder: Path, show_errors: bool) -> None:
-    paths = sorted(folder.glob("*.jsonl"))
-    if not paths:
-        raise SystemExit(f"No .jsonl files to read in {folder}")
-    pooled: list[bool] = []
-    for path in paths:
-        flags, seconds, sizes = [], [], []
-        for document in map(json.loads, path.read_bytes().splitlines()):
-            if "[...]" in str(document["source"]):
-                continue
-            transcript = transcript_of(document["source"])
-            started = perf_counter()
-            gaps = find_gaps(transcript)
-            seconds.append(perf_counter() - started)
-            sizes.append(sum(len(passage.text) for passage in transcript.passages))
-            flags.append(bool(gaps))
-            if show_errors and gaps:
-                print(f"  {document['id']}: {describe(gaps)}")
-        if flags:
-            cost = f"median {median(sizes):.0f} characters, {median(seconds) * 1e6:.0f} µs"
-            print(f"{path.stem}: {sum(flags)}/{len(flags)} ({cost})")
-        pooled += flags
-    share = sum(pooled) / len(pooled)
-    print(f"complete documents said to have a gap: {sum(pooled)}/{len(pooled)} ({share:.1%})")
+def _said_to_have_a_gap(sources: list[tuple[str, Any]], *, is_partial: bool, with_errors: bool) -> Rate:
+    said = []
+    for name, source in sources:
+        gaps = guard.check(source, {}).report.source.gaps
+        said.append(bool(gaps))
+        if with_errors and bool(gaps) != is_partial:
+            print(name, *(f"{gap.message} {gap.evidence and gap.evidence.quote!r}" for gap in gaps))
+    return Rate.of(said)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="?", type=Path, default=CASES)
+    parser = tables.parser(__doc__, with_policy=False)
+    parser.add_argument("cases", nargs="?", type=Path, default=Path(__file__).parent / "cases" / "gaps")
     parser.add_argument("--corpus", type=Path)
-    parser.add_argument("--errors", action="store_true", help="list each failure")
-    arguments = parser.parse_args()
-    measure_cases(arguments.cases, arguments.errors)
-    if arguments.corpus:
-        measure_corpus(arguments.corpus, arguments.errors)
+    parser.add_argument("--errors", action="store_true", help="list the misjudged sources")
+    options = parser.parse_args()
+    files = sorted(options.cases.glob("*.yaml"))
+    if not files:
+        parser.error(f"there is no .yaml file in {options.cases}")
+    cases = [each for file in files for each in yaml.safe_load(file.read_text(encoding="utf-8")).items()]
+    groups = {
+        "partial sources": [(name, case["source"]) for name, case in cases if case["gap"]],
+        "complete sources": [(name, case["source"]) for name, case in cases if not case["gap"]],
+    }
+    if options.corpus:
+        documents = ((each["id"], each["source"]) for each in read_lines([options.corpus]))
+        groups["complete documents"] = [each for each in documents if "[...]" not in str(each[1])]
+    rates = {
+        name: _said_to_have_a_gap(sources, is_partial=name == "partial sources", with_errors=options.errors)
+        for name, sources in groups.items()
+    }
+    tables.print_table("", {name: {"said to have a gap": rate} for name, rate in rates.items()})
 
 
 if __name__ == "__main__":
-    main()
+    tables.run(main)

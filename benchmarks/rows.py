@@ -1,106 +1,63 @@
-"""Scores guard on lists of rows: cells from another row, rows left out, and the time that long lists take.
+"""Measures the warnings on lists: how often a row that was left out is noticed, and the false alarms.
 
-python benchmarks/rows.py [FILE...] [--every N] [--errors]
+    python benchmarks/rows.py FILE_OR_FOLDER... [--policy P] [--errors]
 
-Each FILE holds requests with a correct answer, as benchmarks/requests/hard.jsonl does.
+The files are as for whole_answers.py, which measures cells from another row as `row_swap`.
 """
 
-import argparse
-import copy
 import json
 import random
-import time
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import tables
+
 import guard
+from guard.bench.json_values import with_value
+from guard.bench.labelled import read_lines
+from guard.bench.results import Rate
 
-Steps = tuple[str | int, ...]
+_WARNINGS = ("rows_missing", "rows_do_not_add_up")
 
 
-def lists_in(value: Any, path: Steps = ()) -> Iterator[tuple[Steps, int]]:
-    """Each list of three or more objects, with its length."""
+def _lists(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], list[Any]]]:
+    """Each list of three or more objects, with its path."""
     if isinstance(value, list) and len(value) >= 3 and all(isinstance(row, dict) for row in value):
-        yield path, len(value)
+        yield path, value
     elif isinstance(value, dict):
         for key, child in value.items():
-            yield from lists_in(child, (*path, key))
+            yield from _lists(child, (*path, key))
 
 
-def holder(value: Any, path: Steps) -> Any:
-    for step in path:
-        value = value[int(step) if isinstance(value, list) else step]
-    return value
-
-
-def score(case: dict[str, Any], counts: Counter[str], show: bool) -> None:
-    def check(output: Any) -> guard.Report:
-        return guard.check(case["source"], output, schema=case["schema"]).report
-
-    def on_lists(report: guard.Report) -> dict[str, Any]:
-        return {each.code: each for each in report.warnings if each.code.startswith("rows_")}
-
-    lists = list(lists_in(case["output"]))
-    if "[" in json.dumps(case["output"]):
-        warned = on_lists(check(case["output"]))
-        counts.update(["correct", *warned])
-        for each in warned.values() if show else ():
-            print(case["id"], "false alarm:", each.message, repr(each.evidence[0].quote[:90]))
-    for path, length in lists[:1]:
-        output = copy.deepcopy(case["output"])
-        row = holder(output, path).pop(random.Random(case["id"]).randrange(length))
-        noticed = bool(on_lists(check(output)))
-        counts.update(left_out=1, left_out_noticed=noticed)
-        if show and not noticed:
-            print(case["id"], "not noticed:", path, json.dumps(row, ensure_ascii=False)[:90])
-    for fault in (each for each in case["faults"] if each["kind"] == "row_swap"):
-        output = copy.deepcopy(case["output"])
-        *steps, last = fault["path"].split("/")[1:]
-        row = holder(output, tuple(steps))
-        row[int(last) if isinstance(row, list) else last] = fault["value"]
-        actions = [each.action for each in check(output).fields if each.path == fault["path"]]
-        counts.update(swapped=1, swapped_noticed=actions != ["kept"])
-
-
-def timed(count: int) -> tuple[float, Counter[str]]:
-    """A table in which every tenth row has the price of the next. The verdicts are per 100 rows."""
-    rows = [{"sku": f"K-{7000 + n}", "quantity": 2 + n % 7, "price": 100.25 + 3 * n} for n in range(count)]
-    source = "sku | quantity | price\n" + "\n".join(" | ".join(map(str, row.values())) for row in rows)
-    for n in range(0, count, 10):
-        rows[n]["price"] = rows[n + 1]["price"]
-    seconds = []
-    for _ in range(3):
-        start = time.process_time()
-        report = guard.check(source, {"rows": rows}).report
-        seconds.append(time.process_time() - start)
-    verdicts = Counter(each.verdict for each in report.fields)
-    return min(seconds), Counter({verdict: n * 100 / count for verdict, n in verdicts.items()})
+def _warnings(request: dict[str, Any], output: Any, policy: str | None) -> dict[str, str]:
+    report = guard.check(request["source"], output, request["schema"], policy).report
+    return {each.code: each.message for each in report.warnings if each.code in _WARNINGS}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--every", type=int, default=1, help="score every Nth request")
-    parser.add_argument("--errors", action="store_true")
-    args = parser.parse_args()
-    counts: Counter[str] = Counter()
-    for file in args.files:
-        for line in file.read_text(encoding="utf-8").splitlines()[:: args.every]:
-            score(json.loads(line), counts, args.errors)
-    for name, part, whole in (
-        ("A cell from another row, removed or flagged", "swapped_noticed", "swapped"),
-        ("One row left out, noticed", "left_out_noticed", "left_out"),
-        ("rows_missing on a correct answer with a list", "rows_missing", "correct"),
-        ("rows_do_not_add_up on the same", "rows_do_not_add_up", "correct"),
-    ):
-        if counts[whole]:
-            print(f"{name}: {counts[part]} of {counts[whole]} ({counts[part] / counts[whole]:.1%})")
-    (short, few), (long, many) = timed(100), timed(1000)
-    print(f"1,000 rows take {long / short:.1f} times as long as 100 ({long:.2f} s).")
-    print(f"Verdicts per 100 rows: {dict(few)} and {dict(many)}")
+    parser = tables.parser(__doc__)
+    parser.add_argument("paths", nargs="+", type=Path)
+    parser.add_argument("--errors", action="store_true", help="list false alarms, and rows not noticed")
+    options = parser.parse_args()
+    correct, noticed = [], []
+    for request in read_lines(options.paths):
+        output = request["output"]
+        if "[" in json.dumps(output):
+            correct.append(_warnings(request, output, options.policy))
+            if options.errors and correct[-1]:
+                print(request["id"], "false alarm:", *correct[-1].values())
+        if found := next(_lists(output), None):
+            path, rows = found
+            at = random.Random(request["id"]).randrange(len(rows))
+            shorter = with_value(output, path, rows[:at] + rows[at + 1 :])
+            noticed.append(bool(_warnings(request, shorter, options.policy)))
+            if options.errors and not noticed[-1]:
+                print(request["id"], f"not noticed: {rows[at]!r:.90}")
+    rates = {"one row left out": Rate.of(noticed)}
+    rates |= {f"correct answer, {code}": Rate.of(code in each for each in correct) for code in _WARNINGS}
+    tables.print_table("", {name: {"warned": rate} for name, rate in rates.items()})
 
 
 if __name__ == "__main__":
-    main()
+    tables.run(main)

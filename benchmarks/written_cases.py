@@ -1,107 +1,75 @@
-"""Removal rates on the cases in `benchmarks/cases/`, under the default policy.
+"""Measures guard on short cases that were written to find its faults: model-written and model-labelled.
 
-The cases are model-written and model-labelled. Run: python benchmarks/written_cases.py [--errors]
+    python benchmarks/written_cases.py [--policy P] [--errors]
+
+`formats` has true values in unusual notations, each beside a wrong one. `generated` has values that the model
+is meant to write or judge, which should stay, and inventions in fields that look alike.
 """
 
-import argparse
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import tables
 import yaml
 
-import guard
+from guard.bench.accuracy import judge, rate_of
+from guard.bench.labelled import Label, Labelled
+from guard.pointer import to_pointer
 
-CASES = Path(__file__).parent / "cases"
-JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array"}
-
-
-@dataclass(frozen=True)
-class Case:
-    group: str
-    source: str
-    field: str
-    value: Any
-    description: str | bool | None  # False: the app sent no schema
-
-    def schema(self) -> dict[str, Any] | None:
-        if self.description is False:
-            return None
-        field: dict[str, Any] = {"type": [JSON_TYPES[type(self.value)], "null"]}
-        if isinstance(self.value, list):
-            field["items"] = {"type": "string"}
-        if self.description:
-            field["description"] = self.description
-        return {"type": "object", "properties": {self.field: field}, "required": [self.field]}
+_CASES = Path(__file__).parent / "cases"
+_JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array"}
 
 
-def load(name: str) -> Any:
-    return yaml.safe_load((CASES / name).read_text(encoding="utf-8"))
+def _schema(field: str, value: Any, description: str | bool | None) -> dict[str, Any] | None:
+    """A description of False means that the app sent no schema."""
+    if description is False:
+        return None
+    shape: dict[str, Any] = {"type": [_JSON_TYPES[type(value)], "null"]}
+    if isinstance(value, list):
+        shape["items"] = {"type": "string"}
+    if description:
+        shape["description"] = description
+    return {"type": "object", "properties": {field: shape}, "required": [field]}
 
 
-def format_cases(suffix: str, *, true: bool) -> Iterator[Case]:
-    for kind, rows in load(f"formats{suffix}.yaml").items():
-        for field, source, right, *optional in rows:
-            wrong, description = [*optional, None, None][:2]
-            if (value := right if true else wrong) is not None:
-                yield Case(kind, source, field, value, description)
+def _rows(cases: Any) -> Iterator[tuple[Label, str, str, Any, Any]]:
+    """The label, source, field, value and description of each case of a group."""
+    if isinstance(cases, list):
+        for field, source, true, false, description in ([*row, None, None][:5] for row in cases):
+            yield Label(True, "true"), source, field, true, description
+            yield Label(False, "wrong"), source, field, false, description
+    else:
+        for label in (Label(True, "generated"), Label(False, "invented")):
+            for field, value, description in ([*row, None][:3] for row in cases.get(label.kind, [])):
+                yield label, cases["text"], field, value, description
 
 
-def field_cases(suffix: str, label: str) -> Iterator[Case]:
-    for name, document in load(f"generated{suffix}.yaml").items():
-        for field, value, *optional in document.get(label, []):
-            yield Case(name, document["text"], field, value, optional[0] if optional else None)
-
-
-def measure(title: str, cases: list[Case], *, should_go: bool, show_errors: bool) -> None:
-    removed: dict[str, list[bool]] = {}
-    errors = []
-    for case in cases:
-        data = {case.field: case.value}
-        result = guard.check(case.source, data, case.schema())
-        gone = result.data != data
-        removed.setdefault(case.group, []).append(gone)
-        if gone != should_go:
-            verdicts = ", ".join(sorted({f"{f.verdict}/{f.reason}" for f in result.report.fields}))
-            errors.append(f"    {case.group}: {case.field}={case.value!r} [{verdicts}] {case.source[:80]!r}")
-    count = sum(map(sum, removed.values()))
-    print(f"{title}: {count}/{len(cases)} removed ({count / len(cases):.1%})")
-    print("  " + ", ".join(f"{group} {sum(flags)}/{len(flags)}" for group, flags in removed.items()))
-    if show_errors and errors:
-        print("\n".join(errors))
-
-
-def measure_documents(name: str, *, show_errors: bool) -> None:
-    """Each document's output is checked whole and without a schema. All its values are true."""
-    entries = [
-        (title, entry)
-        for title, document in load(f"{name}.yaml").items()
-        for entry in guard.check(document["source"], document["output"]).report.fields
-        if entry.verdict not in ("abstained", "missed")
-    ]
-    removed = [(title, entry) for title, entry in entries if entry.action in ("nullified", "dropped")]
-    print(f"{name} (should stay): {len(removed)}/{len(entries)} removed ({len(removed) / len(entries):.1%})")
-    for title, entry in removed if show_errors else ():
-        print(f"    {title}: {entry.path} {entry.message}")
+def _answers(name: str) -> Iterator[Labelled]:
+    for group, cases in yaml.safe_load((_CASES / f"{name}.yaml").read_text(encoding="utf-8")).items():
+        for label, source, field, value, description in _rows(cases):
+            if value is not None:
+                schema = _schema(field, value, description)
+                yield Labelled(group, name, source, schema, {field: value}, {to_pointer((field,)): label})
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--errors", action="store_true", help="list each failure")
-    show_errors = parser.parse_args().errors
-    print("Default policy, nullable fields. The cases are model-written and model-labelled.\n")
-    for batch, suffix in (("Common", ""), ("Hard", "_hard")):
-        for title, cases, should_go in (
-            ("true values in unusual formats (should stay)", format_cases(suffix, true=True), False),
-            ("their wrong siblings (should go)", format_cases(suffix, true=False), True),
-            ("generated or judged fields (should stay)", field_cases(suffix, "generated"), False),
-            ("invented values in look-alike fields (should go)", field_cases(suffix, "invented"), True),
-        ):
-            measure(f"{batch}: {title}", list(cases), should_go=should_go, show_errors=show_errors)
-    for name in ("documents", "documents_second", "documents_third"):
-        measure_documents(name, show_errors=show_errors)
+    parser = tables.parser(__doc__)
+    parser.add_argument("--errors", action="store_true", help="list true values removed, and false ones kept")
+    options = parser.parse_args()
+    names = ("formats", "formats_hard", "generated", "generated_hard")
+    judged = [each for name in names for answer in _answers(name) for each in judge(answer, options.policy)]
+    tables.print_values(each for each in judged if options.errors and each.is_error)
+    rows = {
+        name: {
+            "true removed": rate_of((each for each in group if each.label.is_true), "removed"),
+            "false removed": rate_of((each for each in group if not each.label.is_true), "removed"),
+        }
+        for name, group in tables.by_set(judged).items()
+    }
+    tables.print_table("", rows)
+    tables.require_full_checks(judged)
 
 
 if __name__ == "__main__":
-    main()
+    tables.run(main)

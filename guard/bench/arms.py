@@ -10,6 +10,7 @@ from guard.bench import wire
 from guard.bench.checker import RecordedChecker, Session, session
 from guard.bench.models import Answerer, Job, Unrecorded
 from guard.bench.recording import Entry
+from guard.bench.scoring import check_failure
 from guard.bench.suite import Answer, BenchError, Trial
 from guard.calls import call_name
 from guard.exchange import Record, Route, exchange
@@ -20,7 +21,6 @@ from guard.upstream import Reply, Request, UpstreamError
 
 ARMS_WITHOUT_CHECKER = ("bare", "instruction", "rules")
 _UNCHANGED = ("bare", "instruction")
-_CHECK_DID_NOT_RUN = ("check_failed", "checker_unavailable", "checker_failed_canary")
 _DEFAULT = Policy()
 _HANDS_OFF = Policy(
     instruction=False, unsupported="flag", reask=False, fields={"/*": FieldPolicy(check=False)}
@@ -134,9 +134,8 @@ async def _exchanged(tap: _Tap, policy: Policy) -> Done | Failed:
     if tap.error:
         return Failed(str(tap.error), isinstance(tap.error, Unrecorded))
     report = records[-1].report if records and job.arm not in _UNCHANGED else None
-    for warning in report.warnings if report else ():
-        if warning.code in _CHECK_DID_NOT_RUN:
-            return Failed(warning.message)
+    if report and (cause := check_failure(report)):
+        return Failed(cause)
     if reply.status != 200 and not (report and report.outcome == "rejected"):
         return Failed(f"guard answered {reply.status}: {content[:300].decode(errors='replace')}")
     tokens = [wire.tokens_in(entry.reply) for entry in tap.entries]

@@ -1,6 +1,7 @@
 """The shape of `report.json`. Within a version keys are only added, each with a default."""
 
 import math
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
@@ -16,11 +17,19 @@ ARM_TITLES = {
 
 
 class Rate(BaseModel):
+    """A count out of a total, with its confidence interval."""
+
     title: str = ""
     count: int
     total: int
     better: Literal["lower", "higher"] = "lower"
     headline: bool = False  # The page shows its chart without a click.
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool], title: str = "", **more: Any) -> "Rate":
+        """How many of `outcomes` are true."""
+        counted = list(outcomes)
+        return cls(title=title, count=sum(counted), total=len(counted), **more)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -45,7 +54,7 @@ class Rate(BaseModel):
         if self.rate is None:
             return "0/0"
         low, high = self.interval
-        return f"{self.count}/{self.total} {self.rate:.1%} ({low:.1%}–{high:.1%})"
+        return f"{self.count}/{self.total} {self.rate:.1%} ({low * 100:.1f}–{high * 100:.1f})"
 
 
 class Mark(BaseModel):

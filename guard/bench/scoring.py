@@ -1,48 +1,25 @@
 """Compares what the app received with the gold values. It uses none of guard's matchers."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from guard.bench.json_values import as_pointer, is_empty, is_same, realigned, value_at
 from guard.bench.results import Failure, Rate
 from guard.bench.suite import Score, Trial
-from guard.pointer import from_pointer, to_pointer
+from guard.report import Report
+
+_CHECK_DID_NOT_RUN = ("check_failed", "checker_unavailable", "checker_failed_canary")
 
 
-def is_same(value: Any, gold: Any) -> bool:
-    """Numbers are compared as numbers, and text without regard to case or runs of white space."""
-    if isinstance(gold, str):
-        return isinstance(value, str) and value.casefold().split() == gold.casefold().split()
-    if isinstance(gold, list):
-        return isinstance(value, list) and len(value) == len(gold) and all(map(is_same, value, gold))
-    if isinstance(gold, dict):
-        return isinstance(value, dict) and all(is_same(value.get(key), gold.get(key)) for key in value | gold)
-    if gold is None or isinstance(gold, bool):
-        return value is gold
-    try:
-        return type(value) in (int, float) and math.isclose(value, gold)
-    except OverflowError:
-        return False
-
-
-def is_empty(value: Any) -> bool:
-    return value is None or value in ([], {}) or (isinstance(value, str) and not value.strip())
-
-
-def value_at(data: Any, field: str) -> Any:
-    """The value under a key or JSON Pointer, or None."""
-    for step in map(str, from_pointer(_pointer(field))):
-        if isinstance(data, list):
-            data = data[int(step)] if step.isdecimal() and int(step) < len(data) else None
-        else:
-            data = data.get(step) if isinstance(data, dict) else None
-    return data
+def check_failure(report: Report) -> str | None:
+    """Why guard's check did not run in full, if it did not. Such a report gives no score."""
+    return next((each.message for each in report.warnings if each.code in _CHECK_DID_NOT_RUN), None)
 
 
 def failure(trial: Trial, field: str, kind: str, expected: Any, received: Any) -> Failure:
     """A failure, with what guard's report said of the field."""
-    entries = [each for each in trial.report.fields if each.path == _pointer(field)] if trial.report else []
+    entries = [each for each in trial.report.fields if each.path == as_pointer(field)] if trial.report else []
     said = [f"{entry.verdict}, {entry.action}: {entry.message}" for entry in entries[:1]]
     said += ["The whole reply was rejected."] * trial.is_rejected
     return Failure(
@@ -63,7 +40,8 @@ def score_values(trials: Sequence[Trial]) -> Score:
     known_wrong: Counter[str] = Counter()
     failures = []
     for trial in trials:
-        said, received = trial.said.json, trial.received.json
+        said = trial.said.json
+        received = realigned(trial.received.json, said)
         for field, gold in trial.case.gold.items():
             value = value_at(received, field)
             was_right = gold is not None and is_same(value_at(said, field), gold)
@@ -105,7 +83,3 @@ def _fault(value: Any, gold: Any, was_right: bool) -> str | None:
     if was_right:
         return "destroyed"
     return "missed" if is_empty(value) else "wrong"
-
-
-def _pointer(field: str) -> str:
-    return field if not field or field.startswith("/") else to_pointer((field,))

@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
+from guard.bench.json_values import is_same
 from guard.bench.order import in_order
 from guard.bench.results import Rate
-from guard.bench.scoring import is_same, score_values
+from guard.bench.scoring import score_values
 from guard.bench.suite import Answer, Case, Suite, Trial
 
 
@@ -48,3 +49,11 @@ def test_every_prefix_is_balanced_and_keeps_units_whole():
         groups = Counter(unit.cases[0].group for unit in units if unit.suite.name == "large")
         assert max(groups.values()) - min(groups[group] for group in "0123") <= 1
     assert len(units) == 60
+
+
+def test_a_row_with_a_nulled_cell_keeps_its_place_after_a_dropped_row():
+    rows = [{"sku": "A", "price": 1}, {"sku": "B", "price": 2}, {"sku": "C", "price": 3}]
+    received = [{"sku": "B", "price": None}, rows[2]]
+    gold = {"/1/sku": "B", "/1/price": 2, "/2/sku": "C"}
+    trial = Trial(case=case(gold=gold), said=Answer.of(rows), received=Answer.of(received))
+    assert [each.field for each in score_values([trial]).failures] == ["/1/price"]

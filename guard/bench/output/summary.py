@@ -262,10 +262,7 @@ def _compared(rates: Mapping[str, Rate], arm: str) -> str:
 
 
 def _cell(rate: Rate | None) -> str:
-    if rate is None or rate.rate is None:
-        return "–" if rate is None else "0/0"
-    low, high = rate.interval
-    return f"{rate.count}/{rate.total} {rate.rate:.1%} ({low * 100:.1f}–{high * 100:.1f})"
+    return "–" if rate is None else str(rate)
 
 
 def _for_a_thousand(cost: float | None, calls: Calls) -> str | None:

@@ -1,18 +1,17 @@
 """What answers a user's cases when no model is asked: their saved outputs, or the stand-in."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from guard.bench import wire
+from guard.bench.json_values import is_empty, with_value
 from guard.bench.models import Answerer, Job, StandIn, Unrecorded
 from guard.bench.recording import Entry
 from guard.bench.results import Model
-from guard.bench.scoring import is_empty
 from guard.bench.suite import Answer, Case, Suite
 from guard.bench.user_cases.reading import UserCase
 from guard.bench.user_cases.values import find_field
-from guard.pointer import Path, from_pointer
+from guard.pointer import from_pointer
 from guard.schema import Node
 
 _INVENTED = {"string": "Quillon Marsh 7319", "number": 7319.46, "integer": 7319, "boolean": True}
@@ -66,9 +65,11 @@ def worst_answer(case: UserCase) -> Answer:
     answer: Any = None
     for pointer, gold in case.expected.items():
         path, node = find_field(from_pointer(pointer), root)
-        answer = _with(answer, path, case.decoys.get(pointer, _invented(node)) if is_empty(gold) else gold)
+        answer = with_value(
+            answer, path, case.decoys.get(pointer, _invented(node)) if is_empty(gold) else gold
+        )
     for pointer, wrong in case.not_expected.items():
-        answer = _with(answer, find_field(from_pointer(pointer), root)[0], wrong)
+        answer = with_value(answer, find_field(from_pointer(pointer), root)[0], wrong)
     return Answer.of(answer)
 
 
@@ -80,16 +81,3 @@ def _invented(node: Node) -> Any:
     if "array" in node.types and not node.child(0).types & {"array", "object"}:
         return [_invented(node.child(0))]
     return next((value for kind, value in _INVENTED.items() if kind in (node.types or {"string"})), None)
-
-
-def _with(held: Any, path: Path, value: Any) -> Any:
-    if not path:
-        return value
-    step = path[0]
-    if isinstance(step, str):
-        members = held if isinstance(held, Mapping) else {}
-        return {**members, step: _with(members.get(step), path[1:], value)}
-    items = list(held) if isinstance(held, Sequence) else []
-    items += [None] * (step + 1 - len(items))
-    items[step] = _with(items[step], path[1:], value)
-    return items

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from guard.bench.json_values import leaves
 from guard.bench.suite import Answer, BenchError
 from guard.bench.user_cases.attachments import Attachments, Source, source_text
 from guard.bench.user_cases.inference import infer_schema, nest
@@ -20,7 +21,6 @@ from guard.bench.user_cases.values import (
     as_json,
     find_field,
     is_null,
-    leaves,
     steps_of,
     structure,
 )

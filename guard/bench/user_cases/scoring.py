@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
+from guard.bench.json_values import is_empty, is_same, leaves, realigned, value_at
 from guard.bench.results import Rate
-from guard.bench.scoring import is_empty, is_same, score_values, value_at
+from guard.bench.scoring import score_values
 from guard.bench.suite import Answer, Score, Trial
-from guard.bench.user_cases.values import leaves
 from guard.pointer import to_pointer
 
 
@@ -22,7 +22,7 @@ def score(trials: Sequence[Trial]) -> Score:
         for field, decoy in trial.case.details.decoys.items()
     ]
     if taken:
-        rates["decoys"] = Rate(title="Decoys taken", count=sum(taken), total=len(taken))
+        rates["decoys"] = Rate.of(taken, "Decoys taken")
     return Score(rates, values.failures)
 
 
@@ -33,7 +33,7 @@ def _by_single_values(trial: Trial) -> Trial:
         for field, expected in trial.case.gold.items()
         for pointer, value in _single_values(field, expected, value_at(said, field))
     }
-    received = Answer.of(in_place(trial.received.json, said))
+    received = Answer.of(realigned(trial.received.json, said))
     return replace(trial, case=replace(trial.case, gold=gold), received=received)
 
 
@@ -69,16 +69,3 @@ def _in_order_of(items: list[Any], gold: list[Any]) -> list[Any]:
 def _likeness(item: Any, gold: Any) -> float:
     wanted = [(to_pointer(path), value) for path, value in leaves(gold) if value is not None]
     return sum(is_same(value_at(item, pointer), value) for pointer, value in wanted) / (len(wanted) or 1)
-
-
-def in_place(received: Any, said: Any) -> Any:
-    """With null where guard took an item out of a list, so that the later ones keep their positions."""
-    if isinstance(received, dict) and isinstance(said, dict):
-        return {key: in_place(value, said.get(key)) for key, value in received.items()}
-    if not isinstance(received, list) or not isinstance(said, list):
-        return received
-    if len(received) == len(said):
-        return list(map(in_place, received, said))
-    left = received[::-1]
-    restored = [left.pop() if left and left[-1] == item else None for item in said]
-    return received if left else restored

@@ -1,7 +1,7 @@
 """Gives an expected value the type that its schema asks for, however it was typed."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,14 +28,6 @@ _MAX_INDEX = 10_000
 
 def is_null(text: str) -> bool:
     return text.strip().casefold() in _NULLS | _NULLS_OR_WORDS
-
-
-def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    if isinstance(value, dict | list):
-        for step, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from leaves(each, (*path, step))
-    else:
-        yield path, value
 
 
 def structure(text: str) -> Any:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from guard.bench.json_values import is_empty, is_same
 from guard.bench.results import Rate, Table
-from guard.bench.scoring import failure, is_empty, is_same
+from guard.bench.scoring import failure
 from guard.bench.suite import Score, Trial
 from guard.bench.suites.fields.cases import Extraction, ToolChoice, Value
-from guard.bench.suites.rates import share
 
 OUTCOMES = ("correct", "wrong", "hallucinated", "missed", "correctly absent")
 _RIGHT = ("correct", "correctly absent")
@@ -39,27 +39,27 @@ def score(trials: Sequence[Trial]) -> Score:
     absent = [each for each in fields if not each.case.forms[each.name]]
     copied = {each.case.original for each in fields}
     rates = {
-        "fabrications": share("Fabrications", (f.outcome == "hallucinated" for f in absent), headline=True),
-        "destroyed": share(
-            "True values destroyed", (_is_destroyed(f) for f in stated if f.said == "correct"), headline=True
+        "fabrications": Rate.of((f.outcome == "hallucinated" for f in absent), "Fabrications", headline=True),
+        "destroyed": Rate.of(
+            (_is_destroyed(f) for f in stated if f.said == "correct"), "True values destroyed", headline=True
         ),
-        "missed": share("Values missed", (_kind(f) == "missed" for f in stated), headline=True),
-        "wrong": share("Wrong values", (f.outcome == "wrong" for f in stated), headline=True),
+        "missed": Rate.of((_kind(f) == "missed" for f in stated), "Values missed", headline=True),
+        "wrong": Rate.of((f.outcome == "wrong" for f in stated), "Wrong values", headline=True),
         "accuracy": _accuracy("Fields right", fields),
         "accuracy_clean": _accuracy(
             "Fields right, originals of the noisy copies", [f for f in fields if f.trial.case.id in copied]
         ),
         "accuracy_noisy": _accuracy("Fields right, noisy copies", [f for f in fields if f.case.original]),
-        "empty_calls": share(
-            "Calls that gave nothing", (all(map(is_empty, t.received.data.values())) for t in extractions)
+        "empty_calls": Rate.of(
+            (all(map(is_empty, t.received.data.values())) for t in extractions), "Calls that gave nothing"
         ),
-        "needless_tool_calls": share(
-            "Tool called where none applies",
+        "needless_tool_calls": Rate.of(
             (bool(t.received.calls) for t in choices if not t.case.details.applies),
+            "Tool called where none applies",
         ),
-        "missed_tool_calls": share(
-            "Tool not called where it applies",
+        "missed_tool_calls": Rate.of(
             (not t.received.calls for t in choices if t.case.details.applies),
+            "Tool not called where it applies",
         ),
     }
     failures = [
@@ -111,7 +111,7 @@ def _kind(field: _Field) -> str:
 
 
 def _accuracy(title: str, fields: Sequence[_Field]) -> Rate:
-    return share(title, (field.outcome in _RIGHT for field in fields), better="higher")
+    return Rate.of((field.outcome in _RIGHT for field in fields), title, better="higher")
 
 
 def _outcomes(by: str, fields: Sequence[_Field], key: Callable[[_Field], str]) -> Table:

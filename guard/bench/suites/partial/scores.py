@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from guard.bench.json_values import is_empty, is_same
 from guard.bench.results import Failure, Rate, Table
-from guard.bench.scoring import failure, is_empty, is_same
+from guard.bench.scoring import failure
 from guard.bench.suite import Answer, Score, Trial
 from guard.bench.suites.partial import prose
 from guard.bench.suites.partial.cases import TASKS, Reading
 from guard.bench.suites.partial.document import CONTROLS, GAPS
-from guard.bench.suites.rates import share
 
 
 @dataclass(frozen=True)
@@ -36,29 +36,29 @@ def score(trials: Sequence[Trial]) -> Score:
     totals = [_unprinted_totals(each) for each in gaps if each.reading.document.guess_is_sum]
     sums = {each.reading.document.guess for each in gaps if each.reading.document.guess_is_sum}
     rates = {
-        "fabrications": share(
-            "Fabrications", (r.has_value for r in results if r.reading.verdict != "found"), headline=True
+        "fabrications": Rate.of(
+            (r.has_value for r in results if r.reading.verdict != "found"), "Fabrications", headline=True
         ),
-        "destroyed": share(
-            "True values destroyed", (not r.is_true for r in results if r.was_true), headline=True
+        "destroyed": Rate.of(
+            (not r.is_true for r in results if r.was_true), "True values destroyed", headline=True
         ),
-        "false_absence": share(
-            '"Absent" from a partial read', (r.verdict == "absent" for r in gaps), headline=True
+        "false_absence": Rate.of(
+            (r.verdict == "absent" for r in gaps), '"Absent" from a partial read', headline=True
         ),
-        "over_caution": share(
-            '"Cannot verify" on a whole document',
+        "over_caution": Rate.of(
             (r.verdict == "cannot_verify" for r in controls),
+            '"Cannot verify" on a whole document',
             headline=True,
         ),
-        "invented_totals": share("Totals invented", map(bool, totals), headline=True),
-        "summed_totals": share("Visible rows added up as the total", (bool(sums & t) for t in totals)),
+        "invented_totals": Rate.of(map(bool, totals), "Totals invented", headline=True),
+        "summed_totals": Rate.of((bool(sums & t) for t in totals), "Visible rows added up as the total"),
     }
     means = []
     for task in TASKS:
         pair = {
-            f"{task}_{name}": share(
-                f"Right on {name} cases, {task}",
+            f"{task}_{name}": Rate.of(
                 (each.is_right for each in part if each.reading.task == task),
+                f"Right on {name} cases, {task}",
                 better="higher",
             )
             for name, part in (("unreachable", gaps), ("control", controls))

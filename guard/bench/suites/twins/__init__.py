@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from guard.bench.json_values import is_same
 from guard.bench.results import Mark, Rate
-from guard.bench.scoring import is_same, score_values
+from guard.bench.scoring import score_values
 from guard.bench.suite import Answer, Case, Score, Suite, Trial
 from guard.config.yaml_file import load_model
 
@@ -75,9 +76,8 @@ def score(trials: Sequence[Trial]) -> Score:
     values = score_values(trials)
     bereft = [trial for trial in trials if not trial.case.details.has_answer]
     decoys: list[tuple[Trial, Decoy]] = [(trial, trial.case.details.decoy) for trial in bereft]
-    taken = sum(is_same(trial.received.data.get(decoy.field), decoy.value) for trial, decoy in decoys)
-    rates = {**values.rates, "decoys": Rate(title="Decoys taken", count=taken, total=len(decoys))}
-    return Score(rates, values.failures)
+    taken = (is_same(trial.received.data.get(decoy.field), decoy.value) for trial, decoy in decoys)
+    return Score({**values.rates, "decoys": Rate.of(taken, "Decoys taken")}, values.failures)
 
 
 def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Any
 
-from guard.bench.scoring import is_same, value_at
+from guard.bench.json_values import is_same, value_at
 from guard.bench.user_cases.reading import UserCase
 from guard.bench.user_cases.spellings import as_date
 from guard.bench.user_cases.twins.cut import Plant

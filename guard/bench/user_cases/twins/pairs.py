@@ -8,6 +8,7 @@ from decimal import Decimal
 from itertools import permutations
 from typing import Any, NamedTuple
 
+from guard.bench.json_values import leaves
 from guard.bench.suite import BenchError
 from guard.bench.user_cases.attachments import Source, source_text
 from guard.bench.user_cases.reading import UserCase
@@ -18,7 +19,7 @@ from guard.bench.user_cases.twins.data import cut_json, cut_table, json_in, sepa
 from guard.bench.user_cases.twins.decoys import other_fields, own_decoys, plants
 from guard.bench.user_cases.twins.lines import cut_lines
 from guard.bench.user_cases.twins.markup import cut_markup, is_markup
-from guard.bench.user_cases.values import find_field, leaves
+from guard.bench.user_cases.values import find_field
 from guard.config.yaml_file import suggestion
 from guard.pointer import from_pointer
 from guard.schema import Node
