@@ -14,6 +14,7 @@ _SHORT_REQUEST = 200
 _LINE = re.compile(r"[^\n]+")
 _LABELLED_FIGURE = re.compile(r"\W*\w+(?: \w+){0,2}\W{0,3}(?:[:=|\t].{0,12}| ?[$€£])\d")  # "List price: $80".
 SENTENCE_END = re.compile(r"[.;!?]\s|\n")
+_COMMAND = re.compile(rf"\W{{0,4}}(?:please |now )?{lexicon.pattern('requests', 'commands').pattern}")
 _ELEMENT = re.compile(r"^(?:<[a-z][^<>\n]*>|```\w*|-{3,}|\"\"\")\s*$", re.MULTILINE)
 
 
@@ -21,7 +22,6 @@ class Instructions:
     def __init__(self, document: Document) -> None:
         self._spans: list[Span] = []
         said = sum(len(each.text) for each in document.passages if each.role not in SYSTEM_ROLES)
-        command = re.compile(rf"\W{{0,4}}(?:please |now )?{lexicon.pattern('requests', 'commands').pattern}")
         folded = document.text.folded
         for passage, (start, end) in zip(document.passages, document.spans, strict=True):
             if passage.role in SYSTEM_ROLES and not _holds_the_document(passage, said):
@@ -33,7 +33,7 @@ class Instructions:
                     {
                         line.span()
                         for line in first + last
-                        if command.match(line[0]) and not _LABELLED_FIGURE.match(line[0])
+                        if _COMMAND.match(line[0]) and not _LABELLED_FIGURE.match(line[0])
                     }
                 )
         self.text = "\n".join(folded[start:end] for start, end in self._spans)[:_LONGEST]

@@ -120,7 +120,9 @@ def decide(case: Case) -> Finding:
     evidence = case.evidence
     is_found = evidence.places or evidence.as_sent
     rows = _STATEMENT if evidence.kind == "statement" else _FOUND if is_found else _NOT_FOUND
-    row = next(row for row in (*_NO_CLAIM, *rows) if row.holds(case))
+    for row in _NO_CLAIM + rows:
+        if row.holds(case):
+            break
     said = row.explain(case)
     state = "known" if said.candidate and row.verdict == "unsupported" else row.state
     if state == "absent" and (case.document.hidden or not case.document.has_evidence):

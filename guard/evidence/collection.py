@@ -27,7 +27,6 @@ from guard.report import Task
 from guard.source.document import Document
 from guard.text import fold
 from guard.values import identifier, kinds, placeholder
-from guard.values.match import Hint
 
 _SENTENCE_WORDS = 6
 _LARGEST_SCORE = 100
@@ -88,7 +87,7 @@ def _read_keys(source: Source, collected: list[FieldEvidence], tracer: traces.Tr
     by_field = {each.field: each for each in collected if each.kind != "written"}
     for field, key, are_others_copied in keys.unfound(source, list(by_field)):
         trail = FieldEvidence(key, "derivable")
-        tracer.follow(trail, kinds.find(source.text, key.value, key.hint).kind)
+        tracer.follow(trail, source.find(key.value, key.hint).kind)
         if not trail.trace or trail.trace.is_loose:
             by_field[field].stray_key = key.value
             by_field[field].is_key_invented = are_others_copied and trail.kind == "copied" and not trail.trace
@@ -96,16 +95,15 @@ def _read_keys(source: Source, collected: list[FieldEvidence], tracer: traces.Tr
 
 def _search(source: Source, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:
     """Records each search, and returns the kind of each value."""
-    searched: dict[tuple[str, Hint], FieldEvidence] = {}  # The rows of a list often repeat a value.
     value_kinds: dict[Field, kinds.Kind] = {}
+    recorded: dict[int, FieldEvidence] = {}  # The rows of a list often repeat a value.
     for evidence in sought:
         field = evidence.field
-        key = (f"{field.value:x}" if isinstance(field.value, int) else repr(field.value), field.hint)
-        if (first := searched.setdefault(key, evidence)) is evidence:
-            value_kinds[field], matches = kinds.find(source.text, field.value, field.hint)
-            search.record(source.document, evidence, matches)
+        found = source.find(field.value, field.hint)
+        value_kinds[field] = found.kind
+        if (first := recorded.setdefault(id(found), evidence)) is evidence:
+            search.record(source.document, evidence, found.matches)
         else:
-            value_kinds[field] = value_kinds[first.field]
             evidence.search, evidence.places, evidence.as_sent = first.search, [*first.places], first.as_sent
             evidence.twin, evidence.trace = first.twin, first.trace
     return value_kinds

@@ -31,7 +31,7 @@ def _words(key: str) -> frozenset[str]:
 
 def _says(key: str, text: str) -> bool:
     """Whether the text gives one of a listing's commands."""
-    for found in lexicon.pattern("generated", key).finditer(text):
+    for found in lexicon.pattern("generated", key).finditer(text) if text else ():
         start = found.start()
         if not (negation.is_prohibited(text, start) or f" {text[:start]}".endswith(_NO_COMMAND)):
             return True

@@ -32,21 +32,27 @@ def mentions(text: Text, hint: Hint) -> list[Span]:
     return sorted(rarest)
 
 
-def find(text: Text, hint: Hint, shape: str, own_end: int | None) -> Iterator[Restatement]:
+def has_cue(text: Text, start: int = 0, end: int | None = None) -> bool:
+    """Whether a stretch has a word that restates a value: a correction, a revision or an "is"."""
+    cues = lexicon.pattern("disputes", "corrections", "revisions", "copulas")
+    return bool(cues.search(text.folded, start, len(text.folded) if end is None else end))
+
+
+def find(text: Text, hint: Hint, shape: str, own_end: int, *, needs_cue: bool) -> Iterator[Restatement]:
     """One that names no field counts only straight after the model's value, which ends at `own_end`."""
     starts = {sentence_start(text, start) for start, _ in mentions(text, hint)[-_MAX_MENTIONS:]}
-    stop = None if own_end is None else _BREAK.match(text.folded, own_end)
+    stop = _BREAK.match(text.folded, own_end)
     following = stop.end() if stop else None
     for start in sorted(starts if following is None else starts | {following}):
-        found = _read(text, start, hint, shape)
+        found = _read(text, start, hint, shape, needs_cue)
         if found and (found.names_the_field or (start == following and has_correction(found.opening))):
             yield found
 
 
-def _read(text: Text, start: int, hint: Hint, shape: str) -> Restatement | None:
+def _read(text: Text, start: int, hint: Hint, shape: str, needs_cue: bool) -> Restatement | None:
     stop = SENTENCE_END.search(text.folded, start, start + 2 * REACH)
     end = stop.start() if stop else min(len(text.folded), start + 2 * REACH)
-    if stop and "?" in stop[0]:
+    if (stop and "?" in stop[0]) or (needs_cue and not has_cue(text, start, end)):
         return None
     known = lexicon.pattern("disputes", "corrections", "revisions", "links")
     sentence = known.sub(lambda each: " " * len(each[0]), text.folded[start:end])

@@ -1,6 +1,7 @@
 """Other values under a field's own label, and how each stands to the model's."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from guard import lexicon
 from guard.evidence import authority, corrections, restatements
@@ -19,8 +20,12 @@ NAMED = 0.7
 
 
 def takes_one_value(field: Field) -> bool:
-    several = lexicon.pattern("disputes", "several")
-    return bool(field.hint.words) and not field.is_in_list and not several.search(field.hint.description)
+    return bool(field.hint.words) and not field.is_in_list and not _allows_several(field.hint.description)
+
+
+@lru_cache(maxsize=4096)
+def _allows_several(description: str) -> bool:
+    return bool(lexicon.pattern("disputes", "several").search(description))
 
 
 def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]) -> list[Rival]:
@@ -34,28 +39,33 @@ def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequ
             and (field.value is None or not may_be_the_same(written, field.value, field.hint))
         )
 
-    labelled = labelled_values(reader, field.hint, [place.match[:2] for place in own])
-    found = [each for each in labelled if differs(each.span)]
+    found = [each for each in labelled_values(reader) if not _overlaps(each.span, own) and differs(each.span)]
+    restated = [each for each in _restated(reader, field, own, ranking) if differs(each.span)]
+    if not found:
+        return restated
     named = [place for place in own if place.naming >= NAMED]
     rivals = [_weighed(source, each, named or own, bool(named), ranking) for each in found]
     equals = {source.text.folded[slice(*each.span)] for each in rivals if each and each.standing == "equal"}
     # A bare "Name" may be anybody's, and three values under one key are of three things.
     is_a_dispute = len(equals) == 1 and bool(reader.role.core or reader.role.subjects or not reader.is_text)
     kept = [each for each in rivals if each and (each.standing != "equal" or is_a_dispute)]
-    restated = [each for each in _restated(reader, field, own, ranking) if differs(each.span)]
     return [each for each in kept if all(each.span[1] != other.span[1] for other in restated)] + restated
+
+
+def _overlaps(span: Span, own: list[Occurrence]) -> bool:
+    return any(span[0] < each.match.end and each.match.start < span[1] for each in own)
 
 
 def _restated(
     reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]
 ) -> Iterator[Rival]:
-    if not own:
-        return
     text, passage_at = reader.source.text, reader.source.document.passage_at
+    if not own or not (ranking or text.index(restatements.has_cue)):
+        return
     copulas = lexicon.words("disputes", "copulas")
     end = max(place.match.end for place in own)
     ours = min(authority.rank(passage_at(place.match.start), ranking) for place in own)
-    for each in restatements.find(text, field.hint, reader.shape, end):
+    for each in restatements.find(text, field.hint, reader.shape, end, needs_cue=not ranking):
         theirs, label = authority.rank(passage_at(each.start), ranking), each.opening.strip(" :|")
         is_later = each.start >= end
         if theirs != ours:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
 
 from guard.evidence import alignment, repeats, rivals, rows
 from guard.evidence.computed import number_of
 from guard.evidence.labels import policy_labels
-from guard.evidence.labels.context import LabelReader
+from guard.evidence.labels.context import LabelReader, reader_for
 from guard.evidence.labels.pages import dateline
 from guard.evidence.labels.siblings import expected_shape, shape_of
 from guard.evidence.model import FieldEvidence, Objection, Occurrence, Rival
@@ -16,7 +17,7 @@ from guard.fields import Field
 from guard.text import Span, stem
 from guard.values import numeric
 from guard.values.kinds import Kind
-from guard.values.match import Match
+from guard.values.match import Hint, Match
 from guard.values.words import MAX_MATCHES, split_words
 
 # These qualify a value beside them, and go by its label.
@@ -29,10 +30,10 @@ def read_roles(
     source: Source, found: Sequence[FieldEvidence], kinds: Mapping[Field, Kind], ranking: Sequence[str]
 ) -> list[alignment.Aligned]:
     """Returns the output's lists, aligned with the source's records."""
-    found = [each for each in found if each.places and _has_a_role(each.field)]
+    found = [each for each in found if each.places and has_a_role(each.field)]
     matches = {each.field: [place.match for place in each.places] for each in found}
     lists = alignment.align(source.records, matches)
-    in_rows = rows.own_places(source.layout, lists, matches)
+    in_rows = rows.own_places(source.layout, lists, matches) if lists else {}
     copies = {cell: first for each in lists for cell, first in repeats.repeated_rows(each, matches)}
     for evidence in found:
         field = evidence.field
@@ -42,7 +43,7 @@ def read_roles(
     return lists
 
 
-def _has_a_role(field: Field) -> bool:
+def has_a_role(field: Field) -> bool:
     words = field.hint.words
     return bool(words) and words[-1] not in _WITHOUT_A_ROLE and "currency" not in words
 
@@ -62,7 +63,7 @@ def _read(
     if isinstance(own, Objection):
         evidence.places = [Occurrence(match, objection=own) for match in matches]
         return
-    reader = LabelReader(source, field, shape)
+    reader = reader_for(source, field, shape)
     own = own if len(matches) == len(evidence.places) else matches
     evidence.places = []
     for match in own[:MAX_MATCHES]:
@@ -73,10 +74,11 @@ def _read(
     else:
         if len(own) >= MAX_MATCHES:
             evidence.search = "incomplete"
-    evidence.is_near_its_name = _is_near_its_name(source, evidence)
+    is_named = any(place.naming >= rivals.NAMED and not place.objection for place in evidence.places)
+    evidence.is_near_its_name = is_named or _is_near_its_name(source, evidence)
     if rivals.takes_one_value(field):
         evidence.rivals = rivals.find(reader, field, evidence.places, ranking)
-        is_its_date = shape == "date" and any("issued" in term.concepts for term in reader.role.core)
+        is_its_date = shape == "date" and "issued" in reader.role.concepts
         if is_its_date and not source.is_short and not evidence.rivals:
             _weigh_against_the_dateline(reader, evidence)
 
@@ -98,28 +100,28 @@ def _weigh_against_the_dateline(reader: LabelReader, evidence: FieldEvidence) ->
 
 
 def _is_near_its_name(source: Source, evidence: FieldEvidence) -> bool:
-    hint = evidence.field.hint
-    words = [
-        word
-        for word in (*hint.words, *split_words(hint.description)[:12])
-        if len(word) > 3 and word not in _GENERAL
-    ]
     around = [
         source.text.folded[max(place.match.start - _NEAR, 0) : place.match.end + _NEAR // 2]
         for place in evidence.places[:4]
     ]
-    return any(stem(word) in text for word in words for text in around)
+    return any(word in text for word in _specific_stems(evidence.field.hint) for text in around)
+
+
+@lru_cache(maxsize=4096)
+def _specific_stems(hint: Hint) -> tuple[str, ...]:
+    words = (*hint.words, *split_words(hint.description)[:12])
+    return tuple(stem(word) for word in words if len(word) > 3 and word not in _GENERAL)
 
 
 def read_rivals(source: Source, evidence: FieldEvidence, kind: Kind | None, ranking: Sequence[str]) -> None:
     """For a null, or a value that was not found."""
     field, node = evidence.field, evidence.field.place.node
-    if node.options or "array" in node.types or not rivals.takes_one_value(field) or not _has_a_role(field):
+    if node.options or "array" in node.types or not rivals.takes_one_value(field) or not has_a_role(field):
         return
     shape = shape_of(field, kind) if kind else expected_shape(field.hint, node)
     for each in (shape,) if shape or node.types else ("", "number"):
         if each != "other" and not evidence.rivals:
-            evidence.rivals = rivals.find(LabelReader(source, field, each), field, [], ranking)
+            evidence.rivals = rivals.find(reader_for(source, field, each), field, [], ranking)
     if number := number_of(field):
         evidence.rivals = [each for each in evidence.rivals if _is_of_a_size(source, each.span, number)]
 

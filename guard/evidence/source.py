@@ -1,6 +1,7 @@
 """A document with what is known of it whatever the answer: layout, records, instructions and language."""
 
 import re
+from decimal import Decimal
 from functools import cached_property
 
 from guard.conversation.instructions import Instructions
@@ -10,6 +11,8 @@ from guard.evidence.language import is_foreign
 from guard.source.document import Document
 from guard.source.layout import Layout
 from guard.source.records import Records
+from guard.values import kinds
+from guard.values.match import Hint
 
 _SHORT = 4000  # Characters. In a longer source, a faint trace of any value is there by chance.
 _MISREAD = re.compile(
@@ -29,6 +32,15 @@ class Source:
         self.instructions = Instructions(document)
         self.is_short = len(document.text.plain) <= _SHORT
         self.arithmetic = Arithmetic(document, self.layout)
+        self._searches: dict[tuple[str, Hint], kinds.Found] = {}
+
+    def find(self, value: str | int | float | Decimal, hint: Hint) -> kinds.Found:
+        """`kinds.find`, done once for each value and hint."""
+        # 1 and 1.0 are written differently, and Python refuses to write a huge integer in decimal.
+        key = (f"{value:x}" if isinstance(value, int) else repr(value), hint)
+        if key not in self._searches:
+            self._searches[key] = kinds.find(self.text, value, hint)
+        return self._searches[key]
 
     def is_evidence(self, position: int) -> bool:
         return self.document.passage_at(position).standing == "evidence"

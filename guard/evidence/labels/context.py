@@ -14,9 +14,10 @@ from guard.evidence.model import Objection, Occurrence
 from guard.evidence.source import Source
 from guard.fields import Field
 from guard.source import negation
+from guard.source.document import Document
 from guard.source.layout import Setting, word_count
-from guard.text import fold
-from guard.values.match import Match
+from guard.text import Span, fold
+from guard.values.match import Hint, Match
 
 # Where words stand in relation to the value, and how far each can be trusted to be its label.
 Position = Literal["key", "inline", "above", "mark", "after", "before"]
@@ -31,6 +32,7 @@ _TRUST: dict[Position, float] = {
 LABELS = ("key", "inline", "above", "mark")
 
 _PHRASES = {"before": "after", "after": "before", "mark": "in an element named"}
+_UNIT = re.compile(r"[^\W\d]{3,20}$")
 _NEAR_TERMS = 3
 _CLEAR_LEAD = 0.14  # By which a sibling must fit better.
 
@@ -44,15 +46,27 @@ class Label(NamedTuple):
 
 
 class LabelReader:
-    def __init__(self, source: Source, field: Field, shape: str) -> None:
+    """Reads the labels of one source for one field. Get it with `reader_for`."""
+
+    def __init__(
+        self, source: Source, hint: Hint, shape: str, siblings: tuple[Role, ...], in_row: bool
+    ) -> None:
         self.source = source
+        self.hint = hint
         self.shape = shape
-        self.role = role_of(field.hint, shape)
+        self.role = role_of(hint, shape)
         self.is_text = shape not in FIGURES
-        self.in_row = any(isinstance(step, int) for step in field.place.keyed().path)
-        self._siblings = siblings_of(field, shape)
+        self.in_row = in_row
+        self._siblings = siblings
+        self._occurrences: dict[Match, Occurrence] = {}
+        self._labels: dict[Span, list[Label]] = {}
 
     def occurrence(self, match: Match) -> Occurrence:
+        if match not in self._occurrences:
+            self._occurrences[match] = self._read(match)
+        return self._occurrences[match]
+
+    def _read(self, match: Match) -> Occurrence:
         if not self.source.is_document(match.start):
             return Occurrence(match)
         setting = self.source.layout.setting(match.start, match.end)
@@ -65,10 +79,18 @@ class LabelReader:
     def labels(self, setting: Setting) -> list[Label]:
         if setting.is_in_link:
             return []
-        return [*self._label(setting), *self._marks(setting), *self._before(setting), *self._after(setting)]
+        span = setting.start, setting.end
+        if span not in self._labels:
+            self._labels[span] = [
+                *self._label(setting),
+                *(self._marks(setting) if setting.marks else ()),
+                *(self._before(setting) if setting.lead else ()),
+                *self._after(setting),
+            ]
+        return self._labels[span]
 
     def _objection(self, setting: Setting, labels: list[Label]) -> Objection | None:
-        if not any(term.may_be("displacers") and "former" in term.concepts for term in self.role.said):
+        if not self.role.asks_for_former:
             if setting.is_struck or any("strike" in mark for mark in setting.marks):
                 return Objection("former", "in struck-through text", is_plain=True)
             if not self.is_text and corrections.is_former(self.source.text, setting.lead, setting.end):
@@ -98,9 +120,7 @@ class LabelReader:
         if not self.in_row and (heading := other_section(setting, self.role)):
             is_plain = heading in setting.headings and not self.source.is_short
             return Objection("other_section", f'under "{heading.strip("# ")}"', is_plain)
-        if any("author" in term.concepts for term in self.role.core) and names_the_site(
-            self.source.layout, setting
-        ):
+        if "author" in self.role.concepts and names_the_site(self.source.layout, setting):
             return Objection("other_role", "as the name of the site", is_plain=True)
         if naming(labels) >= 0.6:
             return None
@@ -126,9 +146,7 @@ class LabelReader:
 
     def _may_coincide(self, label: Label) -> bool:
         """A bill with nothing to add has one figure for its subtotal and its total."""
-        concepts = {
-            concept for term in (*terms_of(label.words), *self.role.core) for concept in term.concepts
-        }
+        concepts = self.role.concepts.union(*(term.concepts for term in terms_of(label.words)))
         return bool(concepts & {"subtotal", "net"}) and "total" in concepts
 
     def _weigh(
@@ -205,7 +223,9 @@ class LabelReader:
     def _after(self, setting: Setting) -> Iterator[Label]:
         """A word names a value only right after it: "8 servings", "340 kcal", "Kim (editor)"."""
         written = self.source.text.plain[setting.start : setting.end]
-        unit = [] if self.is_text else re.findall(r"[^\W\d]{3,20}$", written)
+        unit = [] if self.is_text else _UNIT.findall(written)
+        if not (unit or setting.trail):
+            return
         words = [*unit, *setting.trail.strip(", ").removeprefix("of ").partition(")")[0].split()][:3]
         terms = tuple(term for term in terms_of(" ".join(words)) if not term.is_weak)
         if terms and is_unit(terms[0]) and self.role.core and not is_unit(self.role.core[0]):
@@ -213,6 +233,19 @@ class LabelReader:
         if terms and (not self.is_text or setting.trail.startswith(("(", ","))):
             whole = self._weigh("after", " ".join(words), terms)
             yield whole if whole.naming >= 0.6 else self._weigh("after", " ".join(words), terms[:1])
+
+
+def reader_for(source: Source, field: Field, shape: str) -> LabelReader:
+    """The same reader for each row of a column, and for each answer that is checked against this source."""
+    in_row = int in map(type, field.place.keyed().path)
+    readers, key = source.document.index(_readers), (field.hint, shape, siblings_of(field, shape), in_row)
+    if key not in readers:
+        readers[key] = LabelReader(source, *key)
+    return readers[key]
+
+
+def _readers(_: Document) -> dict[object, LabelReader]:
+    return {}
 
 
 def naming(labels: list[Label]) -> float:

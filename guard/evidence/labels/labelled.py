@@ -11,6 +11,7 @@ from guard.evidence.labels.context import LABELS, LabelReader
 from guard.evidence.labels.pages import other_section
 from guard.evidence.labels.role import Role, names_another_sort
 from guard.evidence.labels.terms import spellings_of, terms_of
+from guard.source.document import Document
 from guard.source.layout import Layout, word_count
 from guard.text import Span, Text
 from guard.values import numeric, placeholder, temporal
@@ -41,16 +42,19 @@ class Labelled(NamedTuple):
     is_keyed: bool  # By a colon, a key or a cell.
 
 
-def labelled_values(reader: LabelReader, hint: Hint, known: list[Span]) -> list[Labelled]:
-    """In the order of the text. Labels are not read at the `known` places."""
+def labelled_values(reader: LabelReader) -> list[Labelled]:
+    """In the order of the text. They are read once for each reader."""
     source = reader.source
-    spans = {
-        span
-        for cue in cues_in(source.text, reader.role)
-        for span in spans_near(source.layout, reader.shape, hint, cue)
-        if not any(span[0] < end and start < span[1] for start, end in known)
-    }
-    return [found for span in sorted(spans) if (found := _labelled(reader, span))]
+    read = source.document.index(_read_by_reader)
+    if reader not in read:
+        cues = cues_in(source.text, reader.role)
+        spans = {span for cue in cues for span in spans_near(source.layout, reader.shape, reader.hint, cue)}
+        read[reader] = [found for span in sorted(spans) if (found := _labelled(reader, span))]
+    return read[reader]
+
+
+def _read_by_reader(_: Document) -> dict[LabelReader, list[Labelled]]:
+    return {}
 
 
 def _labelled(reader: LabelReader, span: Span) -> Labelled | None:

@@ -63,7 +63,7 @@ def apply(layout: Layout, evidence: FieldEvidence, matches: list[Match], shape: 
 
 def allows(setting: Setting, rules: FieldPolicy) -> bool:
     """Whether a value here may be the field's."""
-    ruling = _ruling(setting, rules)
+    ruling = _ruling(setting, rules) if rules.labels or rules.not_labels else None
     return ruling[0] if ruling else not rules.labels
 
 

@@ -54,14 +54,23 @@ class Role:
     initials: frozenset[str]
     dimension: str  # What its unit measures, if it names one.
 
-    @property
+    @cached_property
+    def concepts(self) -> frozenset[str]:
+        """The concepts that its `core` terms may name."""
+        return frozenset(concept for term in self.core for concept in term.concepts)
+
+    @cached_property
+    def asks_for_former(self) -> bool:
+        return any("former" in term.concepts for term in self.said)
+
+    @cached_property
     def is_primary(self) -> bool:
         """Whether it asks for the document's own date, number or amount, in no special role."""
         return all(term.may_be("primary") for term in self.core)
 
     @property
     def is_known(self) -> bool:
-        return any(term.concepts for term in self.core)
+        return bool(self.concepts)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -71,7 +80,6 @@ class Role:
 class Fit(NamedTuple):
     score: float  # From 0, says nothing of this field, to 1, names it exactly.
     clash: Clash = ""
-    term: Term | None = None  # The one that clashes.
 
 
 @lru_cache(maxsize=4096)
@@ -174,6 +182,7 @@ def may_name(terms: tuple[Term, ...], role: Role) -> bool:
     return _spells_out(terms, role) or _is_its_phrase(terms, role)
 
 
+@lru_cache(maxsize=4096)
 def names_another_sort(terms: tuple[Term, ...], role: Role) -> bool:
     """Whether a label is for another sort of value, as "Order date" is for `order_number` or `order`."""
     theirs = {concept for term in terms if term.is_only("heads") for concept in term.concepts}
@@ -199,18 +208,18 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
     score = max(score - 0.2 * bool(foreign) - 0.05 * min(len(extra), 3), 0.1) if score else 0
     for term in terms:
         if term.is_excluded and not _among(term, role.excluded) and term.concepts and score:
-            return Fit(score / 2, "qualified", term)
+            return Fit(score / 2, "qualified")
         if (
             not term.is_excluded
             and _among(term, role.excluded)
             and term not in role.vocabulary
             and not term.is_only("heads")
         ):
-            return Fit(0, "displaced", term)
+            return Fit(0, "displaced")
     for term in foreign:
         if term.may_be("displacers"):
             is_sure = term.concepts <= _SURE_DISPLACERS
-            return Fit(0 if is_sure else score / 2, "displaced" if is_sure else "qualified", term)
+            return Fit(0 if is_sure else score / 2, "displaced" if is_sure else "qualified")
     return _among_roles(terms, role, score, extra)
 
 
@@ -226,15 +235,15 @@ def _among_roles(terms: tuple[Term, ...], role: Role, score: float, extra: list[
     competing += [term for term in foreign if term.concepts <= _SOFT]
     opposed = [term for term in competing if term.concepts & role.opposed and not term.is_weak]
     if named and foreign and (role.core or not opposed):
-        return Fit(score, "narrower" if competing else "", foreign[0])
+        return Fit(score, "narrower" if competing else "")
     if opposed:
-        return Fit(score, "opposed", opposed[0])
+        return Fit(score, "opposed")
     if competing:
-        return Fit(score, "other_role", competing[0])
+        return Fit(score, "other_role")
     if any(not term.is_weak for term in foreign):
-        return Fit(score, "other_kind", foreign[0])
+        return Fit(score, "other_kind")
     if extra and not (named and (role.core or (role.subjects and score > 0.75))):
-        return Fit(score, "modified" if score else "unrelated", extra[0])
+        return Fit(score, "modified" if score else "unrelated")
     return Fit(score)
 
 

@@ -53,8 +53,12 @@ def siblings_of(field: Field, shape: str) -> tuple[Role, ...]:
         return ()
     node = keyed.parent.shape()
     keys = (node.keys or tuple(islice(keyed.parent.value, _MAX_SIBLINGS)))[:_MAX_SIBLINGS]
-    own = key_of(keyed)
-    return tuple([role for key, role in _roles(node, keys, key_of(keyed.parent), shape) if key != own])
+    return _siblings(node, keys, key_of(keyed.parent), shape, keyed.path[-1])
+
+
+@lru_cache(maxsize=4096)
+def _siblings(node: Node, keys: tuple[str, ...], parent: str, shape: str, own: str | int) -> tuple[Role, ...]:
+    return tuple(role for key, role in _roles(node, keys, parent, shape) if key != own)
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from functools import cached_property
 from rapidfuzz import fuzz
 
 from guard.evidence.computed import Calculator, number_of
-from guard.evidence.labels.context import LabelReader
+from guard.evidence.labels.context import reader_for
 from guard.evidence.labels.siblings import shape_of
 from guard.evidence.model import FieldEvidence, Trace
 from guard.evidence.requested import asks_for_a_code
@@ -108,7 +108,7 @@ class Tracer:
 
     def _own_twin(self, field: Field, kind: Kind, twins: list[Span], *, needs_a_label: bool) -> Span | None:
         """Figures look alike by chance, so a twin must be no other field's."""
-        reader = LabelReader(self._source, field, shape_of(field, kind))
+        reader = reader_for(self._source, field, shape_of(field, kind))
         free = [span for span in twins if self._taken.isdisjoint(span)][:_MOST_TWINS]
         if not needs_a_label:
             return next(iter(free), None)

@@ -193,12 +193,11 @@ def _workings(source: Source, field: Field, size: Decimal, stated: Sequence[floa
     if size % 1 == 0 and "count" in named and not named.isdisjoint(lexicon.words("generated", "text_units")):
         yield Trace("it may count something in the text")
     if source.is_short:
-        calendar = source.text.index(Calendar)
         is_a_period = numeric.expected(field.hint)[0] == "duration"
         is_elapsed = is_a_period or not lexicon.words("derivations", "elapsed").isdisjoint(words)
-        if is_elapsed and calendar.has_apart(value):
+        if is_elapsed and source.text.index(Calendar).has_apart(value):
             yield Trace("it may be the time between two dates")
-        if "year" in words and calendar.may_imply_year(value, words):
+        if "year" in words and source.text.index(Calendar).may_imply_year(value, words):
             yield Trace("it may be worked out from another year", is_loose=True)
     values = source.text.index(Numerals).values
     combinations = _combinations((*stated[:MOST_OPERANDS], *(values if len(values) <= MOST_OPERANDS else ())))
