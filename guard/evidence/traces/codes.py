@@ -66,12 +66,11 @@ def _has_the_digits(text: Text, pieces: list[str]) -> bool:
     runs = text.index(Numerals).runs
     numbers = [piece.lstrip("0") for piece in pieces if piece.isdigit() and len(piece) > 1]
     words = [piece for piece in pieces if not piece.isdigit()]
-    has_words = all(word in text.folded for word in words)
     years = [each for each in numbers if re.fullmatch(r"20\d\d", each) and str(int(each) - 1) in runs]
     return (
         bool(numbers)
         and all(each in runs or each in years for each in numbers)
-        and (has_words or any(len(each) > 2 for each in numbers))
+        and (any(len(each) > 2 for each in numbers) or all(word in text.folded for word in words))
     )
 
 
