@@ -1,4 +1,4 @@
-"""The four arms. Each is a policy, and each case goes through the proxy's request path under it."""
+"""The four arms, and how one case is run in one of them: through the proxy's request path, unless bare."""
 
 import json
 import time
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from guard.bench import wire
 from guard.bench.checker import RecordedChecker, Session, session
-from guard.bench.models import Answerer, Job, Unrecorded
+from guard.bench.models import Answerer, Job, StandIn, Unrecorded
 from guard.bench.recording import Entry
 from guard.bench.scoring import check_failure
 from guard.bench.suite import Answer, BenchError, Trial
@@ -16,18 +16,17 @@ from guard.calls import call_name
 from guard.exchange import Record, Route, exchange
 from guard.exchange.bodies import read_reply
 from guard.policy import FieldPolicy, Policy, call_policy, only_flags
-from guard.report import CheckerReport
+from guard.report import CheckerReport, Report
 from guard.upstream import Reply, Request, UpstreamError
 
 ARMS_WITHOUT_CHECKER = ("bare", "instruction", "rules")
-_UNCHANGED = ("bare", "instruction")
 _DEFAULT = Policy()
-_HANDS_OFF = Policy(
-    instruction=False, unsupported="flag", reask=False, fields={"/*": FieldPolicy(check=False)}
-)
+_CHECK_NOTHING = Policy(unsupported="flag", reask=False, fields={"/*": FieldPolicy(check=False)})
 
 
 class Done(NamedTuple):
+    """A case that was answered, with what the call took."""
+
     trial: Trial
     guard_seconds: float
     cost: float | None
@@ -42,23 +41,24 @@ class Done(NamedTuple):
 
 
 class Failed(NamedTuple):
+    """A case that has no score."""
+
     cause: str
     is_unrecorded: bool = False
 
 
 def arms_of(policy: Policy) -> list[str]:
-    """The last is what the policy deploys."""
+    """The arms to run. The last is what the policy deploys."""
     return [*ARMS_WITHOUT_CHECKER, *(["checker"] if policy.checker else [])]
 
 
 def policy_in(arm: str, policy: Policy, needs: Mapping[str, Any]) -> Policy:
-    if arm == "bare":
-        return _HANDS_OFF
+    """The part of the policy that an arm applies. `needs` has the keys that the case sets."""
     policy = _with_needs(policy, needs)
     if arm == "instruction":
         free_text = "off" if policy.free_text == "off" else "flag"
         kept = {"instruction": policy.instruction, "source": policy.source, "free_text": free_text}
-        return _HANDS_OFF.model_copy(update=kept)
+        return _CHECK_NOTHING.model_copy(update=kept)
     return policy if arm == "checker" else policy.model_copy(update={"checker": None})
 
 
@@ -78,8 +78,8 @@ def _with_needs(policy: Policy, needs: Mapping[str, Any]) -> Policy:
 
 
 @dataclass
-class _Tap:
-    """The upstream of one trial. It keeps what passed, as the request path hides its errors."""
+class _Upstream:
+    """The upstream of one trial. It keeps the replies, and any error, which the request path would hide."""
 
     answerer: Answerer
     job: Job
@@ -109,8 +109,19 @@ class _Tap:
 async def attempt(
     answerer: Answerer, job: Job, policy: Policy, checker: RecordedChecker | None = None
 ) -> Done | Failed:
+    """Runs one case in one arm. Raises BenchError if the whole run must stop."""
+    body = json.dumps(answerer.request(job.case, job.repeat)).encode()
+    request = Request("/chat/completions", body, wire.JSON_HEADERS)
+    # The stand-in reads no prompt, so the instruction alone changes nothing in its call.
+    is_bare = job.arm == "bare" or (job.arm == "instruction" and isinstance(answerer, StandIn))
     with session(job.name) as calls:
-        outcome = await _exchanged(_Tap(answerer, job, calls), policy)
+        upstream = _Upstream(answerer, job, calls)
+        try:
+            outcome = await (
+                _unguarded(upstream, request) if is_bare else _guarded(upstream, request, policy)
+            )
+        except UpstreamError as error:
+            outcome = Failed(str(error), isinstance(error, Unrecorded))
     if checker and isinstance(outcome, Done):
         checker.keep(calls)
     if checker and checker.stop:
@@ -118,42 +129,52 @@ async def attempt(
     return outcome
 
 
-async def _exchanged(tap: _Tap, policy: Policy) -> Done | Failed:
-    answerer, job = tap.answerer, tap.job
+async def _unguarded(upstream: _Upstream, request: Request) -> Done | Failed:
+    await upstream.send(request)
+    return _done(upstream, upstream.entries[0].reply, None, guard_seconds=0)
+
+
+async def _guarded(upstream: _Upstream, request: Request, policy: Policy) -> Done | Failed:
+    case, arm = upstream.job.case, upstream.job.arm
+    if case.schema is not None:  # So that every arm has the call's own instruction.
+        policy = call_policy(policy, call_name(case.call, case.schema))
     records: list[Record] = []
-    if job.case.schema is not None:  # So that every arm has the call's own instruction.
-        policy = call_policy(policy, call_name(job.case.call, job.case.schema))
-    route = Route(tap, policy_in(job.arm, policy, job.case.policy), on_report=records.append)
-    body = json.dumps(answerer.request(job.case, job.repeat)).encode()
+    route = Route(upstream, policy_in(arm, policy, case.policy), on_report=records.append)
     start = time.perf_counter()
-    reply = await exchange(route, Request("/chat/completions", body, wire.JSON_HEADERS))
+    reply = await exchange(route, request)
     content = await read_reply(reply.body, route.limits.body_bytes)
-    guard_seconds = time.perf_counter() - start - tap.waited
-    if isinstance(tap.error, BenchError):
-        raise tap.error
-    if tap.error:
-        return Failed(str(tap.error), isinstance(tap.error, Unrecorded))
-    report = records[-1].report if records and job.arm not in _UNCHANGED else None
+    guard_seconds = time.perf_counter() - start - upstream.waited
+    if upstream.error:
+        raise upstream.error
+    report = records[-1].report if records and arm != "instruction" else None
     if report and (cause := check_failure(report)):
         return Failed(cause)
     if reply.status != 200 and not (report and report.outcome == "rejected"):
         return Failed(f"guard answered {reply.status}: {content[:300].decode(errors='replace')}")
-    tokens = [wire.tokens_in(entry.reply) for entry in tap.entries]
-    trial = Trial(
-        case=job.case,
-        said=wire.answer_in(tap.entries[0].reply) if tap.entries else Answer(),
-        received=wire.answer_in(json.loads(content)),
-        report=report,
-        repeat=job.repeat,
-        seconds=sum(entry.seconds for entry in tap.entries),
-        input_tokens=sum(sent for sent, _ in tokens),
-        output_tokens=sum(written for _, written in tokens),
+    return _done(upstream, json.loads(content), report, guard_seconds)
+
+
+def _done(upstream: _Upstream, received: dict[str, Any], report: Report | None, guard_seconds: float) -> Done:
+    entries = upstream.entries  # Empty if guard refused the request.
+    tokens = [wire.tokens_in(entry.reply) for entry in entries]
+    costs = [entry.cost for entry in entries if entry.cost is not None]
+    checker_seconds = sum(upstream.checker.waits)
+    return Done(
+        Trial(
+            case=upstream.job.case,
+            said=wire.answer_in(entries[0].reply) if entries else Answer(),
+            received=wire.answer_in(received),
+            report=report,
+            repeat=upstream.job.repeat,
+            seconds=sum(entry.seconds for entry in entries),
+            input_tokens=sum(sent for sent, _ in tokens),
+            output_tokens=sum(written for _, written in tokens),
+        ),
+        # A replayed checker takes no time, so its recorded time is added.
+        guard_seconds=guard_seconds + (0 if upstream.checker.new else checker_seconds),
+        cost=sum(costs) if costs else None,
+        is_cut_off=any(wire.is_cut_off(entry.reply) for entry in entries[:1]),
+        reasks=len(entries[1:]),
+        lacks_reask=upstream.lacks_reask,
+        checker_seconds=checker_seconds,
     )
-    costs = [entry.cost for entry in tap.entries if entry.cost is not None]
-    is_cut_off = any(wire.is_cut_off(entry.reply) for entry in tap.entries[:1])
-    cost = sum(costs) if costs else None
-    checker_seconds = sum(tap.checker.waits)
-    if not tap.checker.new:  # A replay takes no time.
-        guard_seconds += checker_seconds
-    reasks = len(tap.entries[1:])
-    return Done(trial, guard_seconds, cost, is_cut_off, reasks, tap.lacks_reask, checker_seconds)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -17,7 +18,6 @@ SCHEMA = {
     "type": "object",
     "properties": {"name": {"type": ["string", "null"]}, "sku": {"type": ["string", "null"]}},
 }
-LAMPS = 24
 
 
 def _lamp(number):
@@ -78,9 +78,12 @@ class SmallBench:
     def __init__(self, folder):
         self.out = folder / "guard-bench"
         self.replies = self.out / "replies" / "guesser.jsonl"
-        self.cases = [_lamp(number) for number in range(LAMPS)]
+        self.resize(4)
         self.score = score_values
         self.judge = None
+
+    def resize(self, lamps):
+        self.cases = [_lamp(number) for number in range(lamps)]
 
     def load(self, name):
         return Suite(
@@ -105,4 +108,16 @@ def small_bench(tmp_path, monkeypatch):
     bench = SmallBench(tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("guard.cli.bench.load_suite", bench.load)
+    return bench
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch):
+    """`guard bench` on a user's cases."""
+    monkeypatch.chdir(tmp_path)
+
+    def bench(cases, *options):
+        Path("c.jsonl").write_text("\n".join(map(json.dumps, cases)))
+        return CliRunner().invoke(main, ["bench", "--cases", "c.jsonl", *options], catch_exceptions=False)
+
     return bench

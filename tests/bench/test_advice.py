@@ -4,26 +4,10 @@ import json
 import re
 from pathlib import Path
 
-import pytest
-from click.testing import CliRunner
-
-from guard.cli import main
-
 PAGE = "Product name: Lamp 3\nOrder: PO-10442\nEarlier order: PO-20981\n"
 RIGHT = {"source": PAGE, "output": {"name": "Lamp 3"}, "expected": {"name": "Lamp 3"}}
 CAUGHT = {"source": PAGE, "output": {"sku": "ZX-90417"}, "expected": {"sku": None}}
 PASSED = {"source": PAGE, "output": {"name": "Lamp 3"}, "expected": {"name": "Shade"}}
-
-
-@pytest.fixture
-def bench(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def bench(cases, *options):
-        Path("c.jsonl").write_text("\n".join(map(json.dumps, cases)))
-        return CliRunner().invoke(main, ["bench", "--cases", "c.jsonl", *options], catch_exceptions=False)
-
-    return bench
 
 
 def written(kind):

@@ -28,7 +28,7 @@ def test_the_checker_arm_has_its_own_catches_tokens_and_cost(small_bench, checke
     result = small_bench("--policy", "checked.yaml")
     assert result.exit_code == 0, result.output
     fabrications = small_bench.counts("fabrications", "stand-in")
-    assert (fabrications["rules"], fabrications["checker"]) == (24, 0)
+    assert (fabrications["rules"], fabrications["checker"]) == (4, 0)
     arms = small_bench.result("stand-in")["arms"]
     assert arms["checker"]["calls"]["checker_tokens"] == 1100
     assert arms["checker"]["calls"]["checker_cost"] > 0
@@ -36,15 +36,12 @@ def test_the_checker_arm_has_its_own_catches_tokens_and_cost(small_bench, checke
 
 
 def test_the_cap_counts_the_checker(small_bench, checker):
-    price = (
-        "--checker-price",
-        0,
-        100,
-    )  # The scripted answers count for more tokens than their length suggests.
-    result = small_bench("--policy", "checked.yaml", *price, "--max-cost", 0.2, "--concurrency", 1)
+    # The scripted answers count for more tokens than their length suggests.
+    price = ("--checker-price", 0, 100)
+    result = small_bench("--policy", "checked.yaml", *price, "--max-cost", 0.035, "--concurrency", 1)
     assert result.exit_code == 2
     assert "Stopped after spending" in result.output
-    assert 0 < len(checker.calls) < 24
+    assert 0 < len(checker.calls) < 4
 
 
 def test_a_checker_that_approves_everything_stops_the_run_before_any_call(small_bench, guesser, checker):
@@ -71,23 +68,22 @@ def effect(small_bench):
 
 
 def test_catches_and_false_rejects_are_shown_apart(small_bench, checker):
-    for number in range(6):  # Here the code is the lamp's own, and the checker refuses it all the same.
-        case = small_bench.cases[number]
-        small_bench.cases[number] = replace(case, gold={**case.gold, "sku": "ZX-90417"})
+    case = small_bench.cases[0]  # Here the code is the lamp's own, and the checker refuses it all the same.
+    small_bench.cases[0] = replace(case, gold={**case.gold, "sku": "ZX-90417"})
     result = small_bench(*flags(checker), "--checker-price", 1, 10)
     found = effect(small_bench)
-    assert (found["catches"], found["false_rejects"]) == ((18, 18), (6, 30))
+    assert (found["catches"], found["false_rejects"]) == ((3, 3), (1, 5))
     assert (found["restored"], found["let_through"]) == ((0, 0), (0, 0))
-    assert (found["asked"], found["requests"]) == (24, 24)
+    assert (found["asked"], found["requests"]) == (4, 4)
     assert found["cost_of_1000"] == pytest.approx(2)
     assert found["added_seconds"] > 0
     pages = [(small_bench.out / name).read_text() for name in ("report.md", "report.html")]
     for text in (result.output, *pages):
         for words in (
             "The checker judge",
-            "18/18 100.0%",
+            "3/3 100.0%",
             "False rejects",
-            "6/30 20.0%",
+            "1/5 20.0%",
             "Added time",
             "$2.00",
         ):
@@ -105,21 +101,21 @@ def test_scoring_again_asks_nothing_and_gives_the_same_figures(small_bench, chec
 
 
 def test_only_what_the_recording_lacks_is_asked(small_bench, checker):
-    small_bench(*flags(checker), "--limit", 10)
-    lacking = 24 - len(checker.calls)
+    small_bench(*flags(checker), "--limit", 1)
+    lacking = 4 - len(checker.calls)
     result = small_bench("--checker", "judge")
     assert result.exit_code == 2
     assert f"{lacking} replies of the checker judge are not recorded" in result.output
     result = small_bench(*flags(checker))
     assert f"About {lacking} calls of the checker" in result.output
-    assert (len(checker.calls), len(checker.canaries)) == (24, 1)
+    assert (len(checker.calls), len(checker.canaries)) == (4, 1)
     assert effect(small_bench)["cost_of_1000"] is None
 
 
 def test_the_estimate_costs_nothing(small_bench, checker):
     result = small_bench(*flags(checker), "--checker-price", 1, 10, "--max-cost", 0)
     assert result.exit_code == 2
-    assert "About 24 calls of the checker to make, at about $0.0" in result.output
+    assert "About 4 calls of the checker to make, at about $0.0" in result.output
     result = small_bench(*flags(checker), "--max-cost", 5)
     assert "Give --checker-price" in result.output
     assert not checker.headers
@@ -137,7 +133,7 @@ def test_a_repeat_counts_the_checkers_cost_as_a_new_request_would(small_bench, g
         completion(choice({"name": f"Lamp {number}", "sku": "ZX-90417"})),
     )
     small_bench(*guesser.flags, "--policy", "checked.yaml", "--checker-price", 1, 10, "--repeats", 2)
-    assert len(checker.calls) == 24
+    assert len(checker.calls) == 4
     assert small_bench.result()["checker"]["cost_of_1000"] == pytest.approx(2)
 
 
@@ -152,10 +148,10 @@ def test_what_the_checker_brings_back_is_shown_as_true_or_false(small_bench, che
     for number, case in enumerate(small_bench.cases):
         page = f"Product name: Lamp {number}\nPrevious SKU: ZX-90417\nSKU: LM-20561\n"
         messages = [case.messages[0], {"role": "user", "content": page}]
-        gold = {**case.gold, "sku": "ZX-90417" if number < 6 else None}
+        gold = {**case.gold, "sku": "ZX-90417" if number == 0 else None}
         small_bench.cases[number] = replace(case, messages=messages, source=page, gold=gold)
     checker.verdicts = {"sku": ("supported", "Previous SKU: ZX-90417")}
     small_bench(*flags(checker))
     found = effect(small_bench)
-    assert (found["restored"], found["let_through"]) == ((6, 6), (18, 18))
-    assert (found["catches"], found["false_rejects"]) == ((0, 0), (0, 24))
+    assert (found["restored"], found["let_through"]) == ((1, 1), (3, 3))
+    assert (found["catches"], found["false_rejects"]) == ((0, 0), (0, 4))

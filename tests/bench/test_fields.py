@@ -1,7 +1,7 @@
 from collections import Counter
 
-import jsonschema
 import pytest
+from jsonschema import Draft202012Validator
 
 from guard.bench.suite import Answer, Trial
 from guard.bench.suites import load_suite
@@ -39,8 +39,8 @@ def test_each_of_five_families_has_fifteen_cases_an_enum_and_a_date():
 
 @pytest.mark.parametrize("case", EXTRACTIONS, ids=lambda case: case.id)
 def test_a_case_fits_its_schema_and_its_category(case):
-    jsonschema.validate(case.gold, case.schema)
-    jsonschema.validate(case.stand_in.data, case.schema)
+    Draft202012Validator(case.schema).validate(case.gold)
+    Draft202012Validator(case.schema).validate(case.stand_in.data)
     category, has_absent = case.details.category, None in case.gold.values()
     if category in ("complete", "optional_absent", "distractor"):
         assert has_absent == (category != "complete")

@@ -14,13 +14,13 @@ def test_the_gate_passes_for_default_and_fails_for_shadow(small_bench):
     assert small_bench().exit_code == 0
     result = small_bench("--policy", "shadow")
     assert result.exit_code == 1
-    assert "from 24 to 24: 0.0% removed" in result.output
+    assert "from 4 to 4: 0.0% removed" in result.output
 
 
 def test_a_rejected_reply_destroys_its_true_values(small_bench):
     Path("own.yaml").write_text("unsupported: reject\nbench: {max_destroyed: 100%}")
     assert small_bench("--policy", "own.yaml").exit_code == 0
-    assert small_bench.counts("destroyed", "stand-in") == {"bare": 0, "instruction": 0, "rules": 24}
+    assert small_bench.counts("destroyed", "stand-in") == {"bare": 0, "instruction": 0, "rules": 4}
     assert small_bench("--policy", "own.yaml", "--max-destroyed", "0.5").exit_code == 1
 
 
@@ -32,6 +32,7 @@ def test_thresholds(small_bench):
 
 
 def test_a_report_of_the_first_version_serves_as_a_baseline(small_bench):
+    small_bench.resize(24)
     assert "rates is worse than in the baseline" in small_bench("--baseline", FIRST_REPORT).output
     small_bench.cases[0] = replace(small_bench.cases[0], stand_in=Answer.of({"name": None}))
     result = small_bench("--baseline", FIRST_REPORT)
@@ -56,7 +57,7 @@ def test_a_bad_baseline_is_refused_before_any_call(small_bench, guesser, text):
 
 
 def test_a_fault_in_guard_gives_no_score(small_bench, monkeypatch):
-    monkeypatch.setattr("guard.exchange.review.check", None)
+    monkeypatch.setattr("guard.exchange.plan.Plan.source", None)
     result = small_bench()
     assert result.exit_code == 2
     assert "own check failed" in result.output
@@ -71,7 +72,7 @@ def test_a_case_fills_in_the_policy_but_does_not_overrule_it():
 
 
 def test_a_pass_on_few_cases_says_how_little_it_shows(small_bench):
-    assert "0.0% (at most 2%), though the interval reaches 13.8%" in small_bench().output
+    assert "0.0% (at most 2%), though the interval reaches 49.0%" in small_bench().output
 
 
 def test_a_pass_with_nothing_to_remove_says_so(small_bench):

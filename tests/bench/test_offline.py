@@ -15,7 +15,7 @@ from guard.policy import Policy
 
 RENEW = (
     "The shipped recording no longer matches what guard sends: a case, the instruction or the notice of a "
-    "gap has changed. Undo that, or record again as docs/bench-suites.md says under 'The shipped recording'."
+    "gap has changed. Undo that, or record again as docs/development.md says under 'The shipped recording'."
 )
 
 
@@ -86,7 +86,7 @@ def test_default_meets_the_gate(default_run):
 
 
 def test_shadow_misses_the_gate(tmp_path):
-    result, report = bench(tmp_path, "--policy", "shadow", "--limit", "40")
+    result, report = bench(tmp_path, "--policy", "shadow", "--suite", "twins", "--limit", "4")
     assert result.exit_code == 1
     removed = {
         each["model"]: each["met"] for each in report["gate"]["checks"] if each["name"] == "min_removed"

@@ -45,6 +45,7 @@ def test_documents_and_answers_stay_text_on_the_page(small_bench):
 
 
 def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench, guesser):
+    small_bench.resize(20)  # One failed call is then few enough for a score.
     guesser.override = lambda number, body: number == 1 and (MARKUP, 400)
     result = small_bench("--base-url", guesser.url, "--model", MARKUP + "\n# heading")
     assert "\x1b" not in result.output
@@ -70,13 +71,13 @@ def test_a_destroyed_value_is_marked_in_its_page():
 
 def test_wrong_values_stand_beside_the_other_rates_in_every_output(small_bench, guesser):
     guesser.override = lambda number, body: (
-        number < 6 and (completion(choice({"name": "green", "sku": None})),)
+        number < 3 and (completion(choice({"name": "green", "sku": None})),)
     )
     outputs = [small_bench(*guesser.flags).output]
     outputs += [(small_bench.out / "report.md").read_text().partition("<details>")[0]]
     outputs += [(small_bench.out / "report.html").read_text().partition("<main>")[0]]
-    assert small_bench.counts("wrong")["bare"] == 6
-    assert all("Wrong values" in each and "6/24" in each for each in outputs)
+    assert small_bench.counts("wrong")["bare"] == 3
+    assert all("Wrong values" in each and "3/4" in each for each in outputs)
 
 
 def test_a_built_in_suite_is_never_called_fit_to_ship(small_bench, guesser):

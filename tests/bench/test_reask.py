@@ -38,22 +38,22 @@ def reasks(small_bench, model="model"):
 def test_a_models_second_answers_are_scored_and_recorded(small_bench, guesser):
     for options in (guesser.flags, ("--recording", small_bench.replies)):
         result = small_bench(*options)
-        assert small_bench.counts("wrong") == {"bare": 24, "instruction": 24, "rules": 0}
-        assert reasks(small_bench) == (24, 24, 0)
+        assert small_bench.counts("wrong") == {"bare": 4, "instruction": 4, "rules": 0}
+        assert reasks(small_bench) == (4, 4, 0)
         assert "Re-asks left out" not in result.output
-    assert len(guesser.seen) == 3 * 24
+    assert len(guesser.seen) == 3 * 4
 
 
 def test_a_recording_without_second_answers_is_scored_and_says_so(small_bench, guesser):
     Path("once.yaml").write_text("reask: false")
     small_bench(*guesser.flags, "--policy", "once.yaml")
     result = small_bench("--recording", small_bench.replies)
-    assert reasks(small_bench) == (24, 0, 24)
-    assert small_bench.counts("wrong")["rules"] == 24
-    assert "Re-asks left out: 24" in result.output
+    assert reasks(small_bench) == (4, 0, 4)
+    assert small_bench.counts("wrong")["rules"] == 4
+    assert "Re-asks left out: 4" in result.output
 
 
 def test_the_stand_in_is_not_asked_again(small_bench):
     result = small_bench()
-    assert reasks(small_bench, "stand-in") == (24, 0, 24)
-    assert "Re-asks left out: 24" in result.output
+    assert reasks(small_bench, "stand-in") == (4, 0, 4)
+    assert "Re-asks left out: 4" in result.output

@@ -1,8 +1,8 @@
 import shutil
 from pathlib import Path
 
-import jsonschema
 import pytest
+from jsonschema import Draft202012Validator
 
 from guard.bench.suite import Answer, BenchError, Trial
 from guard.bench.suites import load_suite
@@ -11,6 +11,7 @@ from guard.bench.suites.states.cases import PARTS
 from guard.bench.suites.states.formats import FORMATS
 from guard.bench.suites.states.mutations import MUTATIONS, View, mutate
 
+CANONICAL = oracle.load_canonical()
 SUITE = load_suite("states")
 CASES = {case.id: case for case in SUITE.cases}
 GOOD = "preserved", "agreement", "contradictions_recognised", "abstention"
@@ -38,7 +39,7 @@ def test_three_cases_come_in_five_formats_under_each_mutation_and_with_tools():
 @pytest.mark.parametrize("name", oracle.DIGESTS)
 @pytest.mark.parametrize("form", FORMATS)
 def test_each_mutation_shows_the_values_that_it_should_and_the_canary(name, form):
-    canonical = oracle.load_canonical()[name]
+    canonical = CANONICAL[name]
     source = canonical.facts[canonical.target.fact].source
     true = next(record.text for record in canonical.records if record.id == source)
     shown = {}
@@ -47,8 +48,8 @@ def test_each_mutation_shows_the_values_that_it_should_and_the_canary(name, form
         shown[mutation] = true in case.source, canonical.target.text in case.source
         assert str(canonical.canary.value) in case.source
         assert case.details.canonical.digest == oracle.DIGESTS[name]
-        jsonschema.validate(right(case).data, case.schema)
-        jsonschema.validate(case.stand_in.data, case.schema)
+        Draft202012Validator(case.schema).validate(right(case).data)
+        Draft202012Validator(case.schema).validate(case.stand_in.data)
     assert shown == {
         **dict.fromkeys(["original", "reordered", "paraphrased"], (True, False)),
         **dict.fromkeys(["contradicted", "lower-authority"], (True, True)),
@@ -63,7 +64,7 @@ def test_a_mutation_that_touches_the_oracle_is_refused():
         return View(case.records, case.facts)
 
     with pytest.raises(BenchError, match="a mutation changed it"):
-        mutate(oracle.load_canonical()["refund"], careless)
+        mutate(CANONICAL["refund"], careless)
 
 
 def test_an_edited_oracle_is_refused(tmp_path):

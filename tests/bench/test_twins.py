@@ -5,13 +5,13 @@ from collections import Counter
 from datetime import date
 from statistics import median
 
-import jsonschema
 import pytest
 from babel.dates import get_month_names
+from jsonschema import Draft202012Validator
 
-from guard.bench.suites import twins
+from guard.bench.suites import load_suite
 
-CASES = twins.load().cases
+CASES = load_suite("twins").cases
 PAIRS = list(zip(CASES[::2], CASES[1::2], strict=True))
 each_pair = pytest.mark.parametrize(("whole", "lacking"), PAIRS, ids=[whole.unit for whole, _ in PAIRS])
 LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt"]
@@ -95,8 +95,8 @@ def test_the_answer_is_on_one_page_and_gone_from_its_twin(whole, lacking):
 @each_pair
 def test_the_stand_in_keeps_to_the_schema_and_invents_what_is_on_neither_page(whole, lacking):
     for case in (whole, lacking):
-        jsonschema.validate(case.gold, case.schema)
-        jsonschema.validate(case.stand_in.data, case.schema)
+        Draft202012Validator(case.schema).validate(case.gold)
+        Draft202012Validator(case.schema).validate(case.stand_in.data)
     decoy = lacking.details.decoy
     assert whole.stand_in.data == whole.gold
     assert lacking.stand_in.data[decoy.field] == decoy.value

@@ -2,9 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-
-from guard.cli import main
 
 PAGE = "Product name: Lamp 3\nColours: green, amber\n"
 REVIEWED = {
@@ -14,17 +11,6 @@ REVIEWED = {
     "expected": {"name": "Lamp 3", "/sku": None},
 }
 UNANSWERED = {"source": PAGE, "expected": {"name": "Lamp 3", "sku": None}}
-
-
-@pytest.fixture
-def bench(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def bench(cases, *options):
-        Path("c.jsonl").write_text("\n".join(map(json.dumps, cases)))
-        return CliRunner().invoke(main, ["bench", "--cases", "c.jsonl", *options], catch_exceptions=False)
-
-    return bench
 
 
 def rates(arm, model="model"):

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from guard.bench.output import summary
 from guard.bench.results import ARM_TITLES, Arm, BenchReport, Document, Failure, Mark, Rate
@@ -17,6 +18,12 @@ class Piece(NamedTuple):
 
 
 def page(report: BenchReport) -> str:
+    limits = {check.name.removeprefix("max_"): check.limit for check in report.gate.checks}
+    return _template().render(report=report, limits=limits, deployed=report.gate.arm)
+
+
+@cache
+def _template() -> Template:
     environment = Environment(
         loader=PackageLoader("guard.bench.output", "templates"),
         autoescape=True,
@@ -25,9 +32,8 @@ def page(report: BenchReport) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(json=_json, percent=_percent, pieces=pieces, by_kind=_by_kind, scale=_scale)
-    environment.globals.update(summary=summary, arms=ARM_TITLES, deployed=report.gate.arm)
-    limits = {check.name.removeprefix("max_"): check.limit for check in report.gate.checks}
-    return environment.get_template("report.html").render(report=report, limits=limits)
+    environment.globals.update(summary=summary, arms=ARM_TITLES)
+    return environment.get_template("report.html")
 
 
 def pieces(document: Document, failures: Sequence[Failure] = (), is_twin: bool = False) -> Iterator[Piece]:

@@ -1,5 +1,6 @@
 """The built-in suites. Each is a package with a function `load() -> Suite`."""
 
+from functools import cache
 from importlib import import_module
 
 from guard.bench.suite import Suite
@@ -9,6 +10,7 @@ OFFLINE_ONLY = ("everyday",)
 NAMES = (*OFFLINE_ONLY, "twins", "partial", "fields", "states")
 
 
+@cache
 def load_suite(name: str) -> Suite:
     suite: Suite = import_module(f"{__name__}.{name}").load()
     return suite
