@@ -17,7 +17,7 @@ from guard.schema import compile_schema
 
 
 @dataclass
-class _Audit:
+class _Batch:
     name: str
     policy: Policy
     schema: dict[str, Any] | None
@@ -61,17 +61,17 @@ def check_batch(
     """Returns the exit code."""
     compile_schema(schema or {})
     summary = Summary(Terminal(stderr=True))
-    audit = _Audit(name_of(file), policy, schema, summary)
+    batch = _Batch(name_of(file), policy, schema, summary)
     with line_writer(out, [file]) as write, summary.errors.progress() as progress:
         task = progress.add_task("Checking", total=size_of([file]))
-        for line in lines_of(file, audit.name):
-            if (result := audit.check(line)) and out:
+        for line in lines_of(file, batch.name):
+            if (result := batch.check(line)) and out:
                 write(dump_json(result).encode())
             progress.update(task, advance=line.size, description=f"Line {line.number:,}")
     if not summary.outcomes and not summary.bad_lines:
-        raise InputError(f"{audit.name}: the file is empty.")
+        raise InputError(f"{batch.name}: the file is empty.")
     if as_json:
         click.echo(dump_json(summary.as_json(), indent=2))
     else:
-        summary.show(Terminal(stderr=out == "-"), audit.notes())
+        summary.show(Terminal(stderr=out == "-"), batch.notes())
     return summary.exit_code

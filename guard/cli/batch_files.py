@@ -32,7 +32,7 @@ def size_of(files: Sequence[BinaryIO]) -> int | None:
 
 @contextmanager
 def line_writer(out: str | None, inputs: Sequence[BinaryIO]) -> Iterator[Callable[[bytes], None]]:
-    """What writes one line to `--out`."""
+    """Gives a function that writes one line to `--out`."""
     if out is None or out == "-":
         yield partial(_write, sys.stdout.buffer if out else None)
         return

@@ -20,7 +20,7 @@ from guard.errors import InputError
 from guard.exchange import Record, Route, dialect_for, error_reply, exchange
 from guard.exchange.bodies import read_reply
 from guard.pointer import Path
-from guard.policy import Policy
+from guard.policy import Policy, for_every_call
 from guard.report import Report, ReportWarning
 from guard.upstream import Reply, Request
 
@@ -34,7 +34,7 @@ class Guarded(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Answered:
+class _RecordedUpstream:
     """The upstream of a call that the provider has already answered."""
 
     body: bytes
@@ -81,8 +81,9 @@ class Result:
             raise InputError("The request with this custom_id is for another provider's batch API.")
         records: list[Record] = []
         # The call is over: no schema can be widened for it, and the model cannot be asked again.
-        after_the_call = policy.model_copy(update={"widen_schema": False, "reask": False})
-        route = Route(_Answered(encode(self._reply())), after_the_call, on_report=records.append)
+        too_late = {"widen_schema": False, "reask": False}
+        after_the_call = for_every_call(policy, lambda each: each.model_copy(update=too_late))
+        route = Route(_RecordedUpstream(encode(self._reply())), after_the_call, on_report=records.append)
         reply = await exchange(route, request)
         body = reply.body if isinstance(reply.body, bytes) else await read_reply(reply.body, 1 << 30)
         report = records[-1].report if records else None

@@ -7,6 +7,7 @@ from typing import Any, BinaryIO, TypeVar
 import click
 
 from guard.checkers.line import needing_no_line
+from guard.cli.batch_files import name_of
 from guard.config.policies import load_policy
 from guard.conversation.templates import unwrap_schema
 from guard.engine.inputs import data_in, file_turns, text_of
@@ -77,7 +78,7 @@ def command(
         )
     if out or results:
         raise click.UsageError(f"{'--out' if out else '--results'} goes with --batch.")
-    turns = file_turns(source_file.read(MAX_BYTES + 1), _name(source_file))
+    turns = file_turns(source_file.read(MAX_BYTES + 1), name_of(source_file))
     rules = load_policy(policy)
     data = _read(data_file, partial(data_in, may_be_prose=rules.free_text != "off" and not schema_file))
     schema = _read_schema(schema_file) if schema_file else None
@@ -116,20 +117,16 @@ def _check_batch(
     return check_results(batch, results, needing_no_line(load_policy(policy)), out, as_json)
 
 
-def _name(file: BinaryIO) -> str:
-    return str(getattr(file, "name", "<stdin>"))
-
-
 def _read(file: BinaryIO, reader: Callable[[str], _T]) -> _T:
-    text = text_of(file.read(), _name(file))
+    text = text_of(file.read(), name_of(file))
     try:
         return reader(text)
     except InputError as error:
-        raise InputError(f"{_name(file)}: {error}") from None
+        raise InputError(f"{name_of(file)}: {error}") from None
 
 
 def _read_schema(file: BinaryIO) -> dict[str, Any]:
     schema = unwrap_schema(_read(file, data_in))
     if not isinstance(schema, dict):
-        raise InputError(f"{_name(file)}: a JSON Schema must be an object.")
+        raise InputError(f"{name_of(file)}: a JSON Schema must be an object.")
     return schema

@@ -1,17 +1,17 @@
 """Shows a report in the terminal. All text from the user's files goes in as `Text`, never as markup."""
 
 import re
-import sys
 from collections import Counter
 from typing import Any
 
 from rich import box
-from rich.console import Console, Group
+from rich.console import Group
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from guard.cli import printable
+from guard.cli.terminal import plain_console
 from guard.jsontext import dump_json
 from guard.report import Evidence, FieldReport, Report, Task, Verdict
 from guard.source.turns import Turn
@@ -28,9 +28,7 @@ _TASKS: dict[Task, str] = {
     "extraction": "extraction",
     "other": "other (the values are not meant to come from the source)",
 }
-_WIDE = (
-    120  # Below this, a field and its value share a column, as do a verdict, its confidence and its action.
-)
+_WIDE = 120  # On a narrower terminal, the table stacks its columns.
 _CONTEXT = 18
 _LONGEST_QUOTE = 120
 _MOST_QUOTES = 2
@@ -40,9 +38,7 @@ _Texts = dict[tuple[int | None, int | None], list[str]]
 
 
 def show(turns: list[Turn], data: Any, report: Report) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
+    console = plain_console()
     texts = _texts(turns)
     if report.fields:
         console.print(_table(report.fields, texts, wide=console.width >= _WIDE))

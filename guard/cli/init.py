@@ -14,11 +14,17 @@ _NEXT = """
 Next:{enter}
   guard serve --config proxy.yaml
       Point your app's base URL at http://127.0.0.1:8000/v1, and send some traffic.
-      Mark verdicts right or wrong on the page, at the link that it prints, and correct policy.yaml.
+      Open the link that it prints. Mark verdicts under Review, until Traffic says that it is enough.
+  guard suggest --write
+      Adds to policy.yaml the lines that your marks justify.
   guard replay --policy policy.yaml
+      Shows what enforcing would have done to the stored traffic.
   guard export --out cases.jsonl
   guard bench --cases cases.jsonl --policy policy.yaml
-      Then enforce: set `policy: policy.yaml` in proxy.yaml.
+      Keeps your marks as a test of the policy.
+
+Then enforce: set `policy: policy.yaml` in proxy.yaml. To start with one call, set `unsupported: flag`
+in policy.yaml, and `unsupported: nullify` for that call under `calls:`.
 
 For a second opinion from another model at your upstream, add --checker MODEL to guard serve."""
 

@@ -14,12 +14,16 @@ from guard.cli import printable
 _WIDTH_IN_A_LOG = 140
 
 
+def plain_console(*, stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    if hasattr(stream, "reconfigure"):
+        stream.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
 class Terminal:
     def __init__(self, *, stderr: bool = False) -> None:
-        stream = sys.stderr if stderr else sys.stdout
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")  # Not every terminal has every character.
-        self._console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+        self._console = plain_console(stderr=stderr)
         if not self._console.is_terminal:
             self._console.width = _WIDTH_IN_A_LOG
 

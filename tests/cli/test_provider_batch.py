@@ -140,6 +140,15 @@ def test_a_clean_result_only_gains_its_report(run, api, tmp_path):
     assert (reply.pop("guard")["outcome"], line) == ("clean", given)
 
 
+def test_no_call_widens_a_schema_after_the_answer(run, tmp_path):
+    (tmp_path / "policy.yaml").write_text("calls: {product: {widen_schema: true}}")
+    done = run(
+        [CHAT.request("a", schema=REQUIRED_SKU)], [CHAT.result("a")], "--policy", tmp_path / "policy.yaml"
+    )
+    data, report = CHAT.read(*lines(done))
+    assert (data, report.outcome) == (INVENTED, "flagged")
+
+
 @every_api
 def test_a_rejection_is_written_as_the_provider_writes_an_error(run, api):
     done = run([api.request("a", schema=REQUIRED_SKU)], [api.result("a")], "--policy", "strict")
