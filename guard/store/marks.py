@@ -7,6 +7,13 @@ from guard.store.history import Review
 
 OBJECTIONS = ("unsupported", "doubtful", "missed")
 
+Key = tuple[int, str, int | None]
+
+
+def key_of(entry: dict[str, Any]) -> Key:
+    """Identifies a value or a claim across two checks of one request."""
+    return entry["output"], entry["path"], entry["span"] and entry["span"]["start"]
+
 
 def deserves_objection(entry: dict[str, Any], review: Review) -> bool | None:
     """Whether the model's value, or its null, was wrong. None where the mark does not say.

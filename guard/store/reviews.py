@@ -114,7 +114,7 @@ def report_if_corrected(marks: sa.FromClause) -> sa.Label[Any]:
 
 
 def is_right_in(row: sa.Row[Any]) -> bool:
-    """A correct value outweighs the mark: a nulled value was not true if the reviewer gave another."""
+    """Whether a marked verdict was right. A correct value, if one was given, outranks the mark."""
     if row.correct is None:
         return bool(row.is_right)
     return is_right_given(parse_json(row.report)["fields"][row.entry], row.correct)

@@ -1,4 +1,4 @@
-"""The narrowest lines of a policy that would put a wrong verdict right."""
+"""Finds the narrowest policy lines that correct one wrong verdict."""
 
 import math
 import re
@@ -14,17 +14,16 @@ from guard.pointer import from_pointer, to_pointer
 from guard.policy import FieldPolicy, Policy, call_policy, field_policy
 from guard.report import FieldReport
 from guard.store.history import Review, Stored
-from guard.store.marks import OBJECTIONS, deserves_objection
+from guard.store.marks import OBJECTIONS, Key, deserves_objection, key_of
 from guard.traffic.capture import Capture, read_capture
 from guard.traffic.labels import label_in_message, labels_of
-from guard.traffic.truth import Key, key_of, truth_of
 
 _MOST_TRIALS = 8  # Of labels. Each is a whole check, and someone is waiting.
 _ALREADY_RIGHT = "The policy as it is now gets this verdict right, so it needs no change."
 
 
 class Advice(NamedTuple):
-    lines: str  # YAML: the field's whole entry under `fields`. Empty if the policy needs no change.
+    lines: str  # YAML: the field's whole entry for its call. Empty if the policy needs no change.
     explanation: str
     is_verified: bool  # The stored request was checked again with these lines.
 
@@ -42,32 +41,36 @@ def advise(stored: Stored, entry: int, policy: Policy) -> Advice | None:
     review = stored.reviews.get(entry, Review(is_right=False, correct=None))
     if review.is_right or not 0 <= entry < len(entries):
         return None
-    wrong = entries[entry]
-    if wrong["span"] or wrong["reasked"] or not wrong["path"]:
+    marked = entries[entry]
+    if marked["span"] or marked["reasked"] or not marked["path"]:
         return None
-    policy = call_policy(policy, parse_json(stored.report).get("call"))
+    policy = call_policy(policy, stored.call or None)
     capture = read_capture(stored.source) if stored.source else None
-    case = Case(wrong, review, policy, capture)
-    fixes = case.fixes()
+    wrong = WrongVerdict(marked, review, policy, capture)
+    fixes = wrong.fixes()
     is_remote = policy.checker is not None and not policy.checker.is_local
-    free = policy.model_copy(update={"checker": None}) if is_remote else policy
-    before = _verdicts(capture, free) if capture else {}
-    now = before.get(key_of(wrong))
-    is_repeated = now is not None and (now.verdict in OBJECTIONS) == (wrong["verdict"] in OBJECTIONS)
+    offline = policy.model_copy(update={"checker": None}) if is_remote else policy
+    before = _verdicts(capture, offline) if capture else {}
+    now = before.get(key_of(marked))
+    is_repeated = now is not None and (now.verdict in OBJECTIONS) == (marked["verdict"] in OBJECTIONS)
     if capture is None or now is None or (is_remote and not is_repeated):
         fix = next(fixes, None)
-        return fix and Advice(case.lines(fix), fix.explanation, is_verified=False)
+        return fix and Advice(wrong.lines(fix, stored.call), fix.explanation, is_verified=False)
     if not is_repeated:
         return Advice("", _ALREADY_RIGHT, is_verified=True)
     deserved = {
         key_of(entries[n]): deserves_objection(entries[n], mark) for n, mark in stored.reviews.items()
     }
     for fix in fixes:
-        after = _verdicts(capture, free.model_copy(update={"fields": case.fields_with(fix)}))
-        others = (key for key in before if key != key_of(wrong) and before[key].verdict != after[key].verdict)
-        is_harmless = all(_is_fair(before[key], after[key], deserved.get(key), case, fix) for key in others)
-        if after[key_of(wrong)].verdict in fix.verdicts and is_harmless:
-            return Advice(case.lines(fix), fix.explanation, is_verified=True)
+        after = _verdicts(capture, offline.model_copy(update={"fields": wrong.fields_with(fix)}))
+        others = (
+            key for key in before if key != key_of(marked) and before[key].verdict != after[key].verdict
+        )
+        is_harmless = all(
+            _is_harmless(before[key], after[key], deserved.get(key), wrong, fix) for key in others
+        )
+        if after[key_of(marked)].verdict in fix.verdicts and is_harmless:
+            return Advice(wrong.lines(fix, stored.call), fix.explanation, is_verified=True)
     return None
 
 
@@ -75,9 +78,11 @@ def _verdicts(capture: Capture, policy: Policy) -> dict[Key, FieldReport]:
     return {key_of(each.model_dump()): each for each in capture.check(policy).report.fields}
 
 
-def _is_fair(before: FieldReport, after: FieldReport, deserves: bool | None, case: "Case", fix: Fix) -> bool:
+def _is_harmless(
+    before: FieldReport, after: FieldReport, deserves: bool | None, wrong: "WrongVerdict", fix: Fix
+) -> bool:
     """Whether a fix may change another verdict in this way."""
-    is_same_field = _pattern(before.path) == _pattern(case.entry["path"])
+    is_same_field = _pattern(before.path) == _pattern(wrong.entry["path"])
     if is_same_field and fix.is_last_resort:
         return True
     if deserves is not None:
@@ -91,7 +96,9 @@ def _pattern(path: str) -> str:
 
 
 @dataclass(frozen=True)
-class Case:
+class WrongVerdict:
+    """A verdict that a reviewer marked wrong, and the settings of its field that might correct it."""
+
     entry: dict[str, Any]
     review: Review
     policy: Policy
@@ -110,9 +117,11 @@ class Case:
     def fields_with(self, fix: Fix) -> dict[str, FieldPolicy]:
         return {**self.policy.fields, self.pointer: FieldPolicy(**self._entry_with(fix))}
 
-    def lines(self, fix: Fix) -> str:
+    def lines(self, fix: Fix, call: str) -> str:
+        """YAML for that call alone, as others may have a field of the same name."""
+        keys = {"fields": {self.pointer: self._entry_with(fix)}}
         return yaml.safe_dump(
-            {"fields": {self.pointer: self._entry_with(fix)}},
+            {"calls": {call: keys}} if call else keys,
             allow_unicode=self.pointer.isprintable(),
             default_flow_style=None,
             sort_keys=False,
@@ -164,8 +173,8 @@ class Case:
             explanation = "This number must then stand in the source, and may not be worked out."
             yield Fix({"computed": False}, explanation, ("unsupported",))
             return
-        truth = truth_of(self.entry, self.review)
-        right = self._labels(truth.value) if truth and truth.value is not None else []
+        correct = parse_json(self.review.correct or "null")
+        right = [] if correct is None else self._labels(correct)
         # One good place supports a value, so each of its places needs a refused label.
         shared = {each for place in right for each in place}
         places = [[each for each in at if each not in shared] for at in self._labels(self.entry["original"])]

@@ -19,10 +19,9 @@ def with_lines(text: str, lines: Sequence[Line]) -> str:
         raise InputError("The policy has a YAML alias, so a line could reach other calls. Write it out.")
     for line in lines:
         call = () if line.call is None else ("calls", line.call)
+        text = text and text.removesuffix("\n") + "\n"
         for key, value in line.settings.items():
-            text = _set(
-                text.removesuffix("\n") + "\n" if text else "", (*call, "fields", line.pointer, key), value
-            )
+            text = _set(text, (*call, "fields", line.pointer, key), value)
     return text
 
 
@@ -49,7 +48,8 @@ def _set(text: str, path: Sequence[str], value: Any) -> str:
             return _replace(text, key, child, _flow(_nested(path, value)))
     if not node.flow_style:
         end = _line_end(text, node)
-        return text[:end] + _block(path, value, node.value[0][0].start_mark.column) + text[end:]
+        column = node.value[0][0].start_mark.column
+        return text[:end] + ("" if column else "\n") + _block(path, value, column) + text[end:]
     end = node.value[-1][1].end_mark.index if node.value else node.end_mark.index - 1
     return text[:end] + ", " * bool(node.value) + _flow(_nested(path, value))[1:-1] + text[end:]
 

@@ -9,9 +9,8 @@ from guard.jsontext import parse_json
 from guard.policy import Policy
 from guard.store.history import Review, Stored
 from guard.store.kinds import OTHER_FIELDS, field_of
-from guard.store.marks import OBJECTIONS, deserves_objection
+from guard.store.marks import OBJECTIONS, deserves_objection, key_of
 from guard.traffic.capture import read_capture
-from guard.traffic.truth import key_of
 
 MARKS = ("fixed", "broken", "still_wrong", "still_right")
 VALUES = ("true_values", "true_values_removed", "false_values", "false_values_removed")

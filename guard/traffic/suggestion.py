@@ -11,10 +11,9 @@ from guard.policy import Policy, call_policy, overlay
 from guard.store import history
 from guard.store.database import Database
 from guard.store.history import Filter, Stored
-from guard.store.marks import OBJECTIONS, deserves_objection
-from guard.traffic.advice import Case, Fix
+from guard.store.marks import OBJECTIONS, Key, deserves_objection, key_of
+from guard.traffic.advice import Fix, WrongVerdict
 from guard.traffic.capture import read_capture
-from guard.traffic.truth import Key, key_of
 
 _LEAST_TO_ONLY_FLAG = 3  # True values saved. Fewer do not justify letting a field's inventions through.
 
@@ -53,7 +52,7 @@ def suggest(database: Database, where: Filter, policy: Policy, seconds: float | 
     for name in sorted(names, key=lambda name: (not name, name)):
         own = [stored for stored in marked if name in ("", stored.call)]
         search = _Search(database, replace(where, call=name or None), own, policy, deadline)
-        search.mend(found)
+        search.run(found)
         policy = search.policy
     reviewed = history.count(database, where, reviewed=True)
     if left_out := reviewed - history.count(database, where, reviewed=True, with_source=True):
@@ -79,34 +78,34 @@ class _Search:
     def title(self) -> str:
         return self.where.call or "Every call"
 
-    def mend(self, found: Suggestion) -> None:
-        cases = dict(self._cases())
+    def run(self, found: Suggestion) -> None:
+        verdicts = dict(self._verdicts())
         self.now = self._results(self.policy, iter(self.marked))
-        if not any(map(self._is_wrong, cases)):
+        if not any(map(self._is_wrong, verdicts)):
             return
         self.now = self._results(self.policy, self._all())
         for is_last_resort in (False, True):  # A later mark's label may save an earlier mark's value.
             tried: set[str] = set()
-            for place, case in cases.items():
+            for place, verdict in verdicts.items():
                 if not self._is_wrong(place):
                     continue
-                case = replace(case, policy=call_policy(self.policy, self.where.call))
-                for fix in case.fixes():
-                    trial = dump_json([case.pointer, fix.settings])
+                verdict = replace(verdict, policy=call_policy(self.policy, self.where.call))
+                for fix in verdict.fixes():
+                    trial = dump_json([verdict.pointer, fix.settings])
                     if fix.is_last_resort != is_last_resort or trial in tried:
                         continue
                     tried.add(trial)
-                    self._try(case.pointer, fix, self.deserved[place], found)
+                    self._try(verdict.pointer, fix, self.deserved[place], found)
                     if not self._is_wrong(place):
                         break
-        for place, case in cases.items():
+        for place, verdict in verdicts.items():
             if self._is_wrong(place):
                 found.notes.append(
-                    f"{self.title} {case.entry['path']}: the verdict in {place[0]} is still wrong. "
+                    f"{self.title} {verdict.entry['path']}: the verdict in {place[0]} is still wrong. "
                     "No line puts it right without harm."
                 )
 
-    def _cases(self) -> Iterator[tuple[tuple[str, Key], Case]]:
+    def _verdicts(self) -> Iterator[tuple[tuple[str, Key], WrongVerdict]]:
         """Notes what every mark deserves, and gives those that a field's settings can reach."""
         for stored in self.marked:
             entries, capture = parse_json(stored.report)["fields"], read_capture(stored.source or "")
@@ -116,7 +115,7 @@ class _Search:
                     continue
                 self.deserved[stored.id, key_of(entry)] = deserves
                 if entry["path"] and not entry["span"] and stored.call == (self.where.call or ""):
-                    yield (stored.id, key_of(entry)), Case(entry, review, self.policy, capture)
+                    yield (stored.id, key_of(entry)), WrongVerdict(entry, review, self.policy, capture)
 
     def _is_wrong(self, place: tuple[str, Key]) -> bool:
         return place in self.now and self.now[place].objects != self.deserved[place]

@@ -17,8 +17,8 @@ from guard.errors import GuardError
 from guard.exchange.bodies import RequestError
 from guard.store import StoreError
 from guard.web.access import admit
+from guard.web.json_api import reply
 from guard.web.site import Site, site_of
-from guard.web.wire import reply
 
 __all__ = ["Site", "create_page", "to_page"]
 
@@ -112,7 +112,7 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
 
 
 class _OnFirstUse:
-    """A module's `ROUTES`. A server whose page nobody opens never imports SQLAlchemy or the bench."""
+    """A module's `ROUTES`. A server whose page nobody opens never imports SQLAlchemy."""
 
     def __init__(self, name: str) -> None:
         self._name = name

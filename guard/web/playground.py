@@ -33,9 +33,9 @@ from guard.source.document import Document
 from guard.source.files import opened
 from guard.source.turns import Turn, chat_turns, text_turn
 from guard.web.inspection import inspection
+from guard.web.json_api import read_body, reply
 from guard.web.policies import chosen_policy, policy_names
 from guard.web.site import site_of
-from guard.web.wire import read_body, reply
 
 _LIMITS = Limits(fields=2000, check_seconds=20)
 _MOST_FAULTS = 5
@@ -70,7 +70,7 @@ async def _check(request: Request) -> Response:
     form = await read_body(request, _Form)
     policy = await run_in_threadpool(chosen_policy, site_of(request), form.policy, form.lines)
     try:
-        view = await _inspect_somewhere(form, policy, request.app.state.worker_turn)
+        view = await _inspect_by_size(form, policy, request.app.state.worker_turn)
     except LimitError as error:  # Its advice is about proxy.yaml, which does not set these limits.
         problem = str(error).partition(" Raise ")[0]
         raise InputError(f"{problem} That is too much for the playground. Use `guard check`.") from None
@@ -89,8 +89,8 @@ def _policy_file(form: _Form) -> str | None:
     return f"# Not a whole policy. Merge these lines into the policy of {form.policy}.\n{lines}"
 
 
-async def _inspect_somewhere(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
-    """Here or in a worker, by the rule for a proxied request."""
+async def _inspect_by_size(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
+    """Runs a large check in a worker, as the proxy does."""
     is_large = bool(form.file) or is_heavy(form.document + form.json_schema, len(form.output))
     if not is_large and not are_intricate(_shapes(_read(form, policy).output), _LIMITS):
         return await _inspect(form, policy)

@@ -14,7 +14,6 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from guard.bench.results import Rate
 from guard.engine.workers import run_apart
 from guard.errors import InputError
 from guard.exchange.bodies import RequestError
@@ -27,6 +26,7 @@ from guard.schema import compile_schema
 from guard.store import history, reviews
 from guard.store.database import Database
 from guard.store.history import Filter, Review, Stored
+from guard.store.intervals import wilson_interval
 from guard.store.kinds import REMOVALS, Kind, field_of
 from guard.store.reviews import Place
 from guard.store.rows import entries_of
@@ -36,10 +36,10 @@ from guard.traffic.capture import read_capture
 from guard.traffic.export import case_lines
 from guard.web.decision import sample_view
 from guard.web.filters import UNNAMED, Filters, route_path
+from guard.web.json_api import read_body, read_query, reply
 from guard.web.policies import route_policy
 from guard.web.site import Site, site_of
 from guard.web.traffic import stored_request
-from guard.web.wire import read_body, read_query, reply
 
 _QUEUED = 50
 _SAMPLED_REQUESTS = 200
@@ -105,12 +105,11 @@ def _scores(request: Request) -> Response:
     """The sample of removals, and for each other verdict the share of its marks that call it wrong."""
     database, where = site_of(request).database(), read_query(request, Filters).where()
     marks = reviews.scores(database, where)
-    rates = {
-        verdict: Rate(count=marks[verdict, False], total=marks[verdict, False] + marks[verdict, True])
-        for verdict in ("supported", "doubtful", "missed")
-    }
-    wrong = {verdict: rate.model_dump() for verdict, rate in rates.items()}
-    return reply({"sample": sample_view(sample_of(database, where)), **wrong})
+    scores = {"sample": sample_view(sample_of(database, where))}
+    for verdict in ("supported", "doubtful", "missed"):
+        count, total = marks[verdict, False], marks[verdict, False] + marks[verdict, True]
+        scores[verdict] = {"count": count, "total": total, "interval": wilson_interval(count, total)}
+    return reply(scores)
 
 
 async def _mark(request: Request) -> Response:

@@ -15,8 +15,8 @@ from guard.store.history import Filter
 from guard.traffic.policy_text import diff_of, with_lines
 from guard.traffic.suggestion import suggest
 from guard.web.filters import Filters
+from guard.web.json_api import read_body, reply
 from guard.web.site import Site, site_of
-from guard.web.wire import read_body, reply
 
 _MOST_SECONDS = 45
 _NAME = "policy.yaml"

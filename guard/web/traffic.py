@@ -20,9 +20,9 @@ from guard.traffic.capture import read_capture
 from guard.web.decision import decisions
 from guard.web.filters import UNNAMED, Filters, route_path
 from guard.web.inspection import inspection
+from guard.web.json_api import read_query, reply
 from guard.web.site import Site, site_of
 from guard.web.spreadsheet import findings_csv
-from guard.web.wire import read_query, reply
 
 _PAGE = 25
 

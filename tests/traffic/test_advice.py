@@ -7,6 +7,7 @@ from guard.config.policies import load_policy
 from guard.policy import Policy
 from guard.traffic.advice import advise
 from guard.traffic.capture import read_capture
+from guard.traffic.labels import labels_of
 
 SHADOW = load_policy("shadow")
 
@@ -17,11 +18,11 @@ def advice_for(shop, name, path, policy=SHADOW, correct=None):
 
 
 def settings(advice):
-    return yaml.safe_load(advice.lines)["fields"]
+    return yaml.safe_load(advice.lines)["calls"]["product"]["fields"]
 
 
 @pytest.mark.parametrize(
-    ("name", "path", "fields", "ruling"),
+    ("name", "path", "fields", "result"),
     [
         ("false_alarm", "/price", {"/price": {"labels": ["regular price"]}}, ("supported", "kept")),
         ("passed", "/price", {"/price": {"not_labels": ["krona tier"]}}, ("unsupported", "nullified")),
@@ -36,14 +37,14 @@ def settings(advice):
         ("rows", "/lines/1/price", {"/lines/*/price": {"unsupported": "flag"}}, ("unsupported", "flagged")),
     ],
 )
-def test_the_lines_pasted_into_the_starter_policy_mend_the_verdict(shop, name, path, fields, ruling):
+def test_the_lines_pasted_into_the_starter_policy_mend_the_verdict(shop, name, path, fields, result):
     advice = advice_for(shop, name, path)
     assert (settings(advice), advice.is_verified) == (fields, True)
-    assert ("last resort" in advice.explanation) == (ruling[1] == "flagged")
+    assert ("last resort" in advice.explanation) == (result[1] == "flagged")
     policy = Path("policy.yaml")
     policy.write_text(policy.read_text() + advice.lines)
     report = read_capture(shop.stored(name).source).check(load_policy(policy)).report
-    assert [(each.verdict, each.action) for each in report.fields if each.path == path] == [ruling]
+    assert [(each.verdict, each.action) for each in report.fields if each.path == path] == [result]
 
 
 def test_the_fields_own_settings_and_labels_are_kept(shop):
@@ -65,6 +66,22 @@ def test_a_label_that_would_condemn_the_other_rows_is_not_advised(shop):
     assert advice is None or "name" not in settings(advice)["/lines/*/name"]["not_labels"]
     shop.mark("rows", "/lines/1/name", is_right=False)
     assert settings(advice_for(shop, "rows", "/lines/0/name")) == {"/lines/*/name": {"not_labels": ["name"]}}
+
+
+def test_a_label_comes_with_a_warning_and_joins_the_calls_own(shop):
+    policy = Path("policy.yaml")
+    own = Policy(calls={"product": {"fields": {"/price": {"labels": ["our rate"]}}}})
+    advice = advice_for(shop, "false_alarm", "/price", own)
+    assert "any other value may be removed" in advice.explanation
+    policy.write_text(advice.lines)
+    assert load_policy(policy).calls["product"].fields["/price"].labels == ("our rate", "regular price")
+
+
+def test_the_name_of_a_row_is_never_advised_as_a_label(shop):
+    stored = shop.stored("rows")
+    [entry] = [each for each in shop.entries("rows") if each["path"] == "/lines/0/price"]
+    [labels] = labels_of(read_capture(stored.source), SHADOW, entry, entry["original"])
+    assert "price" in labels and not any("lamp" in label for label in labels)
 
 
 def test_a_policy_that_was_corrected_since_needs_no_change(shop):
@@ -95,4 +112,4 @@ def test_a_models_key_stays_text(shop):
     advice = advice_for(shop, "odd_key", path)
     assert all(line.isprintable() for line in advice.lines.split("\n"))
     Path("advised.yaml").write_text(advice.lines)
-    assert list(load_policy("advised.yaml").fields) == [path]
+    assert list(load_policy("advised.yaml").calls["product"].fields) == [path]

@@ -81,7 +81,8 @@ def test_right_waits_for_a_value_that_the_source_gives(site, page):
     expect(page.locator(".stage")).to_contain_text("Verdict 1 of")
     press(page, "r", "Press C to type it")
     page.keyboard.press("r")
-    expect(page.locator(".stage")).not_to_contain_text("Verdict 1 of")
+    expect(page.get_by_role("button", name="Look for more")).to_be_focused()
+    press(page, "Enter", "Nothing to review")
 
 
 def test_back_returns_to_the_verdict_and_a_long_source_comes_whole(site, page):
@@ -124,6 +125,11 @@ def test_the_queue_starts_with_the_highest_confidence_and_narrows_to_a_call(site
     assert order == sorted(order, reverse=True) and order[0] > order[-1]
     assert found["calls"] == ["A", "B"]
     assert [each["id"] for each in site.get("review/queue", call="B").json["places"]] == [ids[1]]
+
+
+def test_the_queue_holds_every_finding_of_one_field(site):
+    site.add({"name": "Tarn 2 Tent", "codes": [f"ZX-{number}" for number in range(99800, 99825)]})
+    assert len(site.get("review/queue").json["places"]) == 25
 
 
 def test_digits_for_a_text_field_that_was_null_reach_the_cases(site):

@@ -41,6 +41,7 @@ def test_messages_name_the_cause(site):
     assert "look swapped" in check(site, output=SCHEMA, schema=json.dumps(DECOY))["message"]
     assert "outcome" in check(site, output=SCHEMA, schema='{"type": "object"}')
     assert "/properties/price/type" in check(site, output='{"price": "low"}', schema=SCHEMA)["warnings"][0]
+    assert "/prise matches no field" in check(site, lines="fields: {/prise: {check: false}}")["warnings"][0]
     assert not any("own schema" in each for each in check(site, schema=SCHEMA)["warnings"])
 
 

@@ -1,6 +1,7 @@
 // The page's own API. The admin key lives in this tab's session storage, and travels only in a header.
 
 import { failure, fill, h } from "./dom.js";
+import { download } from "./saving.js";
 
 const KEY = "guard-admin-key";
 const TOKEN = "guard-token";
@@ -31,18 +32,16 @@ export const post = async (path, body) => (await send(path, {}, body)).json();
 
 /** A link could not carry the key. `problems` is where a failure is shown. */
 export function downloadButton(words, path, query, problems) {
-  async function download() {
+  async function onclick() {
     fill(problems);
     button.setAttribute("aria-busy", "true");
     try {
-      const href = URL.createObjectURL(await (await send(path, query)).blob());
-      h("a", { href, download: path.split("/").pop() }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(await (await send(path, query)).blob(), path.split("/").pop());
     } catch (error) {
       fill(problems, failure(error));
     }
     button.removeAttribute("aria-busy");
   }
-  const button = h("button", { type: "button", onclick: download }, words);
+  const button = h("button", { type: "button", onclick }, words);
   return button;
 }

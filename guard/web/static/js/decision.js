@@ -33,12 +33,12 @@ function falseNulls({ false_nulls, values, other_false_nulls, interval: [low, hi
 
 function answer({ state, more, unsampled }, review) {
   if (state === "nothing") return [badge("unchecked", "Nothing to remove"), below("Enforcing would have removed no value.")];
-  if (state === "enough") return [badge("supported", "Enough to enforce"), below("The whole interval is within the limit.")];
+  if (state === "enough") return [badge("supported", "Enough to enforce"), below("Set ", h("code", {}, "unsupported: nullify"), " for it, under ", h("code", {}, "calls:"), ".")];
   if (state === "too_many") {
-    return [badge("unsupported", "Too many false nulls"), below(h("a", { href: review("wrong") }, "Correct the policy"), " first.")];
+    return [badge("unsupported", "Too many false nulls"), below(h("a", { href: review("wrong") }, "Correct the policy"), ", and judge on the traffic that follows.")];
   }
   const start = unsampled > 0 && h("a", { href: review("sample") }, "Review the sample");
-  const lacking = more > unsampled && `${start ? ". " : ""}${number(more - unsampled)} must come from new traffic`;
+  const lacking = more > unsampled && (start ? `. ${number(more - unsampled)} must come from new traffic` : "Wait for more traffic with removals");
   return [badge("doubtful", `Review ${counted(more, "more request")}`), below(start, lacking, ".")];
 }
 
@@ -51,7 +51,7 @@ function row(call, query) {
     cell(1, tasks(call.tasks)),
     cell(2, number(call.reports)),
     cell(3, removed(call)),
-    cell(4, falseNulls(call.sample, review)),
+    cell(4, call.state !== "nothing" && falseNulls(call.sample, review)),
     h("td", {}, answer(call, review)),
   );
 }

@@ -80,7 +80,7 @@ export async function review({ site, query, signal, refresh }) {
       panel(`Verdict ${position + 1} of ${places.length}`,
         h("div.padded.judged", {},
           verdict(field, point), cautions(view),
-          h("p.muted", {}, `${moment(view.created)} · ${view.route} · `, h("a", { href: link("request", { ...filters, id: view.id }) }, "Whole request")),
+          h("p.muted", {}, [moment(view.created), view.route, view.call].filter(Boolean).join(" · "), " · ", h("a", { href: link("request", { ...filters, id: view.id }) }, "Whole request")),
         ),
         h("div.padded.asking", {}, h("p", {}, QUESTIONS[field.verdict] ?? OBJECTION), controls.element),
         steps(),
@@ -102,7 +102,8 @@ export async function review({ site, query, signal, refresh }) {
     const hadFocus = stage.contains(document.activeElement);
     if (!place) fill(stage, end());
     else fill(stage, view instanceof Error ? [failure(view), steps()] : item(view));
-    if (hadFocus) stage.focus({ preventScroll: true });
+    if (!place) stage.querySelector(".primary")?.focus({ preventScroll: true }); // Enter goes on to the next batch.
+    else if (hadFocus) stage.focus({ preventScroll: true });
     point();
     if (controls && typedAhead !== null) {
       controls.type(typedAhead);
@@ -170,7 +171,7 @@ export async function review({ site, query, signal, refresh }) {
   return h("div.stack", {},
     h("h1.unseen", {}, "Review"),
     storeNotices(site),
-    h("div.row", {}, filter("review", query, "Verdicts", "queue", QUEUES), sharedFilters("review", query, fresh.routes, fresh.calls)),
+    h("div.row.filters", {}, filter("review", query, "Verdicts", "queue", QUEUES), sharedFilters("review", query, fresh.routes, fresh.calls)),
     query.queue === "sample" && h("p.muted", {}, SAMPLE_ORDER),
     stage,
     measures.element,

@@ -2,6 +2,12 @@
 
 import { fill, h } from "./dom.js";
 
+export function download(blob, fileName) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function copyAndDownload(what, text, fileName) {
   const status = h("span.muted", { role: "status" });
   async function copy() {
@@ -12,11 +18,6 @@ export function copyAndDownload(what, text, fileName) {
       fill(status, "The browser does not allow copying here. Use Download.");
     }
   }
-  function download() {
-    const href = URL.createObjectURL(new Blob([text]));
-    h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
   const button = (verb, onclick) => h("button.quiet", { type: "button", "aria-label": `${verb} ${what}`, onclick }, verb);
-  return h("span.row.saving", {}, status, button("Copy", copy), button("Download", download));
+  return h("span.row.saving", {}, status, button("Copy", copy), button("Download", () => download(new Blob([text]), fileName)));
 }

@@ -2,6 +2,8 @@
 
 import { post } from "./api.js";
 import { failure, fill, h, notice } from "./dom.js";
+import { copyAndDownload } from "./saving.js";
+import { keep } from "./storage.js";
 
 const DRAFT = "guard-policy-draft";
 
@@ -10,22 +12,16 @@ function line(text) {
 }
 
 function result({ text, diff, notes }) {
-  function download() {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-    h("a", { href, download: "policy.yaml" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
   return [
+    diff.length > 0 && h("div.row", {}, h("h3", {}, "The new policy.yaml"), copyAndDownload("policy.yaml", text, "policy.yaml")),
     diff.length ? h("pre", {}, diff.slice(2).filter((each) => each[0] !== "@").map(line)) : notice("info", "The marks justify no change."),
     notes.map((note) => h("p.muted", {}, note)),
-    diff.length > 0 && h("p", {}, h("button", { type: "button", onclick: download }, "Download policy.yaml")),
   ];
 }
 
 /** `query` holds the filters, of which the route and the call count. */
 export function suggestion(query) {
-  const keep = () => sessionStorage.setItem(DRAFT, own.value);
-  const own = h("textarea", { id: "own-policy", rows: 4, spellcheck: "false", oninput: keep });
+  const own = h("textarea", { id: "own-policy", rows: 4, spellcheck: "false", oninput: () => keep(DRAFT, own.value) });
   own.value = sessionStorage.getItem(DRAFT) ?? "extends: default\n";
   const shown = h("div.stack", { "aria-live": "polite" });
   async function ask() {
@@ -40,7 +36,7 @@ export function suggestion(query) {
     h("h2", {}, "The policy that the marks justify"),
     h("label", { for: "own-policy" }, "Your policy.yaml"),
     own,
-    h("p.muted", {}, "Each line is replayed over all stored requests of its call, with no checker."),
+    h("p.muted", {}, "Paste yours, or run ", h("code", {}, "guard suggest"), ". Each new line is replayed over all stored requests of its call, with no checker."),
     h("p", {}, button),
     shown,
   );
