@@ -83,6 +83,7 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(_CAMEL_HUMP.sub(" ", name))))
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """The start that a folded word shares with its inflections: `vaccin` of vaccinated and vaccination."""
     found = _STEM.fullmatch(word)

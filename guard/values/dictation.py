@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from guard.text import Span, Text
-from guard.values.number.vocabulary import ENGLISH_COUNTS
+from guard.values.number.vocabulary import CARDINALS
 
-_DIGITS = {word: str(count) for word, count in ENGLISH_COUNTS.items()} | {
+_DIGITS = {word: str(count) for word, count in CARDINALS["en"].items() if word.isalpha()} | {
     "oh": "0",
     "hundred": "00",
     "thousand": "000",

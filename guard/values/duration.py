@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from guard.text import Text
+from guard.values.languages import pattern
 from guard.values.match import Hint, Match
 from guard.values.number.numeral import Mention, Numeral
 from guard.values.number.units import SIZES, UNITS, WEAK_UNITS, Unit
@@ -22,7 +23,7 @@ _CLOCK = re.compile(
 _HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?(?:h|hrs?|heures?|u) ?([0-5]\d)(?![.,:]?\d| ?(?:m|s\b|%)|[a-z])")
 _YEARS_AND_MONTHS = re.compile(r"(\d\d?) ?y(?:rs?)? ?(\d|1[01]) ?m(?:os?)?\b")
 _PERIOD = re.compile(
-    r"\b(?:(?:every|each|per|jede[nrs]?|pro|chaque|cada|ogni|elke?) ([a-z]{3,10})"
+    rf"\b(?:{pattern('relative.every', 'numbers.per')} ([a-z]{{3,10}})"
     r"|(hour|dai|week|month|year|annual)ly)\b"
 )
 _ADVERB_STEMS = {"dai": "day", "annual": "year"}

@@ -1,5 +1,6 @@
 """What every kind of value takes and gives."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -24,3 +25,14 @@ class Match(NamedTuple):
     exact: bool = False  # Written just as the model gave it.
     sure: bool = True  # False where the text may mean this value but leaves room for doubt.
     note: str = ""  # Why it is unsure, as a clause: "the source gives no year".
+
+
+def without_overlaps(matches: Iterable[Match]) -> list[Match]:
+    """The matches in text order. Of two that overlap, the sure one stays, else the first or the longer."""
+    kept: list[Match] = []
+    for match in sorted(matches, key=lambda each: (each.start, not each.sure, not each.exact, -each.end)):
+        if not kept or match.start >= kept[-1].end:
+            kept.append(match)
+        elif match.sure and not kept[-1].sure:
+            kept[-1] = match
+    return kept

@@ -8,7 +8,9 @@ from itertools import islice
 from guard import lexicon
 from guard.text import Text, fold
 from guard.values.alignment import shortens
+from guard.values.languages import any_of, pattern
 from guard.values.match import Hint, Match
+from guard.values.number.vocabulary import WORDS
 from guard.values.words import MAX_MATCHES, cased_spans, literal_spans
 
 Spans = list[tuple[int, int]]
@@ -16,12 +18,6 @@ Spans = list[tuple[int, int]]
 _LONGEST = 80
 _LARGEST = 10**12
 _QUARTER = re.compile(r"q([1-4])(?: ((?:19|20)\d\d))?")
-_ORDINALS = (
-    "first|erste[nms]?|premier|primer|primeiro|primo|eerste",
-    "second|zweite[nms]?|deuxieme|segundo|secondo|tweede",
-    "third|dritte[nms]?|troisieme|tercer|terceiro|terzo|derde",
-    "fourth|vierte[nms]?|quatrieme|cuarto|quarto|vierde",
-)
 _YEAR_REACH = 24
 _RUNNING_TIME = re.compile(r"0?0:0?(\d\d?):(\d\d)")
 _TAX_NUMBER = re.compile(r"[a-z]{2} ?(\d{8,12})")
@@ -75,8 +71,11 @@ def _quarter(text: Text, value: str) -> Spans:
     if not (claimed := _QUARTER.fullmatch(value)):
         return []
     number, year = claimed.groups()
-    ordinal = rf"{number}\.?(?:st|nd|rd|th|er|eme|[eo°])?|{_ORDINALS[int(number) - 1]}"
-    spans = _search(rf"\b(?:(?:{ordinal})[ -](?:quarter|quartals?|trimestre|kwartaal)|{number}q)\b", text)
+    ordinals = [
+        word for word, senses in WORDS.items() if any(s[1:] == (int(number), "ordinal") for s in senses)
+    ]
+    ordinal = rf"{number}\.?{pattern('dates.day_suffixes')}?|{any_of(ordinals)}"
+    spans = _search(rf"\b(?:(?:{ordinal})[ -]{pattern('numbers.quarter')}|{number}q)\b", text)
     return [span for span in spans if not year or year in text.folded[span[1] : span[1] + _YEAR_REACH]]
 
 

@@ -1,23 +1,23 @@
 """The front door for numbers, money, percentages, durations and amounts with units."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from guard.text import Text
-from guard.values import cells
+from guard.text import Span, Text
+from guard.values import cells, languages
 from guard.values.duration import find_periods
-from guard.values.match import Hint, Match
+from guard.values.match import Hint, Match, without_overlaps
 from guard.values.number.compare import SURE, Claim, judge, unit_in_label
 from guard.values.number.field import read_field
 from guard.values.number.index import Numbers
 from guard.values.number.numeral import MAX_DIGITS, Mention
-from guard.values.number.pieces import MONTHS
 from guard.values.number.units import SIZES, UNITS, Unit
 from guard.values.number.zero import find_zero_words
 from guard.values.quantity import Quantities, readings_in
+from guard.values.temporal.words import plain_months
 
 _MAX_VALUE_LENGTH = 80
 _MAX_EXPONENT = 400
@@ -29,7 +29,7 @@ _DOTTED_DATE = re.compile(r"[0-9](?<![\d.]\d)(?:\d?\.\d\d?\.(?:\d{4}|\d\d)|\d{3}
 _YEAR_RANGE = re.compile(r"[-/](?<=(?<![\w./-])((?:19|20)\d\d).)(\d\d)(?![-/.:,]?\d|[a-z%])")
 _UNITS_IN_LABELS = (re.compile(r"_([a-z]{1,12}+)(?!\w)"), re.compile(r"\(([a-z]{1,12})\)"))
 _MAX_YEARS_ACROSS_CENTURY = 20
-_NIGHTS = frozenset({"nights", "nachte", "nuits", "noches", "noites", "notti", "nachten"})
+_NIGHTS = languages.words("fields.nights")
 
 
 class Amount(NamedTuple):
@@ -63,7 +63,7 @@ def amounts_in(text: Text, start: int, end: int) -> Iterator[Amount]:
                 yield last
 
 
-def _span(text: Text, mention: Mention) -> tuple[int, int]:
+def _span(text: Text, mention: Mention) -> Span:
     """A sign or unit on another line may be that line's own, so the span leaves it out."""
     start, end, _, numeral = mention[:4]
     if text.folded.find("\n", start, numeral.start) >= 0:
@@ -91,14 +91,14 @@ def find(text: Text, value: int | float | Decimal | str, hint: Hint) -> list[Mat
             )
             for m in readings
         ]
-        return _without_overlaps(match for claim in claims for match in _find(text, claim, written))
+        return without_overlaps(match for claim in claims for match in _find(text, claim, written))
     number = _as_decimal(value)
     if not number.is_finite():
         return []
     if abs(number.adjusted()) > _MAX_EXPONENT or len(number.as_tuple().digits) > MAX_DIGITS:
         return _literally(text, str(number))
     written = f"{number:f}"
-    return _without_overlaps(_find(text, Claim(number, field.unit, False, field, hint), written))
+    return without_overlaps(_find(text, Claim(number, field.unit, False, field, hint), written))
 
 
 def _as_decimal(value: int | float | Decimal) -> Decimal:
@@ -254,8 +254,8 @@ def _may_hold_a_part(claim: Claim) -> bool:
     return claim.unit.dimension != "duration" or len(claim.hint.words) == 1
 
 
-def _date_pieces(text: Text) -> dict[int, list[tuple[int, int]]]:
-    pieces: dict[int, list[tuple[int, int]]] = {}
+def _date_pieces(text: Text) -> dict[int, list[Span]]:
+    pieces: dict[int, list[Span]] = {}
     for date in _DOTTED_DATE.finditer(text.folded):
         for piece in re.compile(r"\d+").finditer(text.folded, *date.span()):
             pieces.setdefault(int(piece[0]), []).append(piece.span())
@@ -274,11 +274,11 @@ def _range_ends(text: Text) -> dict[int, list[Match]]:
     return ends
 
 
-def _month_names(text: Text) -> dict[int, list[tuple[int, int]]]:
-    months = {name: month for month, names in enumerate(MONTHS, 1) for name in names.split()}
-    spans: dict[int, list[tuple[int, int]]] = {}
-    for found in re.finditer(rf"\b(?:{'|'.join(months)})\b", text.folded):
-        spans.setdefault(months[found[0]], []).append(found.span())
+def _month_names(text: Text) -> dict[int, list[Span]]:
+    spans: dict[int, list[Span]] = {}
+    for word in re.finditer(r"\w+", text.folded):
+        if month := plain_months().get(word[0]):
+            spans.setdefault(month, []).append(word.span())
     return spans
 
 
@@ -293,13 +293,3 @@ def _in_dates(text: Text, claim: Claim) -> Iterator[Match]:
         yield from text.index(_range_ends).get(int(claim.value), ())
     if "month" in claim.hint.words:
         yield from (Match(*span) for span in text.index(_month_names).get(int(claim.value), ()))
-
-
-def _without_overlaps(matches: Iterable[Match]) -> list[Match]:
-    kept: list[Match] = []
-    for match in sorted(matches, key=lambda m: (m.start, not m.sure, not m.exact, -m.end)):
-        if not kept or match.start >= kept[-1].end:
-            kept.append(match)
-        elif match.sure and not kept[-1].sure:
-            kept[-1] = match
-    return kept

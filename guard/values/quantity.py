@@ -9,15 +9,15 @@ from operator import itemgetter
 
 from guard.text import Text
 from guard.values.duration import equal_lengths, read_notation
+from guard.values.languages import pattern
 from guard.values.number.index import Numbers
 from guard.values.number.measures import Measures
 from guard.values.number.numeral import Mention
 from guard.values.number.units import SIZES, UNITS
 
 # Screen-reader text repeats the unit: "1 hour hr 15 minutes mins".
-_BETWEEN_PARTS = re.compile(
-    r"(?:\s{0,3}([a-z]{1,8})\b)??\.?,?\s{0,4}(?:(?:and|und|et|y|e|en|&|\+)\s{1,3}|[零又])?"
-)
+_AND = pattern("numbers.and", after=r"\s{1,3}")
+_BETWEEN_PARTS = re.compile(rf"(?:\s{{0,3}}([a-z]{{1,8}})\b)??\.?,?\s{{0,4}}(?:{_AND}|[&+]\s{{1,3}})?")
 _LADDERS = (
     ("year", "month", "week", "day", "hour", "minute", "second"),
     ("foot", "inch"),

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from guard import lexicon
 from guard.text import fold
+from guard.values import languages
 
 if TYPE_CHECKING:
     from babel import Locale
 
-_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl", "zh", "ja")
 # Where addresses name the state by its letters. Elsewhere two letters would match almost anything.
 _LETTERED_REGIONS = ("US", "CA", "AU", "BR", "DE", "CH", "IN", "MX")
 # A bare "dollar", "pound" or "franc" most often means these.
@@ -43,7 +43,7 @@ class Names(NamedTuple):
 def _locales() -> list["Locale"]:
     from babel import Locale
 
-    return [Locale(language) for language in _LANGUAGES]
+    return [Locale(language) for language in languages.using_cldr("names")]
 
 
 def _by_name(entities: Iterable[Names]) -> dict[str, list[Names]]:

@@ -5,7 +5,9 @@ from itertools import islice
 from urllib.parse import unquote
 
 from guard.text import Text, fold
+from guard.values import languages
 from guard.values.dictation import digit_runs
+from guard.values.languages import any_of
 from guard.values.match import Hint, Match
 from guard.values.words import MAX_MATCHES, Words, literal_spans, positions, split_words
 
@@ -14,21 +16,21 @@ _URL = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?((?:[\w-]{1,63}\.){1,8}[a-z]{2,
 _URL_FIELDS = frozenset(
     ("url", "urls", "uri", "link", "links", "website", "homepage", "href", "site", "domain")
 )
-_AT = r"(?:\s{0,2}@\s{0,2}|\s{0,2}[\[({<]\s?(?:at|@)\s?[\])}>]\s{0,2}|\s(?:at|arroba|arobase)\s)"
-_DOT = r"(?:\s?\.\s?|\s{0,2}[\[({<]\s?(?:dot|punkt|\.)\s?[\])}>]\s{0,2}|\s(?:dot|punkt|punto|point)\s)"
+_SAID = {sign: any_of(words) for sign, words in languages.groups("spoken").items()}
+_SAID_SIGNS = languages.meanings("spoken")
+_AT, _DOT = (
+    rf"(?:\s{{0,{spaces}}}{re.escape(sign)}\s{{0,{spaces}}}|\s{_SAID[sign]}\s"
+    rf"|\s{{0,2}}[\[({{<]\s?(?:{_SAID[sign]}|{re.escape(sign)})\s?[\])}}>]\s{{0,2}})"
+    for sign, spaces in (("@", 2), (".", 1))
+)
 _SPOKEN = {
     ".": _DOT,
     "@": f"(?:{_AT}|%40)",
-    "_": r"(?:\\?_|\sunderscore\s)",
-    "-": r"(?:-\n?|\s(?:dash|hyphen)\s)",
+    "_": rf"(?:\\?_|\s{_SAID['_']}\s)",
+    "-": rf"(?:-\n?|\s{_SAID['-']}\s)",
 }
-_SAID_DOT = re.compile(r" (?:dot|punkt|punto|point) [a-z]")
+_SAID_DOT = re.compile(rf" {_SAID['.']} [a-z]")
 _SAID_REACH = 160
-_SAID_SIGNS = {
-    **dict.fromkeys(("at", "arroba", "arobase"), "@"),
-    **dict.fromkeys(("dot", "punkt", "punto", "point"), "."),
-    **{"dash": "-", "hyphen": "-", "underscore": "_", "plus": "+"},
-}
 _SAID_WORD = re.compile(r"[a-z0-9']+|[^\s,-]")
 _BEFORE_ADDRESS = re.compile(r"[a-z0-9][._+-]?\Z")
 _AFTER_HOST = re.compile(r"[.-]?[a-z0-9]")

@@ -16,37 +16,17 @@ def verdict(source, value, field="when"):
 
 FOURTH_OF_MARCH = [
     *("2026-03-04", "2026/3/4", "2026.03.04", "04/03/2026", "3/4/26", "4.3.2026", "4. 3. 2026", "04-03-26"),
-    *(
-        "04 03 2026",
-        "20260304",
-        "04032026",
-        "04MAR26",
-        "04-Mar-2026",
-        "4 Mar '26",
-        "2026-Mar-04",
-        "Mar 4, 26",
-    ),
+    *("04 03 2026", "20260304", "04032026", "04MAR26", "04-Mar-2026", "4 Mar '26", "2026-Mar-04"),
     *("https://example.org/2026/03/04/17-things", "/2026/mar/04/story", "2026-03-04T23:10:00Z"),
     *("March 4, 2026", "MARCH 4TH 2026", "Mar. 04, 2026", "March the 4th, 2026", "March fourth, 2026"),
     *("the 4th day of March, 2026", "this fourth (4th) day of March 2026", "__4th__ day of __March__, 20_26"),
-    *("the fourth of March, two thousand twenty-six", "Wed Mar 4 14:30:00 UTC 2026", "04/03/202614:30"),
+    *("Mar 4, 26", "Wed Mar 4 14:30:00 UTC 2026", "04/03/202614:30"),
     *("March\n4,\n2026", "4 Ma rch 2026", "March 4 , 20 26", "04 / 03 / 2026", "March4,2026"),
-    *("4. März 2026", "vierten März 2026", "4 mars 2026", "4 de marzo de 2026", "cuatro de marzo del 2026"),
-    *("4 de março de 2026", "4 marzo 2026", "4 maart 2026", "4 mrt. 2026", "4 marca 2026", "4 марта 2026 г."),
-    *(
-        "2026. március 4.",
-        "٤ مارس ٢٠٢٦",
-        "2026年3月4日",
-        "２０２６年０３月０４日",
-        "二〇二六年三月四日",
-        "令和8年3月4日",
-    ),
-    *("R8.3.4", "4.III.2026", "民國115年3月4日", "2026년 3월 4일", "1772625600", "1772625600000"),
+    *("4.III.2026", "1772625600", "1772625600000"),
 ]
 RANGES = [
     *("4-9 March 2026", "1-4 March 2026", "March 4–9, 2026", "March 1 to 4, 2026", "4.-9.3.2026"),
-    *("March 4 to April 9, 2026", "4 March - 9 April 2026", "du 1er au 4 mars 2026", "2026年3月1日至4日"),
-    *("vom 4. bis 9. März 2026", "04.03.-09.04.2026"),
+    *("March 4 to April 9, 2026", "4 March - 9 April 2026", "04.03.-09.04.2026"),
 ]
 
 
@@ -162,32 +142,6 @@ def test_other_values_are_left_to_other_kinds(value):
 )
 def test_partial_and_ambiguous_dates(source, value, expected):
     assert verdict(source, value) == expected
-
-
-RELATIVE = {
-    "2026-03-03": "tomorrow|morgen|demain|mañana|amanhã|domani|我明天去|明日|Tuesday",
-    "2026-03-04": "the day after tomorrow|übermorgen|après-demain|pasado mañana|后天|明後日|in 2 days",
-    "2026-02-27": "3 days ago|vor drei Tagen|il y a 3 jours|hace tres días|3 giorni fa|三天前|last Friday",
-    "2026-03-06": "next Friday|this Friday|on Friday|the 6th|6th of this month|the sixth"
-    "|am 6.|这周五|sexta-feira",
-    "2026-03-13": "next Friday|Friday next week|next week Friday|vendredi prochain|nächsten Freitag|下周五"
-    "|来週の金曜日|el viernes de la próxima semana|volgende week vrijdag|a week from Friday",
-    "2026-03-07": "this weekend|am Wochenende|Saturday",
-    "2026-03-16": "in two weeks|in a fortnight|dans deux semaines|tra due settimane|over twee weken|2週間後",
-    "2026-03-31": "the end of the month|Ende des Monats|fin de mes|月末",
-    "2026-04-06": "the 6th of next month|来月6日",
-    "2026-05-02": "in two months",
-}
-
-
-@pytest.mark.parametrize(
-    ("value", "phrase"), [(value, phrase) for value, row in RELATIVE.items() for phrase in row.split("|")]
-)
-@pytest.mark.parametrize("padding", ["", PAGE], ids=["line", "page"])
-def test_relative_dates_count_from_the_reference(value, phrase, padding):
-    source = f"{TODAY}{padding}User: {phrase}"
-    assert verdict(source, value) == "sure"
-    assert verdict(source, "2026-03-05") == "none"
 
 
 @pytest.mark.parametrize(

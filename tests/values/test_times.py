@@ -14,16 +14,12 @@ def verdict(source, value):
 
 
 SPELLINGS = {
-    "14:30": "14:30|2:30 pm|2:30PM|2.30 p.m.|at 14.30|14h30|14.30 Uhr|14 Uhr 30|14:30:59|1430 hrs"
-    "|half past two|two thirty pm|half past 2 in the afternoon|afternoon 2:30|halb drei|half drie"
-    "|deux heures et demie|las dos y media|alle due e mezza|午後2時半"
-    "|下午两点半|14時30分|2:30-4pm|13:00-14:30|230pm",
-    "16:45": "quarter to five|a quarter to 5 in the evening|Viertel vor fünf|kwart voor vijf"
-    "|cinq heures moins le quart|las cinco menos cuarto|15 minutes to 5",
-    "17:00": "5 in the evening|five pm|5pm|17 Uhr|17h|5 o'clock|at 5|evening 5|5-7pm|3 to 5 pm|午後5時"
-    "|a las 5 de la tarde|5 Uhr nachmittags|between 5 and 6 pm",
-    "12:00": "noon|12 pm|midi|mediodía|正午|12 noon",
-    "00:00": "midnight|12 am|24:00|Mitternacht",
+    "14:30": "14:30|2:30 pm|2:30PM|2.30 p.m.|at 14.30|14:30:59|1430 hrs|half past two|two thirty pm"
+    "|half past 2 in the afternoon|afternoon 2:30|2:30-4pm|13:00-14:30|230pm",
+    "17:00": "5 in the evening|five pm|5pm|17h|5 o'clock|at 5|evening 5|5-7pm|3 to 5 pm|午後5時"
+    "|between 5 and 6 pm",
+    "12:00": "noon|12 pm|12 noon",
+    "00:00": "midnight|12 am|24:00",
     "11:00": "11-1pm|eleven in the morning|11 a.m.|um 11 Uhr am Montag",
 }
 

@@ -1,27 +1,31 @@
-"""Chinese and Japanese numerals, alone or mixed with digits: 二十五, 两千, 1億2000万."""
+"""Numerals that count in ten thousands, alone or mixed with digits: 二十五, 两千, 1億2000万."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 
 from guard.text import Text, non_ascii
+from guard.values import languages
+from guard.values.languages import any_of
 from guard.values.number.numeral import Numeral
+from guard.values.number.units import SCALES, UNITS
 
-_DIGITS = {
-    character: str(digit)
-    for digit, characters in enumerate(
-        ["〇零", "一壹壱", "二两兩贰弐", "三叁", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖"]
-    )
-    for character in characters
-}
-_TO_DIGITS = str.maketrans({**_DIGITS, "点": ".", "點": ".", ",": None})
-_SMALL = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
-_LARGE = {"万": 10**4, "萬": 10**4, "億": 10**8, "亿": 10**8, "兆": 10**12}
-_HAN = "".join([*_DIGITS, *_SMALL, *_LARGE])
-_ANY_NUMERAL = re.compile(f"[{_HAN}半]")
+_VALUES = languages.numbered("numerals")
+_WEAK = languages.weak_words("numerals")
+_SMALL = {sign: value for sign, value in _VALUES.items() if 10 <= value <= 1000}
+_LARGE = {sign: value for sign, value in _VALUES.items() if value > 1000}
+_TO_DIGITS = str.maketrans(
+    {sign: str(value) for sign, value in _VALUES.items() if value < 10}
+    | {"点": ".", "點": ".", ",": "", " ": ""}
+)
+DIGITS = {sign: value for sign, value in _VALUES.items() if value < 10 and sign not in _WEAK}
+_HAN = "".join(sign for sign in _VALUES if sign not in _WEAK)
+_ORDINAL_PREFIXES = tuple(languages.words("numbers.ordinal_prefixes"))
 _RUN = re.compile(
-    rf"(百分之)?([{_HAN}\d](?:[{_HAN}\d]|(?<=\d)[.,](?=\d)|[点點](?=[{''.join(_DIGITS)}](?![十刻]))){{0,40}})([个個]半)?"
+    rf"(百分之)?([{_HAN}\d](?:[{_HAN}\d]|(?<=\d)[.,](?=\d)|[点點](?=[{''.join(DIGITS)}](?![十刻]))){{0,40}})([个個]半)?"
     r"|(?<![年間时])半(?=[个個]?(?:年|月|小时|小時|時間|天|日))"
 )
+_SCALED = re.compile(rf"[\d.,]+{any_of(SCALES)}")
 _TERM = re.compile(r"(\d+(?:\.\d+)?)?([^\d.]|\Z)")
 # Everyday words that merely contain a numeral.
 _IDIOMS = re.compile(
@@ -29,20 +33,49 @@ _IDIOMS = re.compile(
 )
 
 
+def _weak_pattern() -> re.Pattern[str]:
+    """Weak numerals make a number only as multipliers in falling order, each with its count: 3만 5천."""
+    signs = {value: any_of(sign for sign in _WEAK if _VALUES[sign] == value) for value in _VALUES.values()}
+    figure = r"\d{1,4}+(?:,\d{3})?+(?:\.\d{1,3})?+"
+    digit = any_of(sign for sign in _WEAK if _VALUES[sign] < 10)
+    small = "".join(f"(?: ?(?:{figure}|{digit})?{signs[value]})?" for value in (1000, 100, 10))
+    large = "".join(
+        f"(?:{small}(?: ?(?:{figure}|{digit}))?{signs[value]})?"
+        for value in sorted(set(_LARGE.values()), reverse=True)
+    )
+    currency = any_of(name for name, units in UNITS.items() if units[0].dimension == "money")
+    date_signs = languages.characters("dates.year_signs", "dates.month_signs", "dates.day_signs")
+    last = rf"{figure}(?![\d{date_signs}{''.join(_WEAK & _LARGE.keys())}])|{digit}(?= ?{currency})"
+    return re.compile(rf"(?<![\w.,])(?=\w){large}{small}(?: ?(?:{last}))?(?=(?P<currency> ?{currency})?)")
+
+
+_WEAK_RUN = _weak_pattern()
+
+
 def read_cjk(text: Text) -> list[Numeral]:
-    """Every number that has a Chinese or Japanese numeral in it, in text order."""
-    folded = text.folded
-    if folded.isascii() or not _ANY_NUMERAL.search(non_ascii(folded)):
-        return []
-    numerals = []
+    """Every number that has such a numeral in it."""
+    signs = set() if text.folded.isascii() else set(non_ascii(text.folded))
+    numerals = list(_han_numerals(text.folded)) if not signs.isdisjoint(_HAN + "半") else []
+    return numerals + (list(_weak_numerals(text.folded)) if not signs.isdisjoint(_WEAK) else [])
+
+
+def _han_numerals(folded: str) -> Iterator[Numeral]:
     for run in _RUN.finditer(folded):
         if run[2] is None:
-            numerals.append(Numeral(*run.span(), Decimal("0.5"), "article"))
+            yield Numeral(*run.span(), Decimal("0.5"), "article")
         elif not run[0].isascii() and run[2] not in _LARGE and not _IDIOMS.match(folded, run.start()):
             value = _value(run[2]) + (Decimal("0.5") if run[3] else 0)
-            is_ordinal = folded[run.start() - 1 : run.start()] == "第"
-            numerals.append(Numeral(*run.span(), value, "ordinal" if is_ordinal else "word"))
-    return numerals
+            is_ordinal = folded.endswith(_ORDINAL_PREFIXES, 0, run.start())
+            yield Numeral(*run.span(), value, "ordinal" if is_ordinal else "word")
+
+
+def _weak_numerals(folded: str) -> Iterator[Numeral]:
+    """One group of digits with its multiplier, as in 3만, is left to be read as a number with a scale."""
+    for run in _WEAK_RUN.finditer(folded):
+        written = run[0]
+        has_multiplier = any(_VALUES.get(sign, 0) >= 10 for sign in written)
+        if has_multiplier and (not _SCALED.fullmatch(written) if written[0].isdigit() else run["currency"]):
+            yield Numeral(*run.span(), _value(written), "word")
 
 
 def _value(written: str) -> Decimal:
@@ -55,7 +88,8 @@ def _value(written: str) -> Decimal:
             section += (count or 1) * last
         elif multiplier in _LARGE:
             last = _LARGE[multiplier]
-            total = (total + section + count) * last if total < last else total + (section + count) * last
+            count = section + count or Decimal(total == 0)
+            total = (total + count) * last if total < last else total + count * last
             section = Decimal(0)
         else:
             # Chinese drops the last multiplier: 两万五 is 25,000, while 两万零五 is 20,005.

@@ -5,16 +5,22 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import any_of, pattern
 from guard.values.match import Hint
 from guard.values.number.field import Field
 from guard.values.number.numeral import Mention
 from guard.values.number.units import SCALES, SIZES, UNITS, Unit
 
+_HEADINGS = {phrase: Decimal(10) ** power for phrase, power in languages.numbered("headings").items()}
+_OPENINGS = re.escape(
+    "".join(sorted({word[0] for word in (*_HEADINGS, *languages.words("numbers.heading_in"))}))
+)
 _TABLE_SCALE = re.compile(
-    r"(?=[ietk('$€£百千万億亿])"  # Most places fail this one test, and are spared the others.
-    r"(?:(?:\bin|\ben|\bem|\(|[$€£]) ?(?:[a-z$€£]{1,3} )?(thousands|millions?|billions?|tausend|tsd|mio|"
-    r"millionen|mrd|millones|milhoes|milioni|lakhs|crores?|mn?(?=\))|bn|k(?=\)))\b"
-    r"|[('$€£]000s?\b|\b[tk](?:eur\b|€)|(百万|千|万|億|亿)[円元])"
+    rf"(?=[tk('$€£{_OPENINGS}])"  # Most places fail this one test, and are spared the others.
+    rf"(?:(?:\b{pattern('numbers.heading_in')}|[($€£]) ?(?:[a-z$€£]{{1,3}} )?"
+    rf"({pattern('numbers.heading_scales')}|(?:mn?|k)(?=\)))\b"
+    rf"|[('$€£]000s?\b|\b[tk](?:eur\b|€)|({any_of(_HEADINGS)}))"
 )
 _DEDUCTION = re.compile(
     r"discount|refund|credit|saving|rebate|coupon|loss|debit|withdraw|deduct|decreas|declin|drop|round|paid|payment"
@@ -105,7 +111,7 @@ def _table_scales(text: Text) -> dict[Decimal, int]:
     """Each scale that a heading announces ("in thousands"), and where it first does."""
     scales: dict[Decimal, int] = {}
     for found in _TABLE_SCALE.finditer(text.folded):
-        scales.setdefault(SCALES[found[1] or found[2] or "k"], found.start())
+        scales.setdefault(_HEADINGS[found[2]] if found[2] else SCALES[found[1] or "k"], found.start())
     return scales
 
 

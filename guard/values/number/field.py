@@ -5,8 +5,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from guard.values import languages
+from guard.values.languages import EDGE, any_of
 from guard.values.match import Hint
-from guard.values.number.numeral import any_of
 from guard.values.number.units import NO_UNIT, SCALES, UNITS, WEAK_UNITS, WORD_LIKE_CODES, Unit
 
 
@@ -14,41 +15,15 @@ def _words(row: str) -> frozenset[str]:
     return frozenset(row.split())
 
 
-_IMPLIED = {
-    "percent": _words("percent percentage pct"),
-    "money": _words(
-        "price prices cost costs fee fees salary wage rent revenue subtotal fare budget cash tip "
-        "gratuity deposit "
-        "income profit preis prix precio preco prezzo prijs"
-    ),
-    "duration": _words("duration runtime time dauer duree duracion"),
-    "mass": _words("weight mass"),
-    "length": _words("height width depth distance length radius diameter altitude elevation"),
-    "temperature": _words("temperature temp"),
-    "volume": _words("volume capacity"),
-    "power": _words("power"),
-}
+_IMPLIED = {name: frozenset(cues) for name, cues in languages.groups("fields.dimensions").items()}
 # These words also have other senses (the length of a film, the weight of an edge), so they only settle
 # what a short unit such as the "m" of height_m means.
 _ONLY_CUES = frozenset({"mass", "length", "volume", "power"})
 _DURATION_CUES = _words("prep cook cooking total wait delay timeout elapsed latency interval")
 _NOT_AN_AMOUNT = _words("id count number num rank level tier code year index range rating score change ratio")
-# The singular names a point in time or a rank: birth_year, day_of_week, second_dose.
-_CALENDAR = _words(
-    "year month week day hour minute second jahr monat tag ano mes dia annee mois jour anno jaar yr"
-)
-_PIECES = {
-    "date": _words("year yr month day dom date jahr monat tag ano mes dia annee mois jour anno jaar"),
-    "clock": _words("hour minute second time clock score ratio verse chapter"),
-    "phone": _words("phone tel telephone fax mobile area code prefix extension"),
-    "identifier": _words(
-        "id ids number no nr num code ref reference sku invoice order ticket issue serial version model "
-        "flight room "
-        "seat gate zip postcode postal account quarter season episode grade level size year score"
-    ),
-    "fraction": _words("rating score stars page pages step numerator denominator max month day"),
-}
-_UNIT_PATTERN = any_of(UNITS)
+_CALENDAR = languages.words("fields.calendar")
+_PIECES = {name: frozenset(cues) for name, cues in languages.groups("fields.pieces").items()}
+_UNIT_PATTERN = any_of(UNITS) + EDGE
 _UNIT_IN_KEY = re.compile(rf"(?<![^ ])(?<!per )(?<!\d )({_UNIT_PATTERN})(?![^ ])")
 _UNIT_IN_DESCRIPTION = re.compile(
     rf"(?:\bin (?:whole |us )?|\(|\[|\bunits?: ?|\bnumber of |\bhow many |\bas an? (?=percent))"

@@ -8,9 +8,10 @@ from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Decimal
 from functools import cached_property
 
 from guard.text import Text
+from guard.values.languages import any_of
 from guard.values.number.cjk import read_cjk
 from guard.values.number.digits import TOKEN, VULGAR, read_digits
-from guard.values.number.mentions import SPOKEN_CURRENCIES, read_mentions
+from guard.values.number.mentions import AND_A_HALF, CENTS, SPOKEN_CURRENCIES, read_mentions
 from guard.values.number.numeral import MAX_DIGITS, Mention, Numeral, significant
 from guard.values.number.units import DOZENS
 from guard.values.number.words import read_words
@@ -18,8 +19,8 @@ from guard.values.number.words import read_words
 # After a number: digits that may belong to it ("1 200", "19 .99"), or words that may add to it.
 _MORE_DIGITS = re.compile(r"\s{0,3}[.,/€$^]?\s{0,3}\d\d| euros? \d")
 _MORE_WORDS = re.compile(
-    r"[^\n]{0,16}?(?:[ -]and[ -](?:a|one|three)[ -][hq]|半| (?:et|y|e) (?:demi|me)| en een h"
-    rf"|{'|'.join(sorted(DOZENS))})|[^\n]{{0,48}}?(?:cent(?:s|avos|imes|imos)?|pence)\b"
+    rf"[^\n]{{0,16}}?(?:[ -]and[ -](?:a|one|three)[ -][hq]|{AND_A_HALF}|{any_of(DOZENS)})"
+    rf"|[^\n]{{0,48}}?{CENTS}"
     rf"| (?:and|&) \d\d/100| (?:{SPOKEN_CURRENCIES}) \w| (?:oh|ten|eleven|twelve|[a-z]{{3,5}}(?:ty|teen))\b"
 )
 _PLAIN = re.compile(r"(?<!\.)[0-9]{1,9}+(?:(?= ?(?!and |euro)[a-z]{2})|(?=[ -/:-~\n]{8}))")

@@ -8,15 +8,18 @@ from decimal import Decimal
 from functools import cache
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import LETTER, pattern
 from guard.values.number.index import Numbers
 from guard.values.number.mentions import QUALIFIERS
 from guard.values.number.units import DOZENS, SCALES, SIZES, UNITS, WEAK_SCALES
 
 _FOLLOWER = re.compile(
-    r"(?: and a[ -](?:half|quarter))?(?:(?:st|nd|rd|th)(?=.{0,24}(?:anniver|aniver|jahrestag))()|"
-    rf"\+?\)?\s{{0,3}}-?(?:(?:{QUALIFIERS}) (?=[a-z]{{3}}))?([a-z]+|:(?=\d)|[^\s\d:]))"
+    r"(?: and a[ -](?:half|quarter))?"
+    rf"(?:{pattern('numbers.ordinal_suffixes')}(?=.{{0,24}}{pattern('numbers.anniversary')})()|"
+    rf"\+?\)?\s{{0,3}}-?(?:(?:{QUALIFIERS}) (?=[a-z]{{3}}))?({LETTER}+|:(?=\d)|[^\s\d:]))"
 )
-_PIECE = re.compile(r"[a-z]+|\S")
+_PIECE = re.compile(rf"{LETTER}+|\S")
 _MULTIPLIERS = DOZENS | SCALES.keys() - WEAK_SCALES
 _WORDS_REACH = 28
 _NEIGHBOUR_GAP = 6
@@ -35,7 +38,7 @@ def _units_by_first_piece(dimension: str) -> dict[str, set[str]]:
         names[":"] |= {"hour", "minute"}
         names["m"].add("month")  # P3M
         names["半"] |= {"year", "month", "day", "hour"}
-        for piece in ("", "anniversary", "anniversaire", "aniversario", "jahrestag"):
+        for piece in ("", *languages.words("numbers.anniversary")):
             names[piece].add("year")
     elif dimension == "temperature":
         names["of"].add("degree_Fahrenheit")  # ºF, folded.

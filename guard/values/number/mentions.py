@@ -6,7 +6,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from guard.text import Text
-from guard.values.number.numeral import Mention, Numeral, any_of
+from guard.values import languages
+from guard.values.languages import EDGE, any_of, pattern
+from guard.values.number.numeral import Mention, Numeral
 from guard.values.number.pieces import piece_of
 from guard.values.number.units import (
     CURRENCY_PREFIXES,
@@ -20,39 +22,40 @@ from guard.values.number.units import (
     Unit,
 )
 
-QUALIFIERS = (
-    "business|calendar|working|full|consecutive|more|additional|further|extra|whole|of an?|of|an?|de|di"
-)
-RANGE_MARK = r" ?[-~〜] ?| (?:to|or|and|bis|oder|a|ou|o|y|tot) |-to-|[至到]"
-SPOKEN_CURRENCIES = "dollars?|bucks|pounds?|quid|euros?|francs?|franken"
+QUALIFIERS = pattern("numbers.qualifiers")
+SPOKEN_CURRENCIES = pattern("numbers.spoken_currencies")
+AND_A_HALF = pattern("numbers.and_a_half", before=" ", after=r"\b")
+CENTS = any_of(set(languages.groups("currencies.names")["cent"]) - WEAK_UNITS, after=r"\b")
 
 _FRACTION_AFTER = re.compile(
-    r" (?:and (?:a|one)[ -]half|et demie?|y medi[ao]|e mei[ao]|e mezz[ao]|en een half)\b|-and-a-half|半"
+    rf"{AND_A_HALF}|-and-a-half"
     r"|[ -]and[ -](?:(?P<one>(?:a|one)[ -]quarter)|(?P<three>three[ -]quarters?))\b(?! of\b)"
     r"| (?:and|&) (?P<cents>\d\d)/100(?!\d)"
 )
 _FRACTIONS = {None: Decimal("0.5"), "one": Decimal("0.25"), "three": Decimal("0.75")}
-_BEFORE_CENTS = re.compile(r",? (?:(?:and|und|et|y|con|e|en) )?")
-_CENTS = re.compile(r" ?(?:cents?|centavos|centimes|centimos|pence)\b")
+_BEFORE_CENTS = re.compile(rf",? {pattern('numbers.and', after=' ')}?")
+_CENTS = re.compile(rf" ?{CENTS}")
 _SPOKEN_CURRENCY = re.compile(rf" (?:{SPOKEN_CURRENCIES})")
 _BEFORE_SPOKEN_PAIR = re.compile(r" (oh )?")
 _ORDINAL_SIGN_F = re.compile(r" ?ºF\b")  # Folded, it would be the word "of".
 _ECHO = re.compile(r" ?\((?:\d{1,9}|[a-z]{3,12}(?:[ -][a-z]{3,9}){0,3})\)(?=[ -][a-z])")
-_SCALE = re.compile(rf" ?({any_of([*SCALES, *DOZENS])})(?![\d²³/])")
+_SCALE = re.compile(rf" ?({any_of([*SCALES, *DOZENS])}){EDGE}(?![\d²³/])")
 _UNIT = re.compile(
-    rf"(?:[.,]-{{1,2}}|\+)?(\)?(?:\s{{1,3}}|-|'(?=ora))?)(?:(?:{QUALIFIERS}) |d')??({any_of(UNITS)})"
+    rf"(?:[.,]-{{1,2}}|\+)?(\)?(?:\s{{1,3}}|-|'(?=ora))?)(?:(?:{QUALIFIERS}) |d')??({any_of(UNITS)}){EDGE}"
 )
-_QUALIFIED_UNIT = re.compile(rf"(\)? )(?:{QUALIFIERS}) ({any_of(UNITS.keys() - WEAK_UNITS)})")
-_ORDINAL = re.compile(r"(?:st|nd|rd|th|er|ere|eme|ieme)\b")
-_ANNIVERSARY = re.compile(
-    r"\)?[ -](?:\(\w{1,6}\) )?(?:annual |year )?(?:anniversar|jahrestag|anniversaire|aniversario)"
-)
+_QUALIFIED_UNIT = re.compile(rf"(\)? )(?:{QUALIFIERS}) ({any_of(UNITS.keys() - WEAK_UNITS)}){EDGE}")
+_ORDINAL = re.compile(pattern("numbers.ordinal_suffixes", after=r"\b"))
+_ANNIVERSARY = re.compile(rf"\)?[ -](?:\(\w{{1,6}}\) )?(?:annual |year )?{pattern('numbers.anniversary')}")
 _PREFIX = re.compile(r"(?:(?<![a-z])[a-z]{1,3}[$.]?|[^\w\s])\Z")
-_MINUS_BEFORE = re.compile(
-    r"(?:(?<![\w%)+/-])(?<![\d%] )-|\b(?:minus|negative|moins|menos) |[▲△]|マイナス|零下)\Z"
-)
+_MINUS_WORD = pattern("numbers.minus", before=r"\b", after=" ")
+_MINUS_BEFORE = re.compile(rf"(?:(?<![\w%)+/-])(?<![\d%] )-|[▲△]|{_MINUS_WORD})\Z")
+_MINUS_ENDS = frozenset("- ▲△") | {
+    word[-1] for word in languages.words("numbers.minus") if not word.isascii()
+}
 _MINUS_AFTER = re.compile(r"-(?![\w$€£-]| ?\d)| ?cr\b")
-_RANGE = re.compile(rf"(?:{RANGE_MARK})[$€£¥]?(?=[\da-z一-十])")
+_RANGE_WORD = pattern("numbers.range", before=" ", after=" ")
+_RANGE = re.compile(rf"(?: ?[-~〜] ?|{_RANGE_WORD}|-to-)[$€£¥]?(?=[\da-z一-十])")
+_LOOSE_RANGES = languages.weak_words("numbers.range")
 _RANGE_CURRENCY = re.compile(r"([$€£¥]) ?\d[\d.,]{0,12}[km]?(?: ?- ?| to )\Z")
 _NUMBER_NEXT = re.compile(r" ?\d")
 
@@ -253,16 +256,14 @@ def _shared_in_range(
         return []
     lent = [_Suffix(low.end, suffix.scale, suffix.unit) for suffix in shared]
     # "Serves 4 - 30 minutes" and "between 5 and 10 million" may be no range of one unit.
-    is_loose = mark[0] == " - " or mark[0].strip() in ("and", "a", "y", "o")
+    is_loose = mark[0] == " - " or mark[0].strip() in _LOOSE_RANGES
     return [*lent, _Suffix(low.end)] if is_loose else lent
 
 
 def _signed(folded: str, mention: Mention) -> list[Mention]:
     start, end, numeral = mention.start, mention.end, mention.numeral
     before = folded[start - 1 : start]
-    if before in ("-", " ", "▲", "△", "ス", "下") and (
-        minus := _MINUS_BEFORE.search(folded, max(start - 9, 0), start)
-    ):
+    if before in _MINUS_ENDS and (minus := _MINUS_BEFORE.search(folded, max(start - 9, 0), start)):
         return [mention._replace(start=minus.start(), value=-mention.value)]
     if start < numeral.start and folded[numeral.start - 1] == "-":
         return [mention._replace(value=-mention.value)]

@@ -1,7 +1,5 @@
 """What the readers of numbers hand to one another."""
 
-import re
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -35,12 +33,3 @@ class Mention(NamedTuple):
 def significant(value: Decimal) -> str:
     """The digits that stay the same under any scale or notation: "125" for 1,250 and for 0.125."""
     return f"{value:f}".replace(".", "").strip("-0")
-
-
-def any_of(spellings: Iterable[str]) -> str:
-    """A pattern for the longest of these spellings that does not stop in the middle of a word."""
-    by_initial: dict[str, list[str]] = {}
-    for spelling in sorted(spellings, key=len, reverse=True):
-        boundary = "(?![a-z])" if "a" <= spelling[-1] <= "z" else ""
-        by_initial.setdefault(spelling[0], []).append(re.escape(spelling[1:]) + boundary)
-    return "|".join(f"{re.escape(initial)}(?:{'|'.join(rest)})" for initial, rest in by_initial.items())

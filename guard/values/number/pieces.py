@@ -3,24 +3,18 @@
 import re
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import LETTER, pattern
 from guard.values.number.numeral import Numeral
+from guard.values.temporal.words import plain_months
 
-MONTHS = (
-    "january jan januar janvier enero janeiro gennaio januari",
-    "february feb februar fevrier febrero fevereiro febbraio februari",
-    "march mar marz mars marzo marco maart",
-    "april apr avril abril aprile",
-    "may mai mayo maio maggio mei",
-    "june jun juni juin junio junho giugno",
-    "july jul juli juillet julio julho luglio",
-    "august aug aout agosto augustus",
-    "september sep sept septembre septiembre setembro settembre",
-    "october oct oktober octobre octubre outubro ottobre",
-    "november nov novembre noviembre novembro",
-    "december dec dezember decembre diciembre dezembro dicembre",
+_MONTH_SIGNS = languages.words("dates.month_signs")
+_DATE_SIGNS = _MONTH_SIGNS | {"号"}
+_HOUR_SIGNS = languages.words("clock.hour_signs")
+_WORD_AFTER = re.compile(
+    rf"(?:{pattern('numbers.ordinal_suffixes')}|\.)?(?: {pattern('dates.of')} |[ -])?({LETTER}{{3,12}})\b"
+    r"(?! (?:be|have|not)\b)"
 )
-_MONTH_NAMES = frozenset(" ".join(MONTHS).split())
-_WORD_AFTER = re.compile(r"(?:st|nd|rd|th|er|\.)?(?: of | de |[ -])?([a-z]{3,10})\b(?![ ](?:be|have|not)\b)")
 _WORD_BEFORE = re.compile(r"\b([a-z]{3,10})\.?(?: the)? \Z")
 _WHOLES = re.compile(
     r"(?<![\d.])(?:(?P<date>\d{4}([/-])\d\d?\2\d\d?|\d\d?([/-])\d\d?\3(?:\d{4}|\d\d))(?![.,]?\d)"
@@ -44,9 +38,9 @@ _COMMON_FRACTION = re.compile(r"(?<![\d./])(?:\d{1,3}[ -])?(?:1/[2348]|2/3|3/[48
 def piece_of(text: Text, numeral: Numeral, *, has_prefix: bool, has_suffix: bool) -> str:
     """What the numeral is a piece of, or "". A known prefix or suffix explains the letters on that side."""
     folded, start, end = text.folded, numeral.start, numeral.end
-    if folded[end : end + 1] in ("月", "号") or folded[start - 1 : start] == "月":
+    if folded[end : end + 1] in _DATE_SIGNS or folded[start - 1 : start] in _MONTH_SIGNS:
         return "date"
-    if folded[end : end + 1] in ("時", "点") and not has_suffix:
+    if folded[end : end + 1] in _HOUR_SIGNS and not has_suffix:
         return "clock"
     if numeral.form == "ordinal":
         return "date" if _is_day(folded, start, end) else ""
@@ -96,10 +90,10 @@ def _in_identifier(text: Text, start: int, end: int, has_suffix: bool) -> bool:
 
 def _is_day(folded: str, start: int, end: int) -> bool:
     after = _WORD_AFTER.match(folded, end)
-    if after and after[1] in _MONTH_NAMES:
+    if after and after[1] in plain_months():
         return True
     before = _WORD_BEFORE.search(folded, max(start - 16, 0), start)
-    if not before or before[1] not in _MONTH_NAMES:
+    if not before or before[1] not in plain_months():
         return False
     # "In March 5 people left" counts people.
     return not folded.endswith("in ", 0, before.start())

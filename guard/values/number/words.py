@@ -6,18 +6,15 @@ from decimal import Decimal
 from functools import lru_cache
 
 from guard.text import Text
+from guard.values.languages import by_language, words
 from guard.values.number.numeral import Numeral
 from guard.values.number.units import DOZENS, SCALES, UNITS, WEAK_SCALES, WEAK_UNITS
-from guard.values.number.vocabulary import (
-    ARTICLES,
-    COMMON_WORDS,
-    COMPOUND_PARTS,
-    CONNECTORS,
-    FALSE_FRIENDS,
-    WORDS,
-    Word,
-)
+from guard.values.number.vocabulary import ARTICLES, WORDS, Word
 
+_CONNECTORS = words("numbers.and", "numbers.decimal_point")
+_FALSE_FRIENDS = words("numbers.false_friends")
+_COMPOUND_PARTS = by_language("numbers.compound_parts")
+_TEXT2NUM = by_language("numbers.text2num")
 _LETTERS_ONLY = bytes(code if 97 <= code <= 122 else 32 for code in range(256))
 _SCALE_WORDS = frozenset(word for word in SCALES if len(word) > 4 and word.isalpha()) - WEAK_SCALES
 # "An hour" is found by its unit, since articles are everywhere.
@@ -31,7 +28,7 @@ _AFTER_ARTICLE = frozenset(
     and len(spelling) > 2
 )
 _SEEDS = frozenset(word.encode() for word in (WORDS.keys() - ARTICLES.keys()) | _AFTER_ARTICLE)
-_MARKERS = {language: frozenset(row.encode().split()) for language, row in COMMON_WORDS.items()}
+_MARKERS = {code: frozenset(map(str.encode, row)) for code, row in by_language("common_words").items()}
 _ARTICLE_BEFORE = re.compile(rf"(?<![a-z])({'|'.join(ARTICLES)})[ ']\Z")
 _FRENCH_YEAR = re.compile(rb" un an ")
 _NEXT_WORD = re.compile(r"(?:,? |-|\r?\n)([a-zß]{1,60})")
@@ -87,23 +84,20 @@ def _languages(present: set[bytes], length: int) -> list[str]:
 
 
 def _compounds(present: set[bytes], languages: list[str]) -> Iterator[tuple[bytes, str]]:
-    wanted = [language for language in languages if language in COMPOUND_PARTS]
+    wanted = [language for language in languages if language in _COMPOUND_PARTS]
     distinct = b" ".join(present) if wanted else b""
     for language in wanted:
-        for part in COMPOUND_PARTS[language]:
+        for part in _COMPOUND_PARTS[language]:
             for found in re.finditer(part.encode(), distinct):
-                before = distinct[max(found.start() - _MAX_WORD_LENGTH, 0) : found.start()].rpartition(b" ")[
-                    2
-                ]
-                word = before + distinct[found.start() : found.end() + _MAX_WORD_LENGTH].partition(b" ")[0]
-                if word not in _SEEDS and _parse(
-                    word.decode()
-                    .replace("funf", "fünf")
-                    .replace("dreisig", "dreißig")
-                    .replace("zwolf", "zwölf"),
-                    language,
-                ):
+                before = distinct[max(found.start() - _MAX_WORD_LENGTH, 0) : found.start()]
+                after = distinct[found.start() : found.end() + _MAX_WORD_LENGTH]
+                word = before.rpartition(b" ")[2] + after.partition(b" ")[0]
+                if word not in _SEEDS and _parse(_with_umlauts(word.decode()), language):
                     yield word, language
+
+
+def _with_umlauts(folded: str) -> str:
+    return folded.replace("funf", "fünf").replace("dreisig", "dreißig").replace("zwolf", "zwölf")
 
 
 def _read(text: Text, start: int, seed: str, languages: list[str]) -> list[Numeral]:
@@ -137,10 +131,10 @@ def _read(text: Text, start: int, seed: str, languages: list[str]) -> list[Numer
 
 def _senses(word: str, languages: list[str]) -> list[Word]:
     senses = WORDS[word]
-    if len(senses) == 1 and word not in FALSE_FRIENDS:
+    if len(senses) == 1 and word not in _FALSE_FRIENDS:
         return senses
     likely = [sense for language in languages for sense in senses if sense.language == language]
-    return likely if likely or word in FALSE_FRIENDS else senses
+    return likely if likely or word in _FALSE_FRIENDS else senses
 
 
 def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
@@ -161,14 +155,14 @@ def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
         if (
             word in WORDS
             or word in _SCALE_WORDS
-            or any(part in word for part in COMPOUND_PARTS.get(language, ()))
+            or any(part in word for part in _COMPOUND_PARTS.get(language, ()))
         ):
             phrase = re.sub(r"(?<=and|ion),", "", " ".join(text.plain[start:end].lower().split()))
             if parsed := _parse(phrase, language):
                 longest, misses = [Numeral(start, end, *parsed)], 0
             else:
                 misses += 1
-        elif word not in CONNECTORS:
+        elif word not in _CONNECTORS:
             break
     return longest
 
@@ -177,7 +171,11 @@ def _longest(text: Text, start: int, end: int, language: str) -> list[Numeral]:
 def _parse(phrase: str, language: str) -> tuple[Decimal, str] | None:
     from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
-    digits = _DIGITS.fullmatch(alpha2digit(phrase.encode(errors="replace").decode(), language, 0))
+    if language not in _TEXT2NUM:
+        return None
+    digits = _DIGITS.fullmatch(
+        alpha2digit(phrase.encode(errors="replace").decode(), _TEXT2NUM[language][0], 0)
+    )
     if not digits or " " in digits[2]:
         return None
     return Decimal(digits[1].replace(",", ".")), "ordinal" if digits[2] else "word"

@@ -3,15 +3,19 @@
 import re
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import pattern
 from guard.values.match import Hint, Match
 
+_BOUNDARY = r"\b"
+_INITIALS = "".join(sorted({word[0] for word in languages.words("zero.free", "zero.none", "zero.no")}))
 _ZERO = re.compile(
-    r"\b(?:(?P<free>(?<!-)(?<!feel )(?<!toll )free(?! (?:to|from|of (?!charge))\b)(?!-)"
-    r"|complimentary|waived|gratis|gratuit[aeo]?s?|kostenlos\w{0,2}|kostenfrei"
-    r"|(?:no|without) (?:extra |additional )?(?:fees?|charges?|costs?))"
-    r"|(?P<none>none|nil|nothing|included|n/c|keine[rs]?|aucune?|ningun[ao]|nenhuma?|nessun[ao]|geen)"
-    r"|(?P<no>no|non|not|without|never|kein|ohne|sans|sin|sem|senza|zonder))\b"
-    r"|(?P<ideographic>無料|免费|免費|なし)"
+    rf"(?=[fnw{_INITIALS}])(?:"  # Most places fail this one test, and are spared the others.
+    r"(?P<free>\b(?<!-)(?<!feel )(?<!toll )free(?! (?:to|from|of (?!charge))\b)(?!-)\b"
+    r"|\b(?:no|without) (?:extra |additional )?(?:fees?|charges?|costs?)\b"
+    rf"|{pattern('zero.free', before=_BOUNDARY, after=_BOUNDARY)})"
+    rf"|{pattern('zero.none', before=_BOUNDARY, after=_BOUNDARY)}"
+    rf"|(?P<no>{pattern('zero.no', before=_BOUNDARY, after=_BOUNDARY)}))"
 )
 _WORD_AFTER = re.compile(r" (?!of charge|for\b|on\b|and\b|to\b|with\b|in\b|at\b)[a-z]")
 _FILLER = frozenset({"number", "num", "count", "total", "amount", "the", "per", "for", "value"})
@@ -37,7 +41,7 @@ def find_zero_words(text: Text, hint: Hint, *, is_money: bool) -> list[Match]:
             matches.append(
                 Match(start, end, sure=is_sure, note="" if is_sure else "the source only implies zero")
             )
-        elif (found["free"] or found["ideographic"]) and (is_money or len(folded) < 10 * _REACH):
+        elif found["free"] and (is_money or len(folded) < 10 * _REACH):
             is_sure = not _WORD_AFTER.match(folded, end)
             matches.append(
                 Match(start, end, sure=is_sure, note="" if is_sure else "something else may be free")

@@ -1,7 +1,7 @@
 """Dates, times of day and date-times, compared by what they mean. No clock is read."""
 
 from guard.text import Text
-from guard.values.match import Hint, Match
+from guard.values.match import Hint, Match, without_overlaps
 from guard.values.temporal.claim import Claim, read_claim
 from guard.values.temporal.dates import find_date
 from guard.values.temporal.moments import Moment, scan, with_weekday
@@ -18,11 +18,11 @@ def find(text: Text, value: str, hint: Hint) -> list[Match] | None:
     value = value.strip()
     matches = [
         Match(match.start, match.end, exact=True) if text.plain[match.start : match.end] == value else match
-        for match in _without_overlaps(_matches(text, claim, hint))
+        for match in without_overlaps(_matches(text, claim, hint))
     ]
     if not claim.days:
         return matches
-    return _without_overlaps([match._replace(start=with_weekday(text, match.start)) for match in matches])
+    return without_overlaps([match._replace(start=with_weekday(text, match.start)) for match in matches])
 
 
 def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:
@@ -31,13 +31,3 @@ def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:
     if not claim.days:
         return find_time(text, claim.clock) or find_bare_time(text, claim.clock)
     return [match for day in claim.days for match in find_date_time(text, day, claim.clock, hint)]
-
-
-def _without_overlaps(matches: list[Match]) -> list[Match]:
-    kept: list[Match] = []
-    for match in sorted(matches, key=lambda match: (match.start, -match.end)):
-        if not kept or match.start >= kept[-1].end:
-            kept.append(match)
-        elif match.sure and not kept[-1].sure:
-            kept[-1] = match
-    return kept

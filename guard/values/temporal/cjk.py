@@ -3,23 +3,27 @@
 import re
 from collections.abc import Iterator
 
+from guard.values import languages
+from guard.values.languages import any_of
 from guard.values.temporal.words import CJK_NUMBER, cjk_number
 from guard.values.temporal.written import Day
 
-# The year before each era's first.
-_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民国": 1911, "民國": 1911}
-_ERAS |= {"r": 2018, "h": 1988}
+ERAS = languages.numbered("dates.eras")
+_YEAR, _MONTH, _DAY, _HOUR = map(
+    languages.characters, ("dates.year_signs", "dates.month_signs", "dates.day_signs", "clock.hour_signs")
+)
 _SMALL = rf"{CJK_NUMBER}{{1,3}}"
 _DATE = re.compile(
-    rf"(?:(?:(?P<era>{'|'.join(_ERAS)})\s?)?(?P<year>{CJK_NUMBER}{{1,4}}|元)\s?[年년]"
+    rf"(?:(?:(?P<era>{any_of(ERAS)})\s?)?(?P<year>{CJK_NUMBER}{{1,4}}|元)\s?[{_YEAR}]"
     r"(?:\([^()]{1,8}\))?\s{0,2})?"
-    rf"(?P<month>{_SMALL})\s?[月월](?:\s{{0,2}}(?P<day>{_SMALL})(?![0-9])(?:\s?[日号號일]|(?!{CJK_NUMBER}|[年時时点])))?"
+    rf"(?P<month>{_SMALL})\s?[{_MONTH}](?:\s{{0,2}}(?P<day>{_SMALL})(?![0-9])"
+    rf"(?:\s?[{_DAY}]|(?!{CJK_NUMBER}|[{_YEAR}{_HOUR}])))?"
 )
-_MONTH_SIGN = re.compile("[月월]")
+_MONTH_SIGN = re.compile(f"[{_MONTH}]")
 _REACH = 26  # The most that a date takes up on either side of that sign.
 _RANGE_END = re.compile(
     r"(?:\s?\([^()]{1,4}\))?\s?(?:[-~〜至到、・和]|から)\s?"
-    rf"(?:(?P<month>{_SMALL})[月월]\s?)?(?P<day>{_SMALL})[日号號일]"
+    rf"(?:(?P<month>{_SMALL})[{_MONTH}]\s?)?(?P<day>{_SMALL})[{_DAY}]"
 )
 
 
@@ -37,7 +41,7 @@ def _next_date(folded: str, start: int, end: int) -> re.Match[str] | None:
 def dates(folded: str, start: int, end: int) -> Iterator[Day]:
     while hit := _next_date(folded, start, end):
         start = hit.end()
-        year = cjk_number(hit["year"]) + _ERAS.get(hit["era"], 0) if hit["year"] else None
+        year = cjk_number(hit["year"]) + ERAS.get(hit["era"], 0) if hit["year"] else None
         day = cjk_number(hit["day"]) if hit["day"] else None
         first = Day(*hit.span(), year, cjk_number(hit["month"]), day)
         if not first.is_real or (year is None and day is None):

@@ -4,50 +4,30 @@ import re
 from typing import NamedTuple
 
 from guard.text import fold
+from guard.values import languages
+from guard.values.languages import any_of
 from guard.values.match import Hint
 from guard.values.temporal.spans import clocks_in, days_in
 from guard.values.temporal.words import months, weekdays
 from guard.values.temporal.written import Clock, Day
 
 _LONGEST = 64
-_NUMERAL = re.compile(r"[\d月時时点]")
+_SIGNS = languages.characters("dates.year_signs", "dates.month_signs", "clock.hour_signs")
+_NUMERAL = re.compile(rf"[\d{_SIGNS}]")
 # Digits joined as in a date or time, or a number beside a word.
-_SHAPE = re.compile(r"\d ?[-/.:hHtT] ?\d|\d{8}|[年月時时点월]|\d[^\d\w]{0,2}[^\W\d]|[^\W\d][^\d\w]{1,2}\d")
+_SHAPE = re.compile(rf"\d ?[-/.:hHtT] ?\d|\d{{8}}|[{_SIGNS}]|\d\W{{0,2}}[^\W\d]|[^\W\d]\W{{1,2}}\d")
 _ISO_DATE = re.compile(r"([0-9]{4}|-)-([0-9]{2})-([0-9]{2})")
 _WORD = re.compile(r"[^\W\d]+")
 _TOKEN = re.compile(r"\w+")
-_TIME_MARK = re.compile(r"[0-9] ?(?:[:.hut][0-9]|[ap]\.? ?m\b|uhr|uur|h\b|o'clock)|[年月時时点월]|[0-9]{8}")
+_OCLOCK = any_of(languages.words("clock.oclock") - languages.weak_words("clock.oclock"))
+_TIME_MARK = re.compile(rf"[0-9] ?(?:[:.ht][0-9]|[ap]\.? ?m\b|{_OCLOCK}|h\b|o'clock)|[{_SIGNS}]|[0-9]{{8}}")
 _NUMERIC = re.compile(r"[0-9][-/. ]{1,2}[0-9]")
 _BARE_NUMBERS = re.compile(
     r"[0-9]{8}|[0-9]{1,4}[-/.][0-9]{1,2}|[0-9]{1,2}\.[0-9]{4}|[0-9]{1,2} ?h(?:[0-9]{2})?"
 )
 _YEAR_MONTH = re.compile(r"[0-9]{4}-(?:0[1-9]|1[0-2])")
-_FILLER = frozenset(
-    {
-        "t",
-        "at",
-        "on",
-        "the",
-        "this",
-        "of",
-        "um",
-        "am",
-        "den",
-        "le",
-        "a",
-        "el",
-        "las",
-        "as",
-        "il",
-        "alle",
-        "om",
-    }
-    | {"sat", "sun", "г", "r", *"月火水木金土日"}
-)
-_TEMPORAL_WORDS = frozenset(
-    {"date", "day", "month", "time", "datetime", "dob", "birthday", "deadline", "expiry", "expires", "due"}
-    | {"expiration", "start", "end", "datum", "uhrzeit", "fecha", "hora", "heure"}
-)
+_FILLER = languages.words("dates.fillers", "dates.articles", "clock.at")
+_TEMPORAL_WORDS = languages.words("fields.moment")
 _DURATION_WORDS = frozenset({"duration", "prep", "cook", "cooking", "total", "elapsed", "length", "runtime"})
 
 

@@ -3,34 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from guard.values.temporal.words import CJK_NUMBER, any_of, cardinals, cjk_number
+from guard.values import languages
+from guard.values.languages import LETTER, any_of, pattern
+from guard.values.number.vocabulary import CARDINALS
+from guard.values.temporal.words import CJK_NUMBER, COUNTS, cjk_number
 from guard.values.temporal.written import Clock, ending_at
 from guard.values.temporal.zones import zone_at
 
 DAY_MINUTES = 24 * 60
-NAMED_TIMES = {
-    **dict.fromkeys(("noon", "midday", "mittag", "midi", "mediodia", "meio-dia", "mezzogiorno", "正午"), 12),
-    **dict.fromkeys(("midnight", "mitternacht", "minuit", "medianoche", "meia-noite", "mezzanotte"), 0),
-    **{"middernacht": 0, "午夜": 0, "真夜中": 0, "中午": 12},
-}
-_DAY_PARTS = {
-    "am": "morning morgens vormittags vormittag fruh matin madrugada manha mattina mattino ochtends ochtend "
-    "上午 早上 早晨 凌晨 清晨 午前 朝 오전",
-    "pm": "afternoon evening noon nachmittags nachmittag mittags abends abend apres-midi soir tarde "
-    "pomeriggio sera stasera middags middag avonds avond vanavond vanmiddag "
-    "下午 傍晚 中午 午後 夕方 昼 오후",
-    "night": "night tonight nachts nacht nuit noche noite notte 晚上 今晚 明晚 夜里 深夜 夜 今夜",
-}
-_PART = {word: part for part, words in _DAY_PARTS.items() for word in words.split()}
+NAMED_TIMES = dict.fromkeys(languages.words("clock.noon"), 12)
+NAMED_TIMES |= dict.fromkeys(languages.words("clock.midnight"), 0)
+_PART = languages.meanings("clock.parts")
 _PARTS = any_of(_PART)
 _ENGLISH_MINUTES = {
     "oh five": 5, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20, "twenty five": 25, "thirty": 30,
     "thirty five": 35, "forty": 40, "forty five": 45, "fifty": 50, "fifty five": 55,
 }  # fmt: skip
-_FRACTIONS = {
-    **dict.fromkeys(("quarter", "viertel", "kwart", "quart", "cuarto", "quarto"), 15),
-    **dict.fromkeys(("half", "demie", "demi", "media", "meia", "mezza", "mezzo"), 30),
-}
+_FRACTIONS = languages.numbered("clock.fractions")
+_OCLOCK = languages.words("clock.oclock") - languages.weak_words("clock.oclock")
+_PAST, _MINUS = languages.words("clock.past"), languages.words("clock.minus")
+_MAY_JOIN_A_RANGE = languages.weak_words("clock.to")
+_HOUR_SIGNS, _MINUTE_SIGNS = map(languages.characters, ("clock.hour_signs", "clock.minute_signs"))
 _SPOKEN = any_of(_ENGLISH_MINUTES).replace("\\ ", "[ -]")
 _MERIDIEM = r"(?P<half>[ap])(?:\. ?m\b\.?| ?m(?![a-z])|(?<=[0-9][ap])\b)"
 _DIGITS = re.compile(
@@ -38,28 +31,24 @@ _DIGITS = re.compile(
     r"(?P<minute>[0-5][0-9])(?![0-9]|\.[0-9]{4})"
     r"(?:[:.](?P<second>[0-5][0-9])(?![0-9])(?:[.,][0-9]{1,9})?)?"
     rf"|[ -](?P<spoken>{_SPOKEN})\b)?"
-    r"""(?P<unit>\s?(?:o['" ]{0,2}clock|uhr|uur|heures?|horas?|hrs?|hours|-?ish|h|u)(?![a-z]))?"""
-    r"(?: (?P<link>et|y|e|menos|moins|meno) (?:le |un |um )?(?P<amount>[a-z]{3,12}(?:-cinq)?|[0-9]{1,2})\b)?"
+    rf"""(?P<unit>\s?(?:o['" ]{{0,2}}clock|{pattern("clock.oclock")})(?!{LETTER}))?"""
+    rf"(?: (?P<link>{pattern('clock.plus', 'clock.minus')}) "
+    r"(?P<amount>[a-z]{3,12}(?:-cinq)?|[0-9]{1,2})\b)?"
 )
 _HALF = re.compile(
     rf"\s{{0,2}}{_MERIDIEM}"
-    r"|,? (?:(?:in the|at|this|tomorrow|am|in der|du|de l'|de la|por la|da|de|del|di|della|'s|in de) ?)?"
-    rf"(?:(?P<part>{_PARTS})|(?<=la )(?P<manana>manana))\b"
+    rf"|,? (?:{pattern('clock.in_the')} ?)?(?:(?P<part>{_PARTS})|(?<=la )(?P<manana>manana))\b"
 )
-_PART_BEFORE = re.compile(
-    rf"({_PARTS})(?:,? (?:at|around|about|by|um|gegen|a|vers|om|alle|as|a las))?,?\s?\Z"
-)
+_PART_BEFORE = re.compile(rf"({_PARTS})(?:,? {pattern('clock.at', 'clock.about')})?,?\s?\Z")
 _AMOUNT_BEFORE = re.compile(
     r"\b(?:(?P<amount>twenty[ -]five|[a-z]{3,8}|[0-9]{1,2})(?P<unit> min[a-z]{0,4})? "
-    r"(?P<link>past|after|to|till|before|of|nach|vor|over|voor) (?P<halfway>halb |half )?"
+    rf"(?P<link>{pattern('clock.past', 'clock.to')}) (?P<halfway>halb |half )?"
     r"|(?P<word>halb|half|dreiviertel) )\Z"
 )
-_CUE_BEFORE = re.compile(
-    r"(?:\b(?:at|around|by|until|till|um|gegen|vers|las?|as|alle|ore|om|time:?|time is)|@)\s?(?:about )?\Z"
-)
+_CUE_BEFORE = re.compile(rf"(?:\b{pattern('clock.cues')}|@)\s?(?:about )?\Z")
 _RANGE = re.compile(
-    r"\s?(?:-|~|to|until|till|and|or|bis|a|tot)\s?(?P<hour>[0-9]{1,2})(?:[:.][0-5][0-9])?\s?"
-    rf"(?:{_MERIDIEM}|uhr|uur|h\b)"
+    rf"\s?(?:[-~]|{pattern('clock.until')})\s?(?P<hour>[0-9]{{1,2}})(?:[:.][0-5][0-9])?\s?"
+    rf"(?:{_MERIDIEM}|(?:{any_of(_OCLOCK)}|h)\b)"
 )
 _COUNTS_SOMETHING = re.compile(
     r"[.,/-][0-9]|\s?[%€$]|[a-z]| (?:[a-z]{2,12}(?<![aisu])s|people|percent|stars?|of|per|[km]g|km)\b"
@@ -67,15 +56,16 @@ _COUNTS_SOMETHING = re.compile(
 _BARE_RANGE = re.compile(r"\b(?:from|between|open|von) [0-9]{1,2} ?(?:-|to|till|and|bis) ?[0-9]{1,2}\b")
 _VERB = re.compile(r" (?:works|sounds|suits|seems|fits|thanks)\b")
 _CJK_TIME = re.compile(
-    rf"(?P<hour>{CJK_NUMBER}{{1,3}})\s?[時时点點시](?![間间])[钟鐘]?"
-    rf"(?:\s?(?:(?P<word>半|一刻|三刻)|(?P<minute>{CJK_NUMBER}{{1,3}})[分분]?(?:(?P<second>[0-9]{{1,2}})秒)?))?"
+    rf"(?P<hour>{CJK_NUMBER}{{1,3}})\s?[{_HOUR_SIGNS}](?![間间])[钟鐘]?"
+    rf"(?:\s?(?:(?P<word>{any_of(word for word in _FRACTIONS if not word.isascii())})"
+    rf"|(?P<minute>{CJK_NUMBER}{{1,3}})[{_MINUTE_SIGNS}]?"
+    r"(?:(?P<second>[0-9]{1,2})秒)?))?"
 )
-_CJK_FRACTIONS = {"半": 30, "一刻": 15, "三刻": 45}
 _MILITARY = re.compile(
     r"([012](?<![0-9]{2})[0-9])([0-5][0-9])(?:(?<=[0-9]t[0-9]{4})([0-5][0-9])?(?![0-9])"
     r"| ?(?:hrs|hours|h)\b|(?=z\b))"
 )
-_ENGLISH_HOUR = re.compile(r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
+_ENGLISH_HOUR = re.compile(any_of(word for word, hour in CARDINALS["en"].items() if hour <= 12) + r"\b")
 _YEAR_AND_COLON = re.compile(r"/[0-9]{4}:\Z")
 _TIMESTAMP_AND_MINUS = re.compile(r"(?:[0-9]t[0-9:.]{5,18}|:[0-9]{2}:[0-9.]{2,12} ?|utc|gmt)-\Z")
 _WITHOUT_COLON = re.compile(r"([0-9](?<![0-9:.][0-9])[0-9]?)([0-5][0-9]) ?([ap])m\b")
@@ -97,7 +87,7 @@ def _hours(hour: int, part: str, is_24_hour: bool) -> tuple[int, ...]:
 def _amount(written: str | None) -> int | None:
     if not written:
         return None
-    return int(written) if written.isdigit() else _FRACTIONS.get(written) or cardinals().get(written)
+    return int(written) if written.isdigit() else _FRACTIONS.get(written) or COUNTS.get(written)
 
 
 def _minutes_before(folded: str, start: int) -> tuple[int, int] | None:
@@ -112,16 +102,16 @@ def _minutes_before(folded: str, start: int) -> tuple[int, int] | None:
     amount = _amount(hit["amount"])
     if amount is None or amount > 30:
         return None
-    may_be_range = hit["link"] in ("to", "till", "of") and not hit["unit"]
+    may_be_range = hit["link"] in _MAY_JOIN_A_RANGE and not hit["unit"]
     if may_be_range and (hit["amount"].isdigit() or amount % 5):
         return None
-    sign = 1 if hit["link"] in ("past", "after", "nach", "over") else -1
+    sign = 1 if hit["link"] in _PAST else -1
     return sign * amount - 30 * bool(hit["halfway"]), hit.start()
 
 
 def _minutes_after(hit: re.Match[str]) -> tuple[int | None, int]:
     if amount := _amount(hit["amount"]):
-        return amount * (-1 if hit["link"].startswith("m") else 1), hit.end()
+        return amount * (-1 if hit["link"] in _MINUS else 1), hit.end()
     end = hit.start("link") - 1 if hit["link"] else hit.end()
     if hit["spoken"]:
         return _ENGLISH_MINUTES[hit["spoken"].replace("-", " ")], end
@@ -176,7 +166,11 @@ def clock_at(folded: str, start: int, end: int, hour: int) -> Clock | None:
     unit = (hit["unit"] or "").strip()
     has_fraction = bool(unit) and hit["amount"] in _FRACTIONS
     has_marker = (
-        unit[:1] in ("o", "u") or (hit["mark"] or ".") != "." or has_fraction or (unit == "h" and hour > 12)
+        unit in _OCLOCK
+        or unit.endswith("clock")
+        or (hit["mark"] or ".") != "."
+        or has_fraction
+        or (unit == "h" and hour > 12)
     )
     doubt = ""
     if not (
@@ -233,11 +227,11 @@ def unspaced_clocks(folded: str, start: int, end: int) -> Iterator[Clock]:
     for hit in _WITHOUT_COLON.finditer(folded, start, end):
         if 1 <= int(hit[1]) <= 12:
             yield Clock(*hit.span(), (_hours(int(hit[1]), hit[3] + "m", False)[0] * 60 + int(hit[2]),))
-    if all(folded.find(mark, start, end) < 0 for mark in "時时点點시"):
+    if all(folded.find(mark, start, end) < 0 for mark in _HOUR_SIGNS):
         return
     for hit in _CJK_TIME.finditer(folded, start, end):
         hour = cjk_number(hit["hour"])
-        minute = _CJK_FRACTIONS.get(hit["word"]) or cjk_number(hit["minute"] or "")
+        minute = _FRACTIONS.get(hit["word"]) or cjk_number(hit["minute"] or "")
         if hour <= 24 and minute < 60:
             part, begin, stop = _part_of_day(folded, *hit.span(), hour)
             hours = _hours(hour or 12 * (part == "pm"), part, False)

@@ -7,17 +7,20 @@ from datetime import date
 from itertools import islice
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import any_of, pattern
 from guard.values.match import Hint, Match
 from guard.values.temporal import index, relative
 from guard.values.temporal.reference import Reference, references, references_at
 from guard.values.temporal.relative import Relative
-from guard.values.temporal.words import ordinals, plain_months, spellings_of, weekdays
+from guard.values.temporal.words import ORDINALS, plain_months, spellings_of, weekdays
 from guard.values.temporal.written import (
     Day,
     Span,
     ending_at,
     number_spans,
     per_text,
+    phrase_spans,
     stands_whole,
     word_spans,
 )
@@ -32,28 +35,12 @@ _MOST_OF_A_YEAR = 300
 NO_YEAR = "the source gives no year"
 _NO_REFERENCE = "the source does not say what day it is"
 _VAGUE = "the source does not name the day"
-_OWN_DATE_WORDS = frozenset(
-    {
-        "published",
-        "publication",
-        "publish",
-        "pub",
-        "posted",
-        "created",
-        "issued",
-        "issue",
-        "sent",
-        "effective",
-    }
-    | {"updated", "modified"}
-)
+_OWN_DATE_WORDS = languages.words("fields.own_date")
 _OTHER_MATTER = re.compile(r"[.!?]\s|[0-9]")
-_OTHER_YEAR = re.compile(
-    r",? (?:of )?(?:(?P<next>next year|nachsten jahres|de l'annee prochaine|del proximo ano|volgend jaar)"
-    r"|last year|letzten jahres|de l'annee derniere|del ano pasado|vorig jaar)"
-)
-_MONTH_CUE = re.compile(r"\b(?:in|since|from|until|by|this|next|last|im|ab|seit|en|em|desde|depuis) \Z")
-_NUMBER_FOLLOWS = re.compile(r"[\s.,]{0,3}(?:of |de |the )?'?[0-9]")
+_YEAR_SHIFTS = languages.numbered("relative.years")
+_OTHER_YEAR = re.compile(rf",? (?:of )?({any_of(_YEAR_SHIFTS)})")
+_MONTH_CUE = re.compile(rf"\b{pattern('dates.month_cues')} \Z")
+_NUMBER_FOLLOWS = re.compile(rf"[\s.,]{{0,3}}(?:{pattern('dates.of')} |the )?'?[0-9]")
 _GENERIC_WORDS = frozenset({"date", "day", "time", "at", "on", "of", "the", "datetime"})
 
 
@@ -63,7 +50,7 @@ def without_year(text: Text, day: Day, wanted: date, has_other_year: bool) -> Ma
     is_near = _has_year_near(text, wanted.year, day.start, day.end)
     known = references_at(text, day.start)
     if shifted := _OTHER_YEAR.match(text.folded, day.end):
-        shift = 1 if shifted["next"] else -1
+        shift = _YEAR_SHIFTS[shifted[1]]
         if any(each.day.year + shift == wanted.year for each in known):
             return Match(day.start, shifted.end())
         return None if known else Match(day.start, shifted.end(), sure=False, note=NO_YEAR)
@@ -81,7 +68,7 @@ def month_matches(text: Text, year: int, month: int) -> Iterator[Match]:
     """A month that is given as "next month" or "in April"."""
     folded = text.folded
     for phrase, shift in relative.MONTH_WORDS.items():
-        for start, end in _phrase_spans(text, phrase):
+        for start, end in phrase_spans(text, phrase):
             known = references_at(text, start)
             if any((year - each.day.year) * 12 + month - each.day.month == shift for each in known):
                 yield Match(start, end)
@@ -95,17 +82,12 @@ def month_matches(text: Text, year: int, month: int) -> Iterator[Match]:
 
 
 @per_text
-def _phrase_spans(text: Text, phrase: str) -> list[Span]:
-    return list(word_spans(text.folded, phrase))
-
-
-@per_text
 def _bare_months(text: Text, month: int) -> list[Span]:
     folded = text.folded
     return [
         (start, end)
         for name, number in plain_months().items()
-        if number == month and name.isascii()
+        if number == month
         for start, end in word_spans(folded, name)
         if ending_at(_MONTH_CUE, folded, start, 8) and not _NUMBER_FOLLOWS.match(folded, end)
     ]
@@ -157,16 +139,18 @@ def _cues(text: Text, wanted: date) -> set[str | int]:
         cues.update(relative.WEEKEND_WORDS if wanted.weekday() > 4 else ())
     if nearest <= 62:
         cues.add(wanted.day)
-        cues.update(word for word in spellings_of(wanted.day) if word in ordinals())
+        cues.update(word for word in spellings_of(wanted.day) if word in ORDINALS)
     if nearest <= 366 and wanted.day >= 28:
         cues.update(relative.END_WORDS)
     same_day = any(day.day == wanted.day for day in _reference_days(text))
     for word, days in relative.UNITS.items():
-        if (
-            same_day
-            if days >= 30
-            else nearest <= 366 and any(n % days == 0 if days else not n for n in distances)
-        ):
+        if days >= 30:
+            fits = same_day
+        elif days:
+            fits = nearest <= 366 and any(n % days == 0 for n in distances)
+        else:  # Hours and minutes.
+            fits = nearest <= 7
+        if fits:
             cues.add(word)
     return cues
 

@@ -7,13 +7,12 @@ from datetime import date, datetime
 
 from guard.text import Text
 from guard.values.temporal import cjk, clock, named, numeric
-from guard.values.temporal.spans import days_in
-from guard.values.temporal.words import cardinals, day_words, spellings_of
+from guard.values.temporal.spans import days_in, numbers_in
+from guard.values.temporal.words import COUNTS, spellings_of
 from guard.values.temporal.written import (
     Clock,
     Day,
     Span,
-    ending_at,
     number_spans,
     per_text,
     word_spans,
@@ -21,9 +20,8 @@ from guard.values.temporal.written import (
 
 ByMonthAndDay = dict[tuple[int, int | None], list[Day]]
 
-_TENS_BEFORE = re.compile(r"(?:twenty|thirty|vingt|trente|treinta|vinte|trinta|dix)(?:-| (?:et |e |y )?)\Z")
+_LONGEST_TENS = 12
 _YEAR = re.compile(r"[12](?<![0-9]{2})[0-9]{3}(?![0-9])")
-_UNITS_AFTER = re.compile(r"(?:-| (?:et |e |y )?)[a-z]+")
 
 
 def _grouped(days: Iterable[Day]) -> ByMonthAndDay:
@@ -74,19 +72,13 @@ def named_days(text: Text, day: int) -> ByMonthAndDay:
 @per_text
 def spelled_spans(text: Text, number: int) -> list[Span]:
     """Where the number stands in words, other than as a part of "twenty-first"."""
-    folded, spans = text.folded, []
-    for word in spellings_of(number):
-        for start, end in word_spans(folded, word):
-            if number < 10 and folded[start - 2 : start - 1] in "ytexa" and _follows_tens(folded, start):
-                continue
-            more = _UNITS_AFTER.match(folded, end) if number % 10 == 0 else None
-            if not (more and word + more[0] in day_words()):
-                spans.append((start, end))
-    return spans
-
-
-def _follows_tens(folded: str, start: int) -> bool:
-    return ending_at(_TENS_BEFORE, folded, start, 11) is not None
+    folded = text.folded
+    return [
+        (start, end)
+        for word in spellings_of(number)
+        for start, end in word_spans(folded, word)
+        if (start, end, number) in numbers_in(folded, max(0, start - _LONGEST_TENS), end)
+    ]
 
 
 @per_text
@@ -160,7 +152,7 @@ def clocks_with_hour(text: Text, hour: int) -> list[Clock]:
     """The times whose written hour is this number."""
     folded = text.folded
     spans = [*number_spans(folded, hour)]
-    spans += [span for span in spelled_spans(text, hour) if folded[span[0] : span[1]] in cardinals()]
+    spans += [span for span in spelled_spans(text, hour) if folded[span[0] : span[1]] in COUNTS]
     found = [clock.clock_at(folded, *span, hour) for span in spans]
     for word, its_hour in clock.NAMED_TIMES.items():
         if its_hour == hour:

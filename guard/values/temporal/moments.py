@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from guard.text import Text
 from guard.values import cells
+from guard.values.languages import LETTER, pattern
 from guard.values.temporal import index
 from guard.values.temporal.reference import references, references_at
 from guard.values.temporal.relative import relatives_in
@@ -12,7 +13,9 @@ from guard.values.temporal.spans import clocks_in, days_in, numbers_in
 from guard.values.temporal.words import weekdays
 from guard.values.temporal.written import Day, ending_at, per_text
 
-_WORD_BEFORE = re.compile(r"(?<![\w-])([a-z]{3,10}(?:-feira)?)\.?,? (?:(?:the|den|der|le) )?\Z")
+_WORD_BEFORE = re.compile(
+    rf"(?<![\w-])({LETTER}{{3,11}}(?:-feira)?)\.?,? (?:{pattern('dates.articles')} )?\Z"
+)
 
 
 class Moment(NamedTuple):

@@ -3,19 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from guard.values.temporal.words import cardinals, months, plain_months
+from guard.values.languages import EDGE, LETTER, pattern
+from guard.values.temporal.words import DAY_NUMBERS, months, plain_months
 from guard.values.temporal.written import Day, ending_at
 
-_LETTER = "[a-zßα-ωа-џא-תء-ي]"
-_WORD = rf"{_LETTER}{{1,12}}+(?!{_LETTER})"
+_WORD = rf"{LETTER}{{1,12}}+(?!{LETTER})"
 _GAP = r"[\s_*.,/|-]{0,12}+"
-_SUFFIX = rf"(?:\s?\^?(?:st|nd|rd|th|er|eme|ste|ten|de|e|o|°|\.o|-?го)(?!{_LETTER}))?"
-_OF = (
-    rf"(?:\)?{_GAP}(?:day|dias?|jour|of|the|month|del?|do|du|mese?|mois|di|d'|van)(?!(?<!'){_LETTER})){{0,5}}"
-)
+_SUFFIX = rf"(?:\s?\^?{pattern('dates.day_suffixes')}(?!{LETTER}))?"
+_OF_WORD = pattern("dates.of")
+_OF = rf"(?:\)?{_GAP}{pattern('dates.of', 'dates.before_month')}{EDGE}){{0,5}}"
 _LINK = (
-    r"\.?\s{0,2}(?:--?|[&+/,~]|(?:to|through|thru|until|till|and|or|bis|und|au|et|al|a|y|e|ate|tot|t/m|en)\b)"
-    r"\s{0,2}(?:(?:the|zum|le|el|il|[a-z]{3,7}(?:day|tag),?) )?"
+    rf"\.?\s{{0,2}}(?:--?|[&+/,~]|{pattern('dates.until', 'dates.and')}\b)"
+    rf"\s{{0,2}}(?:(?:{pattern('dates.articles')}|[a-z]{{3,7}}(?:day|tag),?) )?"
 )
 _DAY = rf"[0-9]{{1,2}}+(?![0-9]){_SUFFIX}"
 
@@ -24,19 +23,18 @@ _MONTH_AFTER = re.compile(
     rf"(?:-?\s{{1,2}}(?P<rest>{_WORD}))?"
 )
 _MONTH_BEFORE = re.compile(
-    rf"(?<!{_LETTER})(?:(?P<head>{_WORD})-?\s{{1,2}})?(?!the\b)(?P<word>{_WORD}){_GAP}(?:the )?"
+    rf"(?<!{LETTER})(?:(?P<head>{_WORD})-?\s{{1,2}})?(?!the\b)(?P<word>{_WORD}){_GAP}(?:the )?"
     rf"(?P<more>(?:{_DAY}{_LINK}){{0,4}})\Z"
 )
 _MONTH_BEFORE_YEAR = re.compile(
-    rf"(?<!{_LETTER})(?:(?P<first>{_WORD}){_LINK})?(?!(?:of"
-    rf"|del?)\b)(?P<word>{_WORD}){_GAP}(?:(?:of|del?) )?'?\Z"
+    rf"(?<!{LETTER})(?:(?P<first>{_WORD}){_LINK})?(?!{_OF_WORD}\b)(?P<word>{_WORD}){_GAP}(?:{_OF_WORD} )?'?\Z"
 )
 _TIME = r"(?:(?:at )?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?(?: [a-z]{3,4}| [-+][0-9]{4})?,? )?"
 _YEAR = re.compile(
-    rf"{_GAP}{_TIME}(?:(?:of|in|the|year|our|lord|a\.d|del?|do|ano|dell'anno)\b{_GAP}){{0,6}}"
+    rf"{_GAP}{_TIME}(?:{pattern('dates.of', 'dates.before_year')}\b{_GAP}){{0,6}}"
     r"(?:(?P<digits>(?:1 ?[0-9]|2 ?[01])[ _]{0,2}[0-9] ?[0-9])(?![0-9]|:[0-9]{2})"
     r"|(?P<glued>20[0-9]{2})(?=[0-9]{1,2}(?::[0-9]{2}| [a-z]))"
-    rf"|(?:two thousand|dos mil|deux mille|dois mil)(?: and| e)? (?P<words>{_WORD}(?:[- ]{_WORD})?))"
+    rf"|{pattern('dates.two_thousand')} (?P<words>{_WORD}(?:[- ]{_WORD})?))"
 )
 _SHORT_YEAR = re.compile(
     r"(?:\.?,? ?'|[-/.]|\.?,? |)([0-9]{2})(?![0-9]|[:.,h][0-9]| ?(?:[ap]\.?m\b|uhr|h\b|%|st\b"
@@ -44,7 +42,7 @@ _SHORT_YEAR = re.compile(
 )
 _JOINED = re.compile(rf"([-/]){_WORD}\1([0-9]{{2}})(?=[\t\n|]|  |,\S)")
 _YEAR_BEFORE = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[-/. ]|[.,] )?\Z")
-_DAY_BEFORE = re.compile(rf"(?<![0-9:.])(?:[0-2]?[0-9]|3[01]){_SUFFIX}(?: of| de)?[-/. ]{{0,2}}\Z")
+_DAY_BEFORE = re.compile(rf"(?<![0-9:.])(?:[0-2]?[0-9]|3[01]){_SUFFIX}(?: {_OF_WORD})?[-/. ]{{0,2}}\Z")
 _DAY_AND_YEAR = re.compile(rf"{_GAP}{_DAY}[,\s]{{1,3}}(?:19|20)[0-9]{{2}}(?![0-9])")
 _ORDINAL_SUFFIX = re.compile(_SUFFIX)
 _MORE_DAYS = re.compile(rf"(?:{_LINK}{_DAY}(?![:.][0-9])){{1,4}}")
@@ -54,8 +52,8 @@ _RANGE_END = re.compile(
 _ROMAN_MONTHS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _ROMAN_DATE = re.compile(r"[-./] ?[ivx]{1,4}[-./] ?([0-9]{4})(?![0-9])")
 _MONTH_AFTER_YEAR = re.compile(rf"[-/. ]({_WORD})(?![-/. ]{{0,2}}[0-9])")
-_WORDS = re.compile(rf"{_LETTER}+")
-_PROSE_GOES_ON = re.compile(r" [a-z]")
+_WORDS = re.compile(rf"{LETTER}+")
+_PROSE_GOES_ON = re.compile(rf" {LETTER}")
 _MAY_AS_VERB = re.compile(r" (?:be|not|have|also)\b")
 _PART_OF_NUMBER = re.compile(r"[:.][0-9]{2}(?![0-9])|,[0-9]{3}(?![0-9])|\s?%")
 
@@ -75,8 +73,8 @@ def full_year(folded: str, at: int) -> tuple[int, int] | None:
     if not hit["words"]:
         return int(re.sub("[ _]", "", hit["digits"] or hit["glued"])), hit.end()
     for words in (hit["words"], hit["words"].split()[0]):
-        if words in cardinals():
-            return 2000 + cardinals()[words], hit.start("words") + len(words)
+        if words in DAY_NUMBERS:
+            return 2000 + DAY_NUMBERS[words], hit.start("words") + len(words)
     return None
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
+from guard.values.languages import pattern
+from guard.values.temporal.cjk import ERAS
 from guard.values.temporal.written import Day, ending_at
 
 _FIRST = r"([0-9](?<![0-9]{2})[0-9]{0,3}+)"
@@ -16,13 +18,10 @@ _PAIR = re.compile(rf"{_FIRST}(?<![0-9][-/.:,][0-9])(?<![0-9][-/.:,][0-9]{{2}})(
 _MONTH_RANGE_END = re.compile(r"-(?<=[0-9][/.][0-9]{4}-)([0-9]{1,2})[/.]([0-9]{4})(?![0-9])")
 _GOES_ON = re.compile(r"[-/.:,][0-9]")
 _RUN = re.compile(r"[0-9][0-9]{5,}")
-_RANGE_END = re.compile(r"\s?(?:-|~|to|bis(?: zum)?|au|al|t/m)\s?")
-_RANGE_START = re.compile(r"(?<![0-9./-])([0-9]{1,2})\.?\s?(?:-|bis(?: zum)?|au|al|t/m)\s?\Z")
-_DATE_CUE = re.compile(
-    r"(?:\b(?:on|by|due|until|till|from|since|for|dated?|exp\w{0,7}|thru|am|vom|bis|ab|le|du|au|el|il|dia|op"
-    r"|mon|tue|wed|thu|fri|sat|sun)|day|tag)[.,:]? {1,2}\Z"
-)
-_ERAS = {"r": 2018, "h": 1988, "s": 1925}
+_UNTIL = pattern("dates.until")
+_RANGE_END = re.compile(rf"\s?(?:[-~]|{_UNTIL})\s?")
+_RANGE_START = re.compile(rf"(?<![0-9./-])([0-9]{{1,2}})\.?\s?(?:-|{_UNTIL})\s?\Z")
+_DATE_CUE = re.compile(rf"(?:\b(?:{pattern('dates.cues')}|exp\w{{0,7}})|day|tag)[.,:]? {{1,2}}\Z")
 _EPOCH = datetime(1970, 1, 1)
 NOT_CLEARLY_A_DATE = "the digits may not be a date"
 
@@ -95,7 +94,7 @@ def _range_start(folded: str, days: list[Day]) -> Iterator[Day]:
 def _era_date(folded: str, hit: re.Match[str]) -> Iterator[Day]:
     """R8.3.4, in the years of a Japanese era."""
     start = hit.start() - 1
-    era = _ERAS.get(folded[start : start + 1])
+    era = ERAS.get(folded[start : start + 1])
     if era and len(hit[1]) <= 2 and len(hit[5]) <= 2 and not "a" <= folded[start - 1 : start] <= "z":
         yield from _real([Day(start, hit.end(), era + int(hit[1]), int(hit[3]), int(hit[5]))])
 

@@ -8,58 +8,24 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from guard.text import Text
+from guard.values import languages
+from guard.values.languages import LETTER, pattern
 from guard.values.temporal.spans import days_in
 from guard.values.temporal.words import weekdays
 from guard.values.temporal.written import Day, Span, per_text, word_spans
 
-_TODAY_LABELS = (
-    "today", "todays date", "current date", "current_date", "current time", "current_time", "currentdate",
-    "current datetime", "current_datetime", "reference date", "now:", 'now"', "it is now", "the date is",
-    "heute ist", "aktuelles datum", "aujourd'hui", "nous sommes", "hoy es", "fecha actual", "hoje e",
-    "oggi e", "vandaag is", "今天是", "当前日期", "当前时间", "今日は", "本日は", "現在の日",
-)  # fmt: skip
-_HEADER_LABELS = (
-    "date:",
-    'date":',
-    "sent:",
-    "datum:",
-    "gesendet:",
-    "envoye",
-    "fecha:",
-    "data:",
-    "日期:",
-    "日付:",
-)
-_DIGIT = re.compile("[0-9年]")
+_TODAY_LABELS = languages.words("reference.today")
+_HEADER_LABELS = languages.words("reference.headers")
+_DIGIT = re.compile(f"[0-9{languages.characters('dates.year_signs')}]")
 _YEAR = re.compile("(?:19|20)[0-9]{2}")
-_WORD = re.compile("[a-z]+(?:-feira)?")
+_WORD = re.compile(f"{LETTER}+(?:-feira)?")
 _COMMONEST_LABELS = frozenset({"today", "current date", "date:", "sent:"})
-_PLACE = re.compile(r"\s*(?:[a-z -]{2,24}, (?:den |le )?)?")
+_PLACE = re.compile(rf"\s*(?:(?:{LETTER}|[ -]){{2,24}}, (?:{pattern('dates.articles')} )?)?")
 _EDGE = 2000
 _LABEL_REACH = 36
 _OPENING = 400
 _MOST_PER_LABEL = 200
-_LINKING_WORDS = frozenset(
-    {
-        "s",
-        "is",
-        "date",
-        "and",
-        "time",
-        "the",
-        "it",
-        "der",
-        "le",
-        "est",
-        "c",
-        "el",
-        "il",
-        "dia",
-        "het",
-        "sat",
-        "sun",
-    }
-)
+_LINKING_WORDS = languages.words("reference.fillers", "dates.articles")
 
 
 class Reference(NamedTuple):
@@ -86,7 +52,7 @@ def _dates_after(folded: str, end: int) -> list[date]:
     return [each for day in days if day.start == days[0].start and (each := _as_date(day))][:2]
 
 
-def _labels(folded: str, labels: tuple[str, ...]) -> Iterator[Span]:
+def _labels(folded: str, labels: frozenset[str]) -> Iterator[Span]:
     """Where the labels stand. The rarer ones are sought only near the text's two ends."""
     tail = max(_EDGE, len(folded) - _EDGE)
     edges = ((0, folded[: _EDGE + _LABEL_REACH]), (tail, folded[tail:]))

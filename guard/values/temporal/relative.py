@@ -7,106 +7,58 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Literal, NamedTuple
 
+from guard.values import languages
+from guard.values.languages import EDGE, LETTER, any_of, pattern
+from guard.values.number.vocabulary import ARTICLES
 from guard.values.temporal.spans import days_in
-from guard.values.temporal.words import CJK_NUMBER, any_of, cardinals, cjk_number, ordinals, weekdays
+from guard.values.temporal.words import CJK_NUMBER, COUNTS, ORDINALS, cjk_number, weekdays
 from guard.values.temporal.written import ending_at
 
 Kind = Literal["days", "months", "weekday", "week", "weekend", "day_of_month", "month_end", "year_end"]
 
 
-def _table(phrases: dict[int, str]) -> dict[str, int]:
-    return {phrase: number for number, row in phrases.items() for phrase in row.split(",")}
-
-
-DAY_WORDS = _table({
-    0: "today,tonight,this morning,this afternoon,this evening,heute,aujourd'hui,ce soir,ce matin,hoy,"
-    "esta noche,esta tarde,esta manana,hoje,oggi,stasera,vandaag,vanavond,今天,今晚,今日,本日,今夜,今朝",
-    1: "tomorrow,tmrw,morgen,demain,manana,amanha,domani,明天,明晚,明早,明日,あした",
-    2: "day after tomorrow,ubermorgen,apres-demain,apres demain,pasado manana,depois de amanha,dopodomani,"
-    "overmorgen,后天,後天,明後日,あさって",
-    3: "大后天,大後天",
-    -1: "yesterday,last night,gestern,hier,ayer,anoche,ontem,ieri,gisteren,昨天,昨晚,昨日,昨夜",
-    -2: "day before yesterday,vorgestern,avant-hier,anteayer,antier,anteontem,l'altro ieri,altroieri,"
-    "eergisteren,前天,一昨日,おととい",
-})  # fmt: skip
-MONTH_WORDS = _table({
-    0: "this month,diesen monat,ce mois,este mes,questo mese,deze maand,本月,这个月,今月",
-    1: "next month,nachsten monat,mois prochain,proximo mes,mes que viene,prossimo mese,mese prossimo,"
-    "volgende maand,下个月,来月",
-    -1: "last month,letzten monat,mois dernier,mes pasado,mes passado,mese scorso,vorige maand,上个月,先月",
-})  # fmt: skip
-# "Guten Morgen" and "por la mañana" are mornings, and German "hier" is a place.
-_MORNING = re.compile(r"(?:guten|am|heute|jeden|goede|\bla) \Z")
-_FRENCH = re.compile(r"\b(?:le|les|est|je|nous|avons|j'ai|et|soir|matin|une)\b")
-UNITS = _table({
-    1: "day,days,tag,tagen,tage,jour,jours,dia,dias,giorno,giorni,dag,dagen,天,日",
-    7: "week,weeks,woche,wochen,semaine,semaines,semana,semanas,settimana,settimane,weken,周,週間,星期",
-    14: "fortnight",
-    30: "month,months,monat,monaten,monats,mois,mes,meses,mese,mesi,maand,maanden,个月,個月,ヶ月,か月,カ月",
-    365: "year,years,jahr,jahren,jahres,an,ans,annee,ano,anos,anno,anni,jaar,年",
-    0: "hour,hours,minutes,mins,stunde,stunden,minuten,heures,horas,minutos,ore,minuti,uur,小时,時間",
-})  # fmt: skip
-WEEKEND_WORDS = (
-    "weekend",
-    "week-end",
-    "wochenende",
-    "fin de semana",
-    "fim de semana",
-    "fine settimana",
-    "周末",
-    "週末",
-)
-END_WORDS = (
-    "end",
-    "ende",
-    "monatsende",
-    "jahresende",
-    "fin",
-    "fim",
-    "final",
-    "fine",
-    "eind",
-    "einde",
-    "月底",
-    "月末",
-    "年底",
-    "年末",
-)
-_NEXT = (
-    r"next|following|nachste[nrs]?|kommende[nrs]?|prochaine?|proxim[oa]|que viene|que vem"
-    r"|prossim[oa]|volgende?"
-)
-_LAST = (
-    r"last|past|previous|letzte[nrs]?|vergangene[nrs]?|dernier|derniere|pasad[oa]|passad[oa]"
-    r"|scors[oa]|vorige?|afgelopen"
-)
-_THIS = r"this|coming|diese[nrsm]?|ce|cette|est[ea]|nest[ea]|dest[ea]|quest[oa]|deze|dit"
+DAY_WORDS = languages.numbered("relative.days")
+MONTH_WORDS = languages.numbered("relative.months")
+WEEKEND_WORDS = languages.words("relative.weekend")
+END_WORDS = languages.words("relative.end", "relative.month_end", "relative.year_end")
+_DAYS_IN = {"minute": 0, "hour": 0, "day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
+# The days in each unit of time. One Latin letter is too little to go on.
+UNITS = {
+    word: _DAYS_IN[unit]
+    for unit, words in languages.groups("units").items()
+    if unit in _DAYS_IN
+    for word in words
+    if len(word) > 1 or not word.isascii()
+}
+_HOURS = frozenset(languages.groups("units")["hour"])
+_NOT_DAYS = tuple(languages.words("relative.not_days"))
+_WEAK_DAY_WORDS = languages.weak_words("relative.days")
+_NEARBY = re.compile(rf"\b{pattern('relative.nearby')}\b")
+_PREFIXES = languages.numbered("relative.prefixes")
+_PREFIX = rf"(?P<prefix>{any_of(_PREFIXES)})[个個]?"
+_NEXT, _LAST, _THIS = (pattern(f"relative.{key}") for key in ("next", "last", "this"))
 _SHIFT = rf"(?:(?P<next>{_NEXT})|(?P<last>{_LAST})|(?P<this>{_THIS}))"
-_WEEK = r"(?:week|woche|semaine|semana|settimana)"
-_MONTH = r"(?:month|monats?|mois|mes|mese|maand)"
-_OF = r"(?:(?:of|the|de|la|da|do|du|del|della|des|van|in|der|el|il) ){0,2}"
+_WEEK, _MONTH, _ON = (pattern(f"relative.{key}") for key in ("week", "month", "on"))
+_OF = rf"(?:{pattern('relative.of')} ){{0,2}}"
 _SHIFT_BEFORE = re.compile(
-    rf"(?:\b{_SHIFT} (?P<week>{_WEEK},? (?:on |am |op )?)?"
-    rf"|(?P<week2>{_WEEK} )(?:(?P<next2>{_NEXT})),? (?:el |le )?"
-    r"|(?P<cjk>下下|再来|[下上本这這来今先])[个個]?(?:週の?)?)\Z"
+    rf"(?:\b{_SHIFT} (?P<week>{_WEEK},? (?:{_ON} )?)?"
+    rf"|(?P<week2>{_WEEK} )(?P<next2>{_NEXT}),? (?:{_ON} )?"
+    rf"|{_PREFIX}(?:週の?)?)\Z"
 )
 _WEEK_AFTER = re.compile(rf",? {_OF}(?P<week>{_WEEK} )?{_SHIFT}\b(?P<week2> {_WEEK}| {_MONTH})?")
 _MONTH_AFTER = re.compile(rf"\.? {_OF}(?:{_MONTH} (?=\w))?{_SHIFT}\b(?: {_MONTH})?")
-_MONTH_BEFORE = re.compile(
-    rf"(?:\b{_SHIFT} {_MONTH},? (?:on )?(?:the )?|(?P<cjk>[下上本这這来今先])[个個]?月の?)\Z"
-)
-_CJK_SHIFTS = {"下下": 2, "再来": 2, "下": 1, "来": 1, "上": -1, "先": -1}
-_ARTICLE = re.compile(r"\b(?:the|am|den|zum|le|el|dia|il|de|op de) \Z")
+_MONTH_BEFORE = re.compile(rf"(?:\b{_SHIFT} {_MONTH},? (?:on )?(?:the )?|{_PREFIX}月の?)\Z")
+_ARTICLE = re.compile(rf"\b{pattern('dates.articles')} \Z")
 _NOT_A_DAY = re.compile(
     r" (?:floor|street|st|ave|avenue|century|time|one|option|place|edition|anniversary|grade|year|quarter)\b"
 )
-_ENDS_PHRASE = re.compile(r"[.,;!?](?![0-9])|\n|\Z| (?:at|um|a|as|alle|om)\b")
+_ENDS_PHRASE = re.compile(rf"[.,;!?](?![0-9])|\n|\Z| {pattern('clock.at')}\b")
 _LONGEST = 40
-_RECURS_BEFORE = re.compile(r"\b(?:(?:mon|tue|wed|sun) ?- ?|(?:every|each|jeden|chaque|cada|ogni|elke) )\Z")
+_RECURS_BEFORE = re.compile(rf"\b(?:(?:mon|tue|wed|sun) ?- ?|{pattern('relative.every')} )\Z")
 _RECURS_AFTER = re.compile(r" ?- ?(?:thu|fri|sat|sun)\b")
 _WEEKS_FROM = re.compile(r"\b(a|one|two|three|[1-3]) weeks? (?:from|on) \Z")
 _YEAR_NEXT = re.compile(r",? [0-9]{4}\b")
-_NEXT_TO_DATE = re.compile(r",? (?:the |den |der |le )?(?:[a-z]{3,9}\.? )?[0-9]")
+_NEXT_TO_DATE = re.compile(rf",? (?:{pattern('dates.articles')} )?(?:[a-z]{{3,9}}\.? )?[0-9]")
 
 
 class Relative(NamedTuple):
@@ -162,23 +114,24 @@ def in_month(today: date, months_ahead: int, day: int) -> date:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    count = rf"[0-9]{{1,3}}|(?:twenty-)?[a-z]{{1,12}}|{CJK_NUMBER}{{1,3}}"
+    count = rf"[0-9]{{1,3}}|{any_of(word for word in COUNTS if not word.isalpha())}|{LETTER}{{1,16}}"
+    ahead, back = (pattern(f"relative.{key}", after=" ") for key in ("ahead", "back"))
+    later, ago = (pattern(f"relative.{key}", before=" ") for key in ("later", "ago"))
+    day_suffix = pattern("numbers.ordinal_suffixes", "dates.day_signs")
     return re.compile(
-        r"(?<![a-z0-9])(?:"
-        r"(?:(?P<ahead>in|within|after|dans|d'ici|en|dentro de|em|daqui a|tra|fra|over|binnen) "
-        r"|(?P<back>vor|il y a|hace|ha) )?"
-        rf"(?P<count>{count})[ ']?(?P<unit>{any_of(UNITS)})(?![a-z])"
-        r"(?(ahead)|(?(back)|(?:(?P<ago> ago| fa| geleden| atras|前)(?![a-z])"
-        r"| from (?:now|today|(?P<from_tomorrow>tomorrow))| later|以?[后後])))"
-        rf"|(?P<day_word>{any_of(DAY_WORDS)})(?![a-z])"
-        rf"|(?P<weekend>{any_of(WEEKEND_WORDS)})(?![a-z])"
-        rf"|(?P<weekday>{any_of(weekdays())})(?![a-z])"
-        rf"|(?P<end>(?:end|ende|fin|fim|final|fine|einde?) {_OF}(?:{_SHIFT} )?"
-        rf"(?:{_MONTH}|(?P<year>year|jahres|l'annee|ano|anno|jaar))\b|month[- ]end|monatsende|月底|月末"
-        r"|(?P<year2>year[- ]end|jahresende|年底|年末))"
-        rf"|(?P<week>{_WEEK}\b|[周週])"
-        rf"|(?P<nth>[0-9]{{1,2}}(?![0-9])(?P<suffix>st|nd|rd|th|[日号號])?|(?:{any_of(ordinals())})(?![a-z]))"
-        r")"
+        rf"(?<![0-9])(?<!{LETTER})(?:"
+        rf"(?:(?P<ahead>{ahead})|(?P<back>{back}))?"
+        rf"(?P<count>{count}|{CJK_NUMBER}{{1,3}})[ ']?(?P<unit>{any_of(UNITS)}){EDGE}"
+        rf"(?(ahead)|(?(back)|(?:(?P<ago>{ago})|{later}|(?P<from_tomorrow> from tomorrow))))"
+        rf"|(?P<day_word>{any_of(DAY_WORDS)})"
+        rf"|(?P<weekend>{any_of(WEEKEND_WORDS)})"
+        rf"|(?P<weekday>{any_of(weekdays())})"
+        rf"|(?P<end>{pattern('relative.end')} {_OF}(?:{_SHIFT} )?"
+        rf"(?:{_MONTH}|(?P<year>{pattern('relative.year')}))"
+        rf"|{pattern('relative.month_end')}|(?P<year2>{pattern('relative.year_end')}))"
+        rf"|(?P<week>{_WEEK})"
+        rf"|(?P<nth>[0-9]{{1,2}}(?![0-9])(?P<suffix>{day_suffix})?|{any_of(ORDINALS)})"
+        rf"){EDGE}"
     )
 
 
@@ -186,21 +139,23 @@ def _shift(hit: re.Match[str] | None) -> int | None:
     if not hit:
         return None
     groups = hit.groupdict()
-    if groups.get("cjk"):
-        return _CJK_SHIFTS.get(groups["cjk"], 0)
+    if groups.get("prefix"):
+        return _PREFIXES[groups["prefix"]]
     return 1 if groups["next"] or groups.get("next2") else -1 if groups["last"] else 0
 
 
 def _counted(hit: re.Match[str]) -> Relative | None:
     written = hit["count"]
-    if written.isascii() and written.isalpha():
-        count = 1 if written in ("a", "an", "einer", "einem") else cardinals().get(written)
+    if re.match(CJK_NUMBER, written):
+        count: int | None = cjk_number(written)
     else:
-        count = cardinals().get(written) or (None if "-" in written else cjk_number(written))
+        count = 1 if ARTICLES.get(written) == 1 else COUNTS.get(written)
     if count is None:
         return None
-    count *= -1 if hit["back"] or hit["ago"] else 1
     days = UNITS[hit["unit"]]
+    if hit["unit"] in _HOURS:
+        count, days = count // 24, 1
+    count *= -1 if hit["back"] or hit["ago"] else 1
     if days >= 30:
         return Relative(*hit.span(), "months", count * (days // 30))
     return Relative(*hit.span(), "days", count * days + bool(hit["from_tomorrow"]))
@@ -208,9 +163,9 @@ def _counted(hit: re.Match[str]) -> Relative | None:
 
 def _day_word(folded: str, hit: re.Match[str]) -> Relative | None:
     word, (start, end) = hit[0], hit.span()
-    if word in ("morgen", "manana") and ending_at(_MORNING, folded, start, 6):
+    if folded.endswith(_NOT_DAYS, 0, end):
         return None
-    if word == "hier" and not _FRENCH.search(folded, max(0, start - 60), end + 60):
+    if word in _WEAK_DAY_WORDS and not _NEARBY.search(folded, max(0, start - 60), end + 60):
         return None
     return Relative(start, end, "days", DAY_WORDS[word])
 
@@ -225,11 +180,11 @@ def _in_week(folded: str, hit: re.Match[str]) -> Relative | None:
         start, end = min(start, shifted.start()), max(end, shifted.end())
     if hit["week"]:
         return Relative(start, end, "week", 0, _shift(shifted)) if shifted else None
-    names_week = bool(shifted and (shifted["week"] or shifted["week2"] or shifted.groupdict().get("cjk")))
+    names_week = bool(shifted and (shifted["week"] or shifted["week2"] or shifted.groupdict().get("prefix")))
     if hit["weekend"]:
         return Relative(start, end, "weekend", 0, _shift(shifted), names_week)
     if later := ending_at(_WEEKS_FROM, folded, start, 20):
-        weeks = cardinals().get(later[1]) or (int(later[1]) if later[1].isdigit() else 1)
+        weeks = COUNTS.get(later[1]) or (int(later[1]) if later[1].isdigit() else 1)
         return Relative(later.start(), end, "weekday", weekdays()[hit[0]], weeks_later=weeks)
     if _names_a_date(folded, end) or _is_opening_hours(folded, *hit.span()):
         return None
@@ -252,7 +207,7 @@ def _names_a_date(folded: str, end: int) -> bool:
 
 def _day_of_month(folded: str, hit: re.Match[str]) -> Relative | None:
     start, end = hit.span()
-    day = ordinals().get(hit[0]) or int(hit[0].removesuffix(hit["suffix"] or ""))
+    day = ORDINALS.get(hit[0]) or int(hit[0].removesuffix(hit["suffix"] or ""))
     if not 1 <= day <= 31:
         return None
     after = _MONTH_AFTER.match(folded, end)

@@ -1,46 +1,40 @@
 """Every date and time in a short span. Too slow for a whole page."""
 
 import re
-from functools import cache
 
+from guard.values.languages import EDGE, LETTER, any_of
 from guard.values.temporal import cjk, clock, named, numeric
-from guard.values.temporal.words import day_words
+from guard.values.temporal.words import DAY_NUMBERS
 from guard.values.temporal.written import Clock, Day
 
-_TOKEN = re.compile(r"[0-9]+|(?:meio-|meia-)?[a-zß]+|正午|午夜|真夜中|中午")
-_COMPOUND = re.compile(r"[a-z]+(?:-| (?:et |e |y )?)[a-z]+")
+_ODD_NAMES = any_of(name for name in clock.NAMED_TIMES if not re.fullmatch(f"{LETTER}+", name))
+_TOKEN = re.compile(f"[0-9]+|{_ODD_NAMES}|{LETTER}+")
 # Read a little past the span, so that a date which it cuts is not taken for a shorter one.
 _MARGIN = 12
 _DIGIT = re.compile(r"[0-9]")
 
+_COMPOUNDS = [word for word in DAY_NUMBERS if not word.isalpha()]
+_COMPOUND = re.compile(any_of(_COMPOUNDS) + EDGE)
+_COMPOUND_STARTS = frozenset(re.split("[- ]", word)[0] for word in _COMPOUNDS)
+_NUMBER_WORDS = _COMPOUND_STARTS | DAY_NUMBERS.keys() | clock.NAMED_TIMES.keys()
+
 SmallNumbers = list[tuple[int, int, int | None]]
-
-
-@cache
-def _compound_starts() -> frozenset[str]:
-    return frozenset(re.split("[- ]", word)[0] for word in day_words() if not word.isalpha())
-
-
-@cache
-def _number_words() -> frozenset[str]:
-    return _compound_starts() | day_words().keys() | clock.NAMED_TIMES.keys()
 
 
 def numbers_in(folded: str, start: int, end: int) -> SmallNumbers:
     """Small numbers in digits or words. Years and the names of times come with None."""
     numbers: SmallNumbers = []
-    words, known = day_words(), _number_words()
     for hit in _TOKEN.finditer(folded, max(0, start - _MARGIN), end + _MARGIN):
         token = hit[0]
-        if token not in known and not token.isdigit():
+        if token not in _NUMBER_WORDS and not token.isdigit():
             continue
         at = hit.start()
         if not start <= at < end or (numbers and at < numbers[-1][1]):
             continue
-        if token in _compound_starts() and (more := _COMPOUND.match(folded, at)) and more[0] in words:
+        if token in _COMPOUND_STARTS and (more := _COMPOUND.match(folded, at)):
             token = more[0]
-        if token in words:
-            numbers.append((at, at + len(token), words[token]))
+        if token in DAY_NUMBERS:
+            numbers.append((at, at + len(token), DAY_NUMBERS[token]))
         elif token.isdigit() and len(token) <= 2:
             numbers.append((at, hit.end(), int(token)))
         elif token in clock.NAMED_TIMES or numeric.is_year(token):

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from guard.text import Text
+from guard.values.languages import any_of, pattern
 from guard.values.match import Hint, Match
 from guard.values.temporal import index
 from guard.values.temporal.relative import UNITS, in_month
-from guard.values.temporal.words import any_of
 from guard.values.temporal.written import per_text
 
 _END_WORDS = frozenset({"due", "end", "expiry", "expiration", "expires", "until"})
 _TERM = re.compile(
-    r"\b(?:terms?|net|within|valid for|period of|zahlbar|innerhalb|sous|plazo)\b[^\d.\n]{1,24}"
+    rf"\b{pattern('dates.terms')}\b[^\d.\n]{{1,24}}"
     rf"(?P<count>\d{{1,3}})(?![.,]?\d)\)?(?:[ -]?(?P<unit>{any_of(UNITS)})\b)?"
 )
 _MOST_TERMS = 8

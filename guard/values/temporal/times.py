@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from guard.text import Text
+from guard.values.languages import pattern
 from guard.values.match import Hint, Match
 from guard.values.temporal import index
 from guard.values.temporal.clock import DAY_MINUTES
@@ -21,7 +22,7 @@ _FILLERS = (0, DAY_MINUTES - 1)
 _NO_TIME = "the source gives this date but not this time"
 _NO_SECONDS = "the source gives no seconds"
 _OTHER_ZONE = "the source gives this time in another zone"
-_JOINER = re.compile(r"[\s,|@t:()·•-]{0,4}(?:(?:at|um|a|as|a las|alle|om|from|von) )?")
+_JOINER = re.compile(rf"[\s,|@t:()·•-]{{0,4}}(?:{pattern('clock.at', 'clock.from')} )?")
 _STANDS_ALONE = re.compile(
     r"(?:(?<![^\s|,;(=])|(?<=\b[0-9]{4}-))[0-9]{4}(?![a-km-z]|[-/](?![0-9]{4}\b)[0-9])"
 )

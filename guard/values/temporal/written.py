@@ -7,13 +7,13 @@ from functools import cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from guard.text import Text
+from guard.values.languages import FIRST_UNSPACED
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 Span = tuple[int, int]
 
 _CENTURY_PIVOT = 50
-_FIRST_UNSPACED_LETTER = "\u2e80"
 
 
 class Day(NamedTuple):
@@ -89,7 +89,7 @@ def per_text(read: Callable[Concatenate[Text, _P], _T]) -> Callable[Concatenate[
 
 
 def _is_spaced_letter(character: str) -> bool:
-    return character.isalpha() and character < _FIRST_UNSPACED_LETTER
+    return character.isalpha() and character < FIRST_UNSPACED
 
 
 def stands_whole(folded: str, start: int, end: int) -> bool:
@@ -106,6 +106,11 @@ def word_spans(folded: str, word: str) -> Iterator[Span]:
         if stands_whole(folded, start, end):
             yield start, end
         start = folded.find(word, end)
+
+
+@per_text
+def phrase_spans(text: Text, phrase: str) -> list[Span]:
+    return list(word_spans(text.folded, phrase))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 
-from guard.values.temporal.words import any_of
+from guard.values.languages import any_of
 
 # Hours east of UTC. "EST" is often written in summer too, and some names serve several zones.
 _ZONES: dict[str, tuple[float, ...]] = {
