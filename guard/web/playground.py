@@ -19,9 +19,18 @@ from guard.config.policies import BUILT_IN
 from guard.conversation.provenance import pasted_schema, read_transcript
 from guard.conversation.templates import schemas_in, unwrap_schema
 from guard.dialects import Shape
-from guard.engine import Output, aguard_outputs, notice, policy_of
+from guard.engine import (
+    Collected,
+    Consultation,
+    Output,
+    ask_checker,
+    collect_evidence,
+    decide,
+    notice,
+    policy_of,
+)
 from guard.engine.inputs import data_in, file_turns, source_in
-from guard.engine.workers import run_apart
+from guard.engine.workers import run_in_worker
 from guard.errors import InputError, LimitError
 from guard.exchange.measures import are_intricate, is_heavy, limit_outputs, limit_schemas
 from guard.jsontext import dump_json, json_spans, parse_json
@@ -70,7 +79,7 @@ async def _check(request: Request) -> Response:
     form = await read_body(request, _Form)
     policy = await run_in_threadpool(chosen_policy, site_of(request), form.policy, form.lines)
     try:
-        view = await _inspect_by_size(form, policy, request.app.state.worker_turn)
+        view = await _inspect(form, policy, request.app.state.worker_turn)
     except LimitError as error:  # Its advice is about proxy.yaml, which does not set these limits.
         problem = str(error).partition(" Raise ")[0]
         raise InputError(f"{problem} That is too much for the playground. Use `guard check`.") from None
@@ -89,28 +98,38 @@ def _policy_file(form: _Form) -> str | None:
     return f"# Not a whole policy. Merge these lines into the policy of {form.policy}.\n{lines}"
 
 
-async def _inspect_by_size(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
-    """Runs a large check in a worker, as the proxy does."""
+async def _inspect(form: _Form, policy: Policy, worker_turn: asyncio.Lock) -> dict[str, Any]:
+    """Runs a large check in a worker, as the proxy does. The checker is always asked from here."""
     is_large = bool(form.file) or is_heavy(form.document + form.json_schema, len(form.output))
     if not is_large and not are_intricate(_shapes(_read(form, policy).output), _LIMITS):
-        return await _inspect(form, policy)
+        turns, collected = _collect(form, policy)
+        return _view(turns, collected, await ask_checker(collected), form.whole)
     async with worker_turn:
-        return await run_apart(_LIMITS.check_seconds, _inspect, form, policy)
+        turns, collected = await run_in_worker(_LIMITS.check_seconds, _collect, form, policy)
+        consultation = await ask_checker(collected)
+        return await run_in_worker(_LIMITS.check_seconds, _view, turns, collected, consultation, form.whole)
 
 
-async def _inspect(form: _Form, policy: Policy) -> dict[str, Any]:
+def _collect(form: _Form, policy: Policy) -> tuple[list[Turn], Collected]:
     turns, output = _read(form, policy)
     limit_outputs([output.data], _LIMITS)
     limit_schemas(_shapes(output), _LIMITS)
     turns = [each for turn in turns for each in opened(turn)]
     narrowed = policy_of([output], policy).source
     document = Document(read_transcript(turns, narrowed.roles, narrowed.tags))
-    guarded = await aguard_outputs(document, [output], policy)
+    return turns, collect_evidence(document, [output], policy)
+
+
+def _view(
+    turns: list[Turn], collected: Collected, consultation: Consultation | None, whole: bool
+) -> dict[str, Any]:
+    [output], policy = collected.outputs, collected.policy
+    guarded = decide(collected, consultation)
     if output.question is None:
         answer = {"original": dump_json(output.data), "guarded": dump_json(guarded.data[0])}
     else:
         answer = {"original": output.data, "guarded": output.data + notice(guarded.report.fields, policy)}
-    view = inspection(guarded.report.model_dump(), [answer], turns, whole=form.whole)
+    view = inspection(guarded.report.model_dump(), [answer], turns, whole=whole)
     return {**view, "warnings": [*_schema_warnings(output), *view["warnings"]]}
 
 

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from guard.engine.workers import run_apart
+from guard.engine.workers import run_in_worker
 from guard.errors import InputError
 from guard.exchange.bodies import RequestError
 from guard.exchange.measures import is_heavy
@@ -31,7 +31,7 @@ from guard.store.kinds import REMOVALS, Kind, field_of
 from guard.store.reviews import Place
 from guard.store.rows import entries_of
 from guard.store.sample import sample_of
-from guard.traffic.advice import Advice, advise
+from guard.traffic.advice import advise
 from guard.traffic.capture import read_capture
 from guard.traffic.export import case_lines
 from guard.web.decision import sample_view
@@ -184,14 +184,10 @@ async def _advice(request: Request) -> Response:
     if is_heavy(stored.source or ""):
         turn: asyncio.Lock = request.app.state.worker_turn
         async with turn:
-            advice = await run_apart(Limits().check_seconds, _advise_apart, stored, wanted.entry, policy)
+            advice = await run_in_worker(Limits().check_seconds, advise, stored, wanted.entry, policy)
     else:
         advice = await run_in_threadpool(advise, stored, wanted.entry, policy)
     return reply({"advice": advice and advice._asdict()})
-
-
-async def _advise_apart(stored: Stored, entry: int, policy: Policy) -> Advice | None:
-    return advise(stored, entry, policy)
 
 
 def _count_cases(request: Request) -> Response:
