@@ -46,7 +46,11 @@ def _weak_pattern() -> re.Pattern[str]:
     currency = any_of(name for name, units in UNITS.items() if units[0].dimension == "money")
     date_signs = languages.characters("dates.year_signs", "dates.month_signs", "dates.day_signs")
     last = rf"{figure}(?![\d{date_signs}{''.join(_WEAK & _LARGE.keys())}])|{digit}(?= ?{currency})"
-    return re.compile(rf"(?<![\w.,])(?=\w){large}{small}(?: ?(?:{last}))?(?=(?P<currency> ?{currency})?)")
+    beyond_myriad = any_of(sign for sign in _WEAK if _VALUES[sign] > 10_000)  # No units follow these.
+    return re.compile(
+        rf"(?:(?<![\d.,])(?=\d)|(?<!\w)(?={any_of(_WEAK)}))"
+        rf"{large}{small}(?:(?<!{beyond_myriad}) ?(?:{last}))?(?=(?P<currency> ?{currency})?)"
+    )
 
 
 _WEAK_RUN = _weak_pattern()
