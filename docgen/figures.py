@@ -37,6 +37,11 @@ _HEADLINE = (
     "All faults noticed",
     "True values flagged",
 )
+# By the warning: its run, its column, the row in which it is due, and the row in which it is not.
+_WARNINGS = {
+    "A part of the source is missing": ("gaps", "said to have a gap", "partial sources", "complete sources"),
+    "A row was left out": ("rows", "warned", "one row left out", "correct answer, rows_missing"),
+}
 _SERVERS = {
     "guard": "guard, checking a receipt",
     "guard, plain": "guard, a request with nothing to check",
@@ -55,6 +60,14 @@ def _cell(runs: dict[str, Run], name: str, row: str, column: str) -> str:
 def _accuracy(runs: dict[str, Run], labels: tuple[str, ...], columns: dict[str, str]) -> str:
     rows = [[label, *(_cell(runs, name, *_ACCURACY[label]) for name in columns)] for label in labels]
     return table(["", *columns.values()], rows)
+
+
+def _warnings(runs: dict[str, Run]) -> str:
+    rows = [
+        [label, _cell(runs, name, due, column), _cell(runs, name, undue, column)]
+        for label, (name, column, due, undue) in _WARNINGS.items()
+    ]
+    return table(["Warning", "Given when due", "False alarms"], rows)
 
 
 def _speed(runs: dict[str, Run]) -> str:
@@ -77,6 +90,7 @@ def blocks(runs: dict[str, Run]) -> dict[str, str]:
     return {
         "headline": _accuracy(runs, _HEADLINE, {"everyday": "Ordinary requests", "hard": "Hard requests"}),
         "accuracy": _accuracy(runs, tuple(_ACCURACY), _ACCURACY_RUNS),
+        "warnings measured": _warnings(runs),
         "speed": _speed(runs),
         "commands": _commands(runs),
     }
