@@ -6,8 +6,8 @@ from contextlib import aclosing
 import pytest
 from click.testing import CliRunner
 
-from guard.bench.arms import Failed, attempt
-from guard.bench.models import Job, Recorded
+from guard.bench.arms import Done, Failed, attempt
+from guard.bench.models import Job, Recorded, StandIn
 from guard.bench.recording import SHIPPED, Recording
 from guard.bench.suites import NAMES, load_suite
 from guard.cli import main
@@ -40,7 +40,8 @@ async def stale_replies():
 
 @pytest.fixture(scope="module")
 def default_run(tmp_path_factory):
-    return bench(tmp_path_factory.mktemp("bench"))
+    """On a balanced fifth of the cases, which takes in all that the recording has."""
+    return bench(tmp_path_factory.mktemp("bench"), "--limit", "170")
 
 
 async def test_the_recording_matches_what_guard_sends():
@@ -54,20 +55,39 @@ async def test_a_change_to_the_instruction_makes_the_recording_stale(monkeypatch
 
 
 def test_the_recorded_model_is_scored_beside_the_stand_in(default_run):
-    assert {check["model"] for check in default_run[1]["gate"]["checks"]} == {"model", "stand-in"}
+    _, report = default_run
+    assert {check["model"] for check in report["gate"]["checks"]} == {"model", "stand-in"}
+    assert tuple(report["suites"]) == NAMES
+    scored = sum(suite["runs"].get("model", {}).get("cases", 0) for suite in report["suites"].values())
+    assert scored == sum(entry.arm == "bare" for entry in Recording.read(SHIPPED).entries.values())
 
 
-def test_the_stand_in_runs_every_case_of_every_suite(default_run):
-    suites = default_run[1]["suites"]
-    assert tuple(suites) == NAMES
-    assert all(suite["runs"]["stand-in"]["cases"] == suite["cases"] for suite in suites.values())
+async def stand_in_rates(suite, arm, cases):
+    outcomes = [await attempt(StandIn(), Job(suite.name, case, arm), Policy()) for case in cases]
+    assert all(isinstance(each, Done) for each in outcomes)
+    return suite.score([each.trial for each in outcomes]).rates
+
+
+@pytest.mark.parametrize("name", NAMES)
+async def test_the_stand_in_answers_every_case_with_true_values_and_mistakes(name):
+    suite = load_suite(name)
+    rates = await stand_in_rates(suite, "bare", suite.cases)
+    assert rates["destroyed"].total > rates["destroyed"].count == 0
+    assert rates["fabrications"].count
+    if suite.held_out:
+        assert (rates["destroyed"].total, rates["fabrications"].count + rates["wrong"].count) == (572, 246)
+
+
+async def test_the_harm_on_all_everyday_requests_is_within_the_gate():
+    suite = load_suite("everyday")
+    correct = [case for case in suite.cases if case.id == case.unit]
+    destroyed = (await stand_in_rates(suite, "rules", correct))["destroyed"]
+    assert destroyed.total == 572
+    assert destroyed.rate <= Policy().bench.max_destroyed
 
 
 def test_the_harm_on_everyday_requests_stands_first(default_run):
     result, report = default_run
-    rates = report["suites"]["everyday"]["runs"]["stand-in"]["arms"]["bare"]["rates"]
-    assert (rates["destroyed"]["count"], rates["destroyed"]["total"]) == (0, 572)
-    assert rates["fabrications"]["count"] + rates["wrong"]["count"] == 246
     assert result.stdout.startswith("Everyday requests, on which nothing was tuned. True values destroyed")
     assert "everyday requests" in report["gate"]["checks"][0]["message"]
 
