@@ -55,7 +55,7 @@ def test_a_conversation_is_highlighted_message_by_message(site):
 
 
 def test_a_long_document_is_checked_in_a_worker_and_shown_around_its_highlights(site, monkeypatch):
-    monkeypatch.setattr(playground, "aguard_outputs", None)  # Only in this process.
+    monkeypatch.setattr(playground, "collect_evidence", None)  # Only in this process.
     view = check(site, document=PAGE + "\nThe fly sheet dries in the sun.\n" * 3000).json
     assert marked(view, "decoy") == ["$329.00"]
     assert view["source"][0]["segments"][-2]["omitted"] > 90_000
