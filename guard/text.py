@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -21,7 +22,26 @@ _LOOK_ALIKES = {
     **dict(zip("øłđıħς⁄٫٬", "oldihσ/.,", strict=True)),
 }
 _LETTERS = re.compile(r"[^\W\d_]+")
-_STEM = re.compile(r"(.{3,}?)(?:ations?|ated|ments?|ings?|able|ies|ed|es|al|[sey])?", re.DOTALL)
+_ENDINGS = frozenset(
+    {
+        "ations",
+        "ation",
+        "ments",
+        "ated",
+        "ment",
+        "ings",
+        "able",
+        "ing",
+        "ies",
+        "ed",
+        "es",
+        "al",
+        "s",
+        "e",
+        "y",
+    }
+)
+_SHORTEST_STEM = 3
 _STEM_LENGTH = 7
 _ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 _CSV_CELLS = {mark: re.compile(rf'(?:^|{mark})( *"(?:[^"]|"")*+" *|[^{mark}]*)') for mark in ",;"}
@@ -86,8 +106,10 @@ def name_words(name: str) -> tuple[str, ...]:
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """The start that a folded word shares with its inflections: `vaccin` of vaccinated and vaccination."""
-    found = _STEM.fullmatch(word)
-    return (found[1] if found else word)[:_STEM_LENGTH]
+    for end in range(_SHORTEST_STEM, min(len(word), _STEM_LENGTH)):
+        if word[end:] in _ENDINGS:
+            return word[:end]
+    return word[:_STEM_LENGTH]
 
 
 def split_cells(line: str, delimiter: str) -> list[Span]:
@@ -124,11 +146,8 @@ class Text:
 
 
 def stems(text: Text) -> dict[str, list[Span]]:
-    """The places of each stem. Get it through `Text.index`."""
-    by_word: dict[str, list[Span]] = {}
+    """The places of each stem, in text order. Get it through `Text.index`."""
+    by_stem: defaultdict[str, list[Span]] = defaultdict(list)
     for word in _LETTERS.finditer(text.folded):
-        by_word.setdefault(word[0], []).append(word.span())
-    by_stem: dict[str, list[Span]] = {}
-    for written, places in by_word.items():
-        by_stem.setdefault(stem(written), []).extend(places)
-    return by_stem
+        by_stem[stem(word[0])].append(word.span())
+    return dict(by_stem)

@@ -7,7 +7,7 @@ from guard import lexicon
 from guard.text import Text, fold
 from guard.values.match import Hint, Match
 from guard.values.spelling import ocr_form
-from guard.values.words import Words, literal_spans, split_words
+from guard.values.words import Words, first_place, literal_spans, split_words
 
 _SHAPE = re.compile(r"[#\w][\w./:#+-]*(?: [\w./:#+-]+){0,8}")
 _WORDS = re.compile(r"(?:^| )[^\W\d]?[^\W\dA-Z]{3,}(?: |$)")
@@ -107,7 +107,7 @@ def _spelt_out(text: Text, folded: str, squeezed: str) -> list[Match]:
     said = (f"(?:{sign}|{DIGIT_WORDS[int(sign)]})" if sign.isdecimal() else sign for sign in squeezed)
     patterns = [r"(?: as in [a-z]{2,12})?[ ,-]{1,3}".join(said)] if text.index(_has_dictation) else []
     parts = re.fullmatch(r"([a-z]{2,10})[- ]?(\d{1,8})", folded)
-    if parts and parts[2].lstrip("0") in text.index(_closing_numbers) and parts[1] in text.folded:
+    if parts and parts[2].lstrip("0") in text.index(_closing_numbers) and first_place(text, parts[1]) >= 0:
         patterns.append(rf"{parts[1]}[- ]?(?:0{{1,3}}|(?:\d{{1,8}}(?:, ?| and | & |/)){{1,9}}){parts[2]}")
     found = (re.search(rf"\b{pattern}\b", text.folded) for pattern in patterns)
     return [

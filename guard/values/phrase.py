@@ -9,7 +9,7 @@ from guard.text import Text, fold
 from guard.values import codes, shorthand
 from guard.values.alignment import Aligner, Alignment
 from guard.values.match import Hint, Match
-from guard.values.words import UNSPACED, Words, literal_spans, split_words
+from guard.values.words import UNSPACED, Words, first_place, literal_spans, split_words
 
 _PARTS = re.compile(r"[,;\n|()、，]|\s[-/&]\s|\s(?:and|und|et|y)\s")
 _ACRONYM = re.compile(r"[A-Z]{2,6}")
@@ -200,8 +200,7 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
 def _inside_compound(text: Text, words: list[str]) -> list[Match]:
     """German and Dutch build words from words, and scraped text runs them together."""
     squeezed = "".join(words)
-    may_be_inside = len(squeezed) >= 5 and squeezed.isalpha() and text.index(Words).may_hold(squeezed)
-    start = text.folded.find(squeezed) if may_be_inside else -1
+    start = first_place(text, squeezed) if len(squeezed) >= 5 and squeezed.isalpha() else -1
     note = "it stands only inside a longer word"
     if start < 0:
         return []

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
 from rapidfuzz import process
@@ -19,9 +19,9 @@ _DOUBLED = re.compile(r"([a-z])\1")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)$")
 _ENDINGS = ("", "s", "es", "ed", "d", "ing", "ly", "e", "en", "n", "er", "x")
 _SHORTEST_SLIP = 4
-_SHORTEST_KEYED = 5
+_KEY_LENGTH = 3
 _LONG_WORD = 9  # It may be two edits off.
-_FEW_SEARCHES = 32
+_FEW_SEARCHES = 16
 
 
 @cache
@@ -79,14 +79,15 @@ def _slip(word: str, written: str, is_name: bool) -> bool | None:
     return False if distance == 2 and len(word) >= _LONG_WORD and word[:2] == written[:2] else None
 
 
-def _skeleton(word: str) -> str:
-    """The same for spellings that differ only in transliteration, OCR slips or doubled letters."""
-    return "".join(dict.fromkeys(ocr_form(_replace_all(word, _TRANSLITERATIONS))))
+def _skeletons(words: Iterable[str]) -> list[str]:
+    """Each is the same for spellings that differ only in transliteration, OCR slips or doubled letters."""
+    plain = ocr_form(_replace_all(" ".join(words), _TRANSLITERATIONS))  # One pass is quicker than many.
+    return ["".join(dict.fromkeys(word)) for word in plain.split(" ")]
 
 
-def _keys(word: str) -> tuple[str, ...]:
-    """A slip shares one with its word: one edit leaves an end, and two count only after two letters."""
-    return f"{word[:2]}-", f"-{word[-2:]}", _skeleton(word)
+def _keys(word: str, skeleton: str) -> tuple[str, str, str]:
+    """A word shares one of these with its slips, but for a swap in the middle and two edits."""
+    return f"{word[:_KEY_LENGTH]}-", f"-{word[-_KEY_LENGTH:]}", skeleton
 
 
 class _Neighbours:
@@ -100,12 +101,16 @@ class _Neighbours:
         self._searches += 1
         # Größl is three edits from Groessl.
         edits = 2 if _replace_all(word, _TRANSLITERATIONS) == word else 3
-        if self._searches <= _FEW_SEARCHES or len(word) < _SHORTEST_KEYED:
+        if self._searches <= _FEW_SEARCHES or len(word) < 2 * _KEY_LENGTH:
             lengths = range(len(word) - 2, len(word) + 3)
             groups = [(self._words.by_length.get(length, []), edits) for length in lengths]
         else:
-            start, end, skeleton = (self._by_key.get(key, []) for key in _keys(word))
-            groups = [(start, 2 if len(word) >= _LONG_WORD else 1), (end, 1), (skeleton, edits)]
+            start, end, skeleton = (self._by_key.get(key, []) for key in _keys(word, _skeletons([word])[0]))
+            groups = [(start, 1), (end, 1), (skeleton, edits)]
+            if (swapped := word[:2] + word[3] + word[2] + word[4:]) in self._words.numbers:
+                yield swapped
+            if len(word) >= _LONG_WORD:
+                groups.append((self._long_by_opening.get(word[:2], []), 2))
         for candidates, most in groups:
             for found in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=most, limit=20):
                 yield found[0]
@@ -113,10 +118,20 @@ class _Neighbours:
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
         by_key: defaultdict[str, list[str]] = defaultdict(list)
-        for word in self._words.numbers:
-            for key in _keys(word):
+        words = self._words.numbers
+        for word, skeleton in zip(words, _skeletons(words), strict=False):
+            for key in _keys(word, skeleton):
                 by_key[key].append(word)
         return by_key
+
+    @cached_property
+    def _long_by_opening(self) -> dict[str, list[str]]:
+        """Two edits count only in a long word, and after its first two letters."""
+        by_opening: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self._words.numbers:
+            if len(word) >= _LONG_WORD - 2:
+                by_opening[word[:2]].append(word)
+        return by_opening
 
 
 def spellings(word: str, text: Text, *, is_name: bool) -> dict[str, bool]:

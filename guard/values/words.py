@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain, filterfalse, islice
 
 from guard.text import Text, non_ascii
@@ -23,7 +23,9 @@ _RUN = re.compile(r"[a-z]+|[0-9]+")
 _HUMP = re.compile(r"[A-ZÀ-ɏḀ-ỿＡ-Ｚ](?<=[^\W\d_A-Z].)")
 _KEY_LENGTH = 4
 _LONG_NEEDLE = 200
-_SAMPLE, _SAMPLE_STEP = 7, 2
+_SAMPLE, _SAMPLE_STEP = 6, 3
+_SAMPLES = re.compile(f".{{{_SAMPLE}}}", re.DOTALL)
+_ONLY_LETTERS = bytes(code if bytes([code]).islower() else ord(" ") for code in range(256))
 
 
 def split_words(folded: str) -> list[str]:
@@ -51,13 +53,57 @@ def is_edge(text: Text, position: int) -> bool:
 
 
 def positions(haystack: str, needle: str) -> Iterator[int]:
-    step = (
-        1 + len(needle) // _LONG_NEEDLE
-    )  # Else "aaa…" would be compared anew at each letter of a longer run.
+    # Else "aaa…" would be compared anew at each letter of a longer run.
+    step = 1 + len(needle) // _LONG_NEEDLE
     position = haystack.find(needle) if needle else -1
     while position >= 0:
         yield position
         position = haystack.find(needle, position + step)
+
+
+class Haystack:
+    """A long string in which many absent strings are sought. After the first few, most cost no pass."""
+
+    def __init__(self, string: str) -> None:
+        self._string = string
+        self._searches = 0
+
+    def __contains__(self, needle: str) -> bool:
+        return self.may_hold(needle) and needle in self._string
+
+    def may_hold(self, needle: str) -> bool:
+        self._searches += 1
+        if self._searches <= _MANY_SEARCHES or len(needle) < _SAMPLE + _SAMPLE_STEP - 1:
+            return True
+        pieces = [needle[at : at + _SAMPLE] for at in range(min(len(needle) - _SAMPLE + 1, _LONG_NEEDLE))]
+        return any(self._samples.issuperset(pieces[first::_SAMPLE_STEP]) for first in range(_SAMPLE_STEP))
+
+    @cached_property
+    def _samples(self) -> set[str]:
+        """The short stretches that start at every third character."""
+        return {each for at in range(0, _SAMPLE, _SAMPLE_STEP) for each in _SAMPLES.findall(self._string, at)}
+
+
+class Letters:
+    """A text's words of ASCII letters, as bytes, which are quick to split. Get it through `Text.index`."""
+
+    def __init__(self, text: Text) -> None:
+        # One byte a character, after one leading space.
+        self.spaced = b" %b " % _as_letters(text.folded)
+        self.present = set(self.spaced.split())
+
+    def may_hold(self, phrase: str) -> bool:
+        """False if the folded phrase surely does not stand in the text as whole words."""
+        return self.present.issuperset(_letter_runs(phrase))
+
+
+def _as_letters(folded: str) -> bytes:
+    return folded.replace("ß", "s").encode("ascii", "replace").translate(_ONLY_LETTERS)
+
+
+@lru_cache(maxsize=4096)
+def _letter_runs(phrase: str) -> list[bytes]:
+    return _as_letters(phrase).split()
 
 
 class _Literals:
@@ -113,6 +159,43 @@ def cased_spans(text: Text, code: str) -> list[tuple[int, int]]:
     return list(islice(whole, MAX_MATCHES))
 
 
+class _Insides:
+    """Finds letters anywhere in a word: by passes over the text at first, then by an index."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._searches = 0
+
+    def first(self, letters: str) -> int:
+        self._searches += 1
+        is_indexed = len(letters) >= _KEY_LENGTH and _WORD.fullmatch(letters)
+        if self._searches <= _MANY_SEARCHES or not is_indexed:
+            return self._text.folded.find(letters)
+        words = self._text.index(Words)
+        for word in min((self._by_piece.get(piece, ()) for piece in _pieces(letters)), key=len):
+            if letters in word:
+                return words.start(words.numbers[word][0]) + word.index(letters)
+        return -1
+
+    @cached_property
+    def _by_piece(self) -> dict[str, list[str]]:
+        """The distinct words, in the order of their first places, by each piece of them."""
+        by_piece: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self._text.index(Words).numbers:
+            for piece in _pieces(word):
+                by_piece[piece].append(word)
+        return by_piece
+
+
+def _pieces(word: str) -> list[str]:
+    return [word[at : at + _KEY_LENGTH] for at in range(len(word) - _KEY_LENGTH + 1)]
+
+
+def first_place(text: Text, letters: str) -> int:
+    """As `text.folded.find(letters)`, but many searches do not each cost a pass over the text."""
+    return text.index(_Insides).first(letters)
+
+
 class Lookup:
     """Finds given words, at less cost than numbering all `Words`. Get it through `Text.index`."""
 
@@ -161,7 +244,6 @@ class Words:
         self._text = text
         self._pieces = (_ASCII_WORD if text.folded.isascii() else _WORD).split(text.folded)
         self.words: list[str] = self._pieces[1::2]
-        self._searches = 0
 
     @cached_property
     def _offsets(self) -> list[int]:
@@ -204,22 +286,13 @@ class Words:
         return list(accumulate(map(len, self.words)))
 
     @cached_property
-    def _samples(self) -> set[str]:
-        """Short stretches of `squeezed`, so close together that any longer stretch has one near its start."""
-        squeezed = self.squeezed
-        return {squeezed[at : at + _SAMPLE] for at in range(0, len(squeezed), _SAMPLE_STEP)}
-
-    def may_hold(self, squeezed: str) -> bool:
-        """A quick test that spares most passes over the text, once there have been many."""
-        self._searches += 1
-        if self._searches <= _MANY_SEARCHES or len(squeezed) < _SAMPLE + _SAMPLE_STEP - 1:
-            return True
-        return any(squeezed[at : at + _SAMPLE] in self._samples for at in range(_SAMPLE_STEP))
+    def _haystack(self) -> Haystack:
+        return Haystack(self.squeezed)
 
     def squeezed_spans(self, squeezed: str) -> list[tuple[int, int]]:
         """Where these letters and digits stand in a row, whatever spaces and punctuation come between."""
         spans: list[tuple[int, int]] = []
-        for position in positions(self.squeezed, squeezed) if self.may_hold(squeezed) else ():
+        for position in positions(self.squeezed, squeezed) if self._haystack.may_hold(squeezed) else ():
             ends, stop = self._squeezed_ends, position + len(squeezed)
             first, last = bisect_right(ends, position), bisect_left(ends, stop)
             start, end = self.end(first) - (ends[first] - position), self.end(last) - (ends[last] - stop)

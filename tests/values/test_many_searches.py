@@ -5,6 +5,7 @@ import pytest
 from guard.text import Text
 from guard.values import kinds
 from guard.values.match import Hint
+from guard.values.words import Haystack, first_place
 
 SOURCE = (
     "Written bySmithson and parÉlodie, order no12345, due 2026-03-14 at İstanbul-Nord.\n"
@@ -33,6 +34,8 @@ def searched_often():
         "strassenfest",
         "international",
         "Commerce",
+        "Lidnqvist",
+        "Lindkvist",
         "Tamsin Okoro",
         "Petra Lindqvist",
         "東京タワー guidebooks",
@@ -47,3 +50,18 @@ def test_a_value_is_found_alike_after_many_searches(value):
 @pytest.mark.parametrize("value", ["mith", "2345", "Tamsin Wexley"])
 def test_a_value_stays_absent_after_many_searches(value):
     assert not kinds.find(searched_often(), value, NAME).matches
+
+
+def test_the_first_place_of_any_letters_is_that_of_a_plain_search():
+    text = Text(SOURCE)
+    pieces = [text.folded[at : at + length] for length in (3, 4, 7) for at in range(len(SOURCE))]
+    for piece in [*pieces, "wexleys", "zzzz"]:
+        assert first_place(text, piece) == text.folded.find(piece)
+
+
+def test_a_haystack_holds_what_its_string_holds():
+    haystack = Haystack(SOURCE)
+    for length in range(5, 14):
+        for at in range(len(SOURCE)):
+            for needle in (SOURCE[at : at + length], SOURCE[at : at + length] + "e"):
+                assert (needle in haystack) == (needle in SOURCE)

@@ -10,12 +10,12 @@ from guard.values.languages import by_language, words
 from guard.values.number.numeral import Numeral
 from guard.values.number.units import DOZENS, SCALES, UNITS, WEAK_SCALES, WEAK_UNITS
 from guard.values.number.vocabulary import ARTICLES, WORDS, Word
+from guard.values.words import Letters
 
 _CONNECTORS = words("numbers.and", "numbers.decimal_point")
 _FALSE_FRIENDS = words("numbers.false_friends")
 _COMPOUND_PARTS = by_language("numbers.compound_parts")
 _TEXT2NUM = by_language("numbers.text2num")
-_LETTERS_ONLY = bytes(code if 97 <= code <= 122 else 32 for code in range(256))
 _SCALE_WORDS = frozenset(word for word in SCALES if len(word) > 4 and word.isalpha()) - WEAK_SCALES
 # "An hour" is found by its unit, since articles are everywhere.
 _AFTER_ARTICLE = frozenset(
@@ -44,9 +44,7 @@ _SHORT_TEXT = 400
 
 def read_words(text: Text) -> list[Numeral]:
     """Every number in words, in text order."""
-    # One byte a character, so that offsets hold and the fast byte methods apply.
-    letters = b" %b " % text.folded.replace("ß", "s").encode("ascii", "replace").translate(_LETTERS_ONLY)
-    present = set(letters.split())
+    letters, present = text.index(Letters).spaced, text.index(Letters).present
     languages = _languages(present, len(letters))
     starts: dict[int, str] = {}
     for seed in _SEEDS & present:
@@ -88,7 +86,7 @@ def _compounds(present: set[bytes], languages: list[str]) -> Iterator[tuple[byte
     distinct = b" ".join(present) if wanted else b""
     for language in wanted:
         for part in _COMPOUND_PARTS[language]:
-            for found in re.finditer(part.encode(), distinct):
+            for found in re.finditer(part.encode(), distinct) if part.encode() in distinct else ():
                 before = distinct[max(found.start() - _MAX_WORD_LENGTH, 0) : found.start()]
                 after = distinct[found.start() : found.end() + _MAX_WORD_LENGTH]
                 word = before.rpartition(b" ")[2] + after.partition(b" ")[0]

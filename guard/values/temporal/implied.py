@@ -22,7 +22,6 @@ from guard.values.temporal.written import (
     per_text,
     phrase_spans,
     stands_whole,
-    word_spans,
 )
 from guard.values.words import word_starts
 
@@ -88,7 +87,7 @@ def _bare_months(text: Text, month: int) -> list[Span]:
         (start, end)
         for name, number in plain_months().items()
         if number == month
-        for start, end in word_spans(folded, name)
+        for start, end in phrase_spans(text, name)
         if ending_at(_MONTH_CUE, folded, start, 8) and not _NUMBER_FOLLOWS.match(folded, end)
     ]
 
@@ -107,7 +106,7 @@ def _all_relatives(text: Text) -> list[Relative]:
 @per_text
 def _relatives_around(text: Text, cue: str | int) -> list[Relative]:
     folded = text.folded
-    spans = number_spans(folded, cue) if isinstance(cue, int) else word_spans(folded, cue)
+    spans = number_spans(folded, cue) if isinstance(cue, int) else phrase_spans(text, cue)
     return [
         each
         for start, end in spans

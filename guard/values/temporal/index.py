@@ -15,6 +15,7 @@ from guard.values.temporal.written import (
     Span,
     number_spans,
     per_text,
+    phrase_spans,
     word_spans,
 )
 
@@ -76,7 +77,7 @@ def spelled_spans(text: Text, number: int) -> list[Span]:
     return [
         (start, end)
         for word in spellings_of(number)
-        for start, end in word_spans(folded, word)
+        for start, end in phrase_spans(text, word)
         if (start, end, number) in numbers_in(folded, max(0, start - _LONGEST_TENS), end)
     ]
 
@@ -156,7 +157,7 @@ def clocks_with_hour(text: Text, hour: int) -> list[Clock]:
     found = [clock.clock_at(folded, *span, hour) for span in spans]
     for word, its_hour in clock.NAMED_TIMES.items():
         if its_hour == hour:
-            found += [clock.named_clock_at(folded, *span) for span in word_spans(folded, word)]
+            found += [clock.named_clock_at(folded, *span) for span in phrase_spans(text, word)]
     return [each for each in found if each]
 
 

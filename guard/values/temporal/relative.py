@@ -130,7 +130,8 @@ def _pattern() -> re.Pattern[str]:
         rf"(?:{_MONTH}|(?P<year>{pattern('relative.year')}))"
         rf"|{pattern('relative.month_end')}|(?P<year2>{pattern('relative.year_end')}))"
         rf"|(?P<week>{_WEEK})"
-        rf"|(?P<nth>[0-9]{{1,2}}(?![0-9])(?P<suffix>{day_suffix})?|{any_of(ORDINALS)})"
+        rf"|(?P<nth>(?<![0-9][.,:])[0-9]{{1,2}}(?![.,:]?[0-9])(?P<suffix>{day_suffix})?"
+        rf"|{any_of(ORDINALS)})"
         rf"){EDGE}"
     )
 

@@ -11,6 +11,7 @@ _ODD_NAMES = any_of(name for name in clock.NAMED_TIMES if not re.fullmatch(f"{LE
 _TOKEN = re.compile(f"[0-9]+|{_ODD_NAMES}|{LETTER}+")
 # Read a little past the span, so that a date which it cuts is not taken for a shorter one.
 _MARGIN = 12
+_LAST_DAY = 31
 _DIGIT = re.compile(r"[0-9]")
 
 _COMPOUNDS = [word for word in DAY_NUMBERS if not word.isalpha()]
@@ -35,7 +36,7 @@ def numbers_in(folded: str, start: int, end: int) -> SmallNumbers:
             token = more[0]
         if token in DAY_NUMBERS:
             numbers.append((at, at + len(token), DAY_NUMBERS[token]))
-        elif token.isdigit() and len(token) <= 2:
+        elif token.isdigit() and len(token) <= 2 and int(token) <= _LAST_DAY:
             numbers.append((at, hit.end(), int(token)))
         elif token in clock.NAMED_TIMES or numeric.is_year(token):
             numbers.append((at, hit.end(), None))

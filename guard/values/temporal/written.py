@@ -8,6 +8,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from guard.text import Text
 from guard.values.languages import FIRST_UNSPACED
+from guard.values.words import Letters
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -108,8 +109,13 @@ def word_spans(folded: str, word: str) -> Iterator[Span]:
         start = folded.find(word, end)
 
 
-@per_text
 def phrase_spans(text: Text, phrase: str) -> list[Span]:
+    """Where a phrase from a language's table stands."""
+    return _phrase_spans(text, phrase) if text.index(Letters).may_hold(phrase) else []
+
+
+@per_text
+def _phrase_spans(text: Text, phrase: str) -> list[Span]:
     return list(word_spans(text.folded, phrase))
 
 
