@@ -1,14 +1,14 @@
 """Decides whether a run passes: against the policy's thresholds, and against an earlier report."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from guard.bench.evidence import lacking
+from guard.bench.lacking import lacking
 from guard.bench.pooling import faults, pooled
-from guard.bench.results import Arm, BenchReport, Check, Gate, Rate, Run, SuiteResult
+from guard.bench.results import Arm, BenchReport, Check, Gate, Model, Rate, Run, SuiteResult
 from guard.bench.suite import BenchError
 from guard.policy import BenchPolicy
 
@@ -29,7 +29,7 @@ def read_baseline(path: Path) -> BenchReport:
 
 
 def gate(
-    models: Iterable[str],
+    models: Mapping[str, Model],
     suites: Mapping[str, SuiteResult],
     arm: str,
     limits: BenchPolicy,
@@ -43,7 +43,7 @@ def gate(
         if baseline:
             checks += _against(baseline, model, runs, arm, limits.baseline_tolerance)
     no_score = _no_score(suites, arm, checks, baseline is not None)
-    lacks = [] if no_score else list(lacking(suites, arm, limits))
+    lacks = [] if no_score else list(lacking(models, suites, arm, limits))
     return Gate(arm=arm, checks=checks, no_score=no_score, lacking=lacks)
 
 

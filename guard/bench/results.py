@@ -16,6 +16,16 @@ ARM_TITLES = {
 }
 
 
+def wilson_interval(count: float, total: int) -> tuple[float, float]:
+    """Wilson's 95% score interval for a share."""
+    if not total:
+        return 0.0, 1.0
+    centre = count + Z_95**2 / 2
+    spread = Z_95 * math.sqrt(count * (total - count) / total + Z_95**2 / 4)
+    weight = total + Z_95**2
+    return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
+
+
 class Rate(BaseModel):
     """A count out of a total, with its confidence interval."""
 
@@ -39,13 +49,7 @@ class Rate(BaseModel):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% score interval."""
-        if not self.total:
-            return 0.0, 1.0
-        centre = self.count + Z_95**2 / 2
-        spread = Z_95 * math.sqrt(self.count * (self.total - self.count) / self.total + Z_95**2 / 4)
-        weight = self.total + Z_95**2
-        return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
+        return wilson_interval(self.count, self.total)
 
     def overlaps(self, other: "Rate") -> bool:
         return self.interval[0] <= other.interval[1] and other.interval[0] <= self.interval[1]

@@ -12,8 +12,8 @@ from guard.bench.run import Round
 from guard.bench.suite import Case, Suite, Trial
 
 _MOST_FAILED = 0.05
-_NO_CHECKER = "The policy has none; try --checker MODEL."
-_UNRECORDED = "The recording holds no replies to this policy's instruction or schema. Use --model."
+_NO_CHECKER = "The policy has no checker; try --checker MODEL."
+_UNRECORDED = "There are no saved replies to this policy's instruction or schema. Use --model."
 
 
 def suite_result(suite: Suite, rounds_by_model: Mapping[str, Sequence[Round]]) -> SuiteResult:

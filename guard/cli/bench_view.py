@@ -10,6 +10,7 @@ from guard.bench.output.summary import LEGEND, advice, caveat, checks, harm, lac
 from guard.cli import printable
 
 _WIDTH_IN_A_LOG = 170
+_STYLES = {"met": "bold green", "unproven": "bold", "missed": "bold red"}
 
 
 def show(report: results.BenchReport) -> None:
@@ -34,10 +35,10 @@ def show(report: results.BenchReport) -> None:
         say()
     say(LEGEND, "dim")
     say()
-    style = "bold red" if not report.gate.met else "bold" if lacking(report) else "bold green"
-    say(f"{verdict(report.gate)} (policy {report.policy}): {advice(report)}", style)
-    for met, message in checks(report):
-        say(f"  {'✓' if met else '✗'} {message}", "" if met else "red")
+    advised = advice(report)
+    say(f"{verdict(report.gate)} (policy {report.policy}): {advised.text}", _STYLES[advised.tone])
+    for met, name, message in checks(report):
+        say(f"  {'✓' if met else '✗'} {name}: {message}", "" if met else "red")
     for line in lacking(report):
         say(f"  ? Lacking: {line}")
     if warning := caveat(report):

@@ -32,6 +32,28 @@ def test_shipping_is_advised_once_the_intervals_are_within_the_limits(bench):
     assert "but 2 of 3 wrong values still reach the app" in result.output
 
 
+def test_only_the_advice_to_ship_is_shown_as_a_success(bench):
+    limits = ("--max-destroyed", "50%", "--min-removed", "1%")
+    unanswered = {"source": PAGE, "expected": {"sku": None}}
+    for others, tone in (([CAUGHT], "met"), ([PASSED] * 2, "unproven"), ([unanswered], "unproven")):
+        assert bench([RIGHT] * 4 + [CAUGHT, *others], *limits).exit_code == 0
+        assert f'class="gate {tone}"' in written("html")
+
+
+def test_repeats_do_not_stand_in_for_more_cases(bench, guesser):
+    case = {"source": PAGE, "expected": {"name": "Lamp 3", "sku": None}}
+    result = bench([case], *guesser.flags, "--repeats", "4", "--max-destroyed", "50%")
+    assert "it takes 4 to show that at most 50% are destroyed, and the run has 1" in result.output
+
+
+def test_one_calls_harm_is_not_hidden_by_the_others(bench):
+    destroyed = CAUGHT | {"expected": {"sku": "ZX-90417"}, "call": "Draft"}
+    result = bench([RIGHT] * 8 + [CAUGHT] * 2 + [destroyed], "--max-destroyed", "50%")
+    assert result.exit_code == 0
+    assert "fit to ship" not in result.output
+    assert "the call Draft. It destroys 1 of 1 true values" in result.output
+
+
 def test_wrong_values_that_reach_the_app_miss_the_gate(bench):
     result = bench([CAUGHT] + [PASSED] * 4)
     assert result.exit_code == 1

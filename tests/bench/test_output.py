@@ -69,6 +69,11 @@ def test_a_destroyed_value_is_marked_in_its_page():
     assert list(pieces(Document(source="9 at 45"), failures)) == [("9 at ", None), ("45", "destroyed")]
 
 
+def test_a_wrong_value_is_marked_as_the_page_spells_it():
+    failure = Failure(case="a", kind="wrong", expected=9, received=6435.0)
+    assert ("6,435.00", "received") in pieces(Document(source="Rent: $6,435.00"), [failure])
+
+
 def test_wrong_values_stand_beside_the_other_rates_in_every_output(small_bench, guesser):
     guesser.override = lambda number, body: (
         number < 3 and (completion(choice({"name": "green", "sku": None})),)

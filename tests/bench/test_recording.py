@@ -23,7 +23,7 @@ def test_two_calls_a_case_give_every_arm(small_bench, guesser, monkeypatch):
     assert len(guesser.seen) == 8
     assert {(body["temperature"], body["seed"], body["max_tokens"]) for body in guesser.seen} == {(0, 1, 300)}
     arms = small_bench.result()["arms"]
-    assert arms["checker"]["not_run"] == "The policy has none; try --checker MODEL."
+    assert arms["checker"]["not_run"] == "The policy has no checker; try --checker MODEL."
     assert arms["rules"]["calls"]["cost"] == pytest.approx(4 * 0.002)
     assert arms["rules"]["calls"]["input_tokens"] == 1000
     overlaps = {(each["rate"], *each["arms"]) for each in small_bench.result()["not_separated"]}
@@ -46,7 +46,7 @@ def test_an_instruction_that_was_not_recorded_gets_no_score(small_bench, guesser
     Path("own.yaml").write_text("instruction: Copy from the page only.")
     result = small_bench("--recording", small_bench.replies, "--policy", "own.yaml")
     assert result.exit_code == 2
-    assert "no replies to this policy's instruction" in result.output
+    assert "no saved replies to this policy's instruction" in result.output
 
     monkeypatch.setattr("guard.cli.bench.SHIPPED", small_bench.replies)
     assert small_bench("--policy", "own.yaml").exit_code == 0

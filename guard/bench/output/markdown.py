@@ -23,9 +23,12 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>|~&$#@!]|://|www\.|:\w+:|\w-\d|^[-+=]|^\d+[.)
 def markdown(report: BenchReport) -> str:
     lines = [f"## guard bench: {verdict(report.gate).lower()}", ""]
     lines += [f"{_text(line)}\n" for line in harm(report)]
-    lines += [f"{advice(report).capitalize()}.", "", f"Policy: {_text(report.policy)}", ""]
+    lines += [f"{advice(report).text.capitalize()}.", "", f"Policy: {_text(report.policy)}", ""]
     lines += [f"Run: {report.created}", ""] * bool(report.created)
-    lines += [f"- {'Met' if met else '**Missed**'}: {_text(message)}" for met, message in checks(report)]
+    lines += [
+        f"- {'Met' if met else '**Missed**'}: {_text(name)}: {_text(message)}"
+        for met, name, message in checks(report)
+    ]
     lines += [f"- **Lacking**: {_text(line)}" for line in lacking(report)]
     if warning := caveat(report):
         lines += ["", warning]

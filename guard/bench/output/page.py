@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from guard.bench.output import summary
 from guard.bench.results import ARM_TITLES, Arm, BenchReport, Document, Failure, Mark, Rate
+from guard.bench.user_cases.spellings import spellings
 
 
 class Piece(NamedTuple):
@@ -31,15 +33,21 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(json=_json, percent=_percent, pieces=pieces, by_kind=_by_kind, scale=_scale)
+    environment.filters.update(
+        json=_json, moment=_moment, percent=_percent, pieces=pieces, by_kind=_by_kind, scale=_scale
+    )
     environment.globals.update(summary=summary, arms=ARM_TITLES)
     return environment.get_template("report.html")
 
 
 def pieces(document: Document, failures: Sequence[Failure] = (), is_twin: bool = False) -> Iterator[Piece]:
-    """The source, cut at the failing fields' marks and destroyed values, never inside a word or a number."""
-    destroyed = [each.expected for each in failures if each.kind == "destroyed" and not is_twin]
-    marks = {str(value): "destroyed" for value in destroyed if type(value) in (str, int, float)}
+    """The source, cut at the failing fields' marks and values, never inside a word or a number."""
+    marks = {}
+    for failure in () if is_twin else failures:
+        kind, value = (
+            ("destroyed", failure.expected) if failure.kind == "destroyed" else ("received", failure.received)
+        )
+        marks |= dict.fromkeys(spellings(value, document.source), kind)
     marks |= {mark.text: mark.kind for mark in document.marks if _is_about(mark, failures)}
     kinds = {text: kind for text, kind in marks.items() if text.strip()}
     texts = [_whole(text) for text in sorted(kinds, key=len, reverse=True)]
@@ -74,6 +82,10 @@ def _scale(rates: dict[str, Rate], limit: float | None) -> float:
 
 def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _moment(iso: str) -> str:
+    return f"{datetime.fromisoformat(iso).astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def _percent(share: float) -> str:

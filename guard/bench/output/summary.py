@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from operator import itemgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from guard.bench.cost import dollars
 from guard.bench.pooling import faults, pooled, pooled_effect
@@ -31,7 +30,7 @@ _NOT_YOUR_MODEL = (
 MEANINGS = {
     "fabrications": "The source has no value, and the app got one.",
     "destroyed": "The model was right, and guard took the value away.",
-    "missed": "The source has a value, and the app got none.",
+    "missed": "The source has a value, and the app got none. A wrong value that guard removes moves here.",
     "wrong": "The source has a value, and the app got another.",
 }
 _OUT_OF = {
@@ -71,26 +70,32 @@ class Summary(NamedTuple):
     by_call: Table | None  # So is this.
 
 
+class Advice(NamedTuple):
+    text: str
+    tone: Literal["met", "unproven", "missed"]  # Only the advice to ship is shown as a success.
+
+
 def verdict(gate: Gate) -> str:
     return "No score" if gate.no_score else "Gate met" if gate.met else "Gate missed"
 
 
-def advice(report: BenchReport) -> str:
+def advice(report: BenchReport) -> Advice:
+    """What the reader should do about the verdict."""
     if report.gate.no_score:
-        return "this run cannot say whether to ship"
+        return Advice("this run cannot say whether to ship", "missed")
     if not report.gate.met:
-        return "do not ship this policy as it is"
-    key = "model" if "model" in report.models else "stand-in"
-    rates = pooled((each.runs[key] for each in report.suites.values() if key in each.runs), report.gate.arm)
+        return Advice("do not ship this policy as it is", "missed")
+    if caveat(report):
+        return Advice("now try your own model", "unproven")
+    runs = (each.runs["model"] for each in report.suites.values() if "model" in each.runs)
+    rates = pooled(runs, report.gate.arm)
     made, left = faults(rates, "bare"), faults(rates, report.gate.arm)
     remain = f"{left} of {made} wrong values still reach the app"
-    if caveat(report):
-        return "now try your own model"
     if report.gate.lacking:
-        return "these cases cannot say whether to ship" + f", and {remain}" * bool(left)
+        return Advice("these cases cannot say whether to ship" + f", and {remain}" * bool(left), "unproven")
     if 2 * left > made:
-        return f"the harm is within its limit, but {remain}"
-    return "on these cases, the policy is fit to ship" + f"; {remain}" * bool(left)
+        return Advice(f"the harm is within its limit, but {remain}", "unproven")
+    return Advice("on these cases, the policy is fit to ship" + f"; {remain}" * bool(left), "met")
 
 
 def harm(report: BenchReport) -> list[str]:
@@ -99,9 +104,11 @@ def harm(report: BenchReport) -> list[str]:
     for suite in report.suites.values():
         rates = pooled(suite.runs.values(), arm)
         if suite.held_out and rates:
+            destroyed = rates["destroyed"][arm]
             lines.append(
                 f"{suite.title}, on which nothing was tuned. "
-                f"True values destroyed: {rates['destroyed'][arm]}. "
+                f"True values destroyed: {destroyed.count} of {destroyed.total} "
+                f"(the 95% interval reaches {destroyed.interval[1]:.1%}). "
                 f"Planted faults that reach the app: {faults(rates, arm)} of {faults(rates, 'bare')}."
             )
     return lines
@@ -121,9 +128,12 @@ def is_telling(model: Model, key: str, rates: Mapping[str, Rate]) -> bool:
     return model.kind != "stand-in" or key not in _MODELS_OWN_FAULTS or any(r.count for r in rates.values())
 
 
-def checks(report: BenchReport) -> list[tuple[bool, str]]:
-    lines = [(each.met, f"{report.models[each.model].name}: {each.message}.") for each in report.gate.checks]
-    return [(False, report.gate.no_score)] if report.gate.no_score else sorted(lines, key=itemgetter(0))
+def checks(report: BenchReport) -> list[tuple[bool, str, str]]:
+    """Whether each check was met, the model's name and the message. Those that were missed come first."""
+    if report.gate.no_score:
+        return [(False, "Cause", report.gate.no_score)]
+    ordered = sorted(report.gate.checks, key=lambda each: each.met)
+    return [(each.met, report.models[each.model].name, f"{each.message}.") for each in ordered]
 
 
 def coverage(scored: int, cases: int) -> str:
@@ -147,7 +157,8 @@ def close_arms(rates: Mapping[str, Rate]) -> set[str]:
 def usage(run: Run, title: str = "For each call") -> Table:
     arms = {ARM_TITLES[name]: arm.calls for name, arm in run.arms.items() if arm.rates}
     shown = {heading: text for heading, text in _USAGE.items() if any(map(text, arms.values()))}
-    rows = [[name, *(text(calls) or "–" for text in shown.values())] for name, calls in arms.items()]
+    cells = {name: [text(calls) for text in shown.values()] for name, calls in arms.items()}
+    rows = [[name, *(cell or "–" for cell in own)] for name, own in cells.items() if any(own)]
     return Table(title=title, headings=list(shown), rows=rows)
 
 

@@ -22,7 +22,7 @@ class SavedOutputs:
     model = Model(
         name="Saved outputs",
         kind="recorded",
-        description="Each case's `output`, checked under this policy. No model was asked, "
+        description="Each case's saved output, checked under this policy. No model was asked, "
         "so the effect of the instruction is not measured.",
     )
 
@@ -41,7 +41,7 @@ class SavedOutputs:
 class _StandIn(StandIn):
     model = StandIn.model.model_copy(
         update={
-            "description": "A script, not a model, as there is no --model and a case has no `output`. "
+            "description": "A script, not a model, as there is no --model and a case has no output. "
             "It gives every expected value, which measures the true values destroyed. For each null it "
             "takes the case's decoy or makes a value up, so its fabrications say nothing of your model."
         }
