@@ -17,7 +17,7 @@ _DROPPED = object()
 
 
 @dataclass
-class Plan:
+class ActionPlan:
     actions: list[Action]  # One for each field.
     edits: list[Edit] = field(default_factory=list)
     kept_as_required: list[Path] = field(default_factory=list)
@@ -41,15 +41,15 @@ def apply_edits(data: Any, edits: Sequence[Edit]) -> Any:
     return copy(data, ())
 
 
-def plan_flags(findings: Sequence[Finding]) -> Plan:
+def plan_flags(findings: Sequence[Finding]) -> ActionPlan:
     """The plan that changes nothing."""
     suspect = ("unsupported", "doubtful", "missed")
-    return Plan(["flagged" if finding.verdict in suspect else "kept" for finding in findings])
+    return ActionPlan(["flagged" if finding.verdict in suspect else "kept" for finding in findings])
 
 
 def plan_actions(
     data: Any, schema: Schema, fields: Sequence[Field], findings: Sequence[Finding], *, widened: bool
-) -> Plan:
+) -> ActionPlan:
     plan = plan_flags(findings)
     unwanted: list[int] = []
     for index, (leaf, finding) in enumerate(zip(fields, findings, strict=True)):
@@ -79,7 +79,7 @@ def plan_actions(
     return plan
 
 
-def flag_forbidden_nulls(plan: Plan, fields: Sequence[Field]) -> list[Path]:
+def flag_forbidden_nulls(plan: ActionPlan, fields: Sequence[Field]) -> list[Path]:
     """Flags each null of the model's own that stays against the schema, and gives their paths."""
     paths = []
     for index, leaf in enumerate(fields):

@@ -22,7 +22,6 @@ OPENER = re.compile(
     r"""|(?:-?\d[-+.\deE]*+|true|false|null|NaN|-?Infinity)\s*+[,\]])"""
 )
 _TO_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}`]++|{_STRING}|`(?!``))*+([\[\]{{}}`])', re.DOTALL)
-_SCALAR = re.compile(rf"{_STRING}|[^\s,\]}}]++", re.DOTALL)
 _FILLER = re.compile(r"[\s,:]*+")
 
 
@@ -67,6 +66,7 @@ def _fraction(digits: str) -> float | Decimal:
 
 # Not strict: lenient clients accept a raw line break in a string, so such an answer needs checking too.
 _DECODER = json.JSONDecoder(parse_int=exact_integer, parse_float=_fraction, strict=False)
+_SKIPPER = json.JSONDecoder(parse_int=str, strict=False)  # Finds the end of a value that was already read.
 
 
 def _extent(text: str, start: int) -> tuple[int, int]:
@@ -151,34 +151,32 @@ def find_json(text: str) -> list[Found]:
     return found
 
 
-class _Member(NamedTuple):
-    step: str | int
+class Member(NamedTuple):
+    """Where one member of an object, or one item of an array, stands in a JSON text."""
+
+    step: str | int  # Its key or index.
     start: int  # Of the key, where there is one.
     value_start: int
     end: int
 
 
-def _past(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
-    if match is None:
-        raise InputError(f"Not valid JSON at character {position}.")
-    return match.end()
+def next_value(text: str, position: int) -> int:
+    """The first position from here on that is not white space, a comma or a colon."""
+    filler = _FILLER.match(text, position)
+    return filler.end() if filler else position
 
 
-def _value_end(text: str, start: int) -> int:
-    return _extent(text, start)[0] if text[start] in "[{" else _past(_SCALAR, text, start)
-
-
-def _members(text: str, opening: int) -> Iterator[_Member]:
+def members(text: str, opening: int) -> Iterator[Member]:
+    """The members of the object or array that opens at this position of a valid JSON text."""
     end, index = opening + 1, 0
-    while text[start := _past(_FILLER, text, end)] not in "]}":
+    while text[start := next_value(text, end)] not in "]}":
         step: str | int = index
         value_start = start
         if text[opening] == "{":
-            step, key_end = _DECODER.raw_decode(text, start)
-            value_start = _past(_FILLER, text, key_end)
-        end = _value_end(text, value_start)
-        yield _Member(step, start, value_start, end)
+            step, key_end = _SKIPPER.raw_decode(text, start)
+            value_start = next_value(text, key_end)
+        end = _SKIPPER.raw_decode(text, value_start)[1]
+        yield Member(step, start, value_start, end)
         index += 1
 
 
@@ -197,11 +195,11 @@ class _Splicer:
             self.unmet.discard(path)
             self.changes.append((start, end, "null"))
         elif path in self.parents and self.text[start] in "[{":
-            self._visit_members(path, list(_members(self.text, start)))
+            self._visit_members(path, list(members(self.text, start)))
 
-    def _visit_members(self, parent: Path, members: list[_Member]) -> None:
+    def _visit_members(self, parent: Path, siblings: list[Member]) -> None:
         any_kept = False
-        for index, member in enumerate(members):
+        for index, member in enumerate(siblings):
             path = (*parent, member.step)
             if not self.drops.get(path):
                 any_kept = True
@@ -210,9 +208,9 @@ class _Splicer:
             self.unmet.discard(path)
             # A dropped member takes one comma along: the one before it, or failing that the one after.
             if any_kept:
-                self.changes.append((members[index - 1].end, member.end, ""))
+                self.changes.append((siblings[index - 1].end, member.end, ""))
             else:
-                end = members[index + 1].start if index + 1 < len(members) else member.end
+                end = siblings[index + 1].start if index + 1 < len(siblings) else member.end
                 self.changes.append((member.start, end, ""))
 
 
@@ -225,7 +223,7 @@ def splice(json_text: str, edits: Sequence[Edit]) -> str:
         return json_text
     parse_json(json_text)
     splicer = _Splicer(json_text, edits)
-    splicer.visit((), _past(_FILLER, json_text, 0), len(json_text.rstrip()))
+    splicer.visit((), next_value(json_text, 0), len(json_text.rstrip()))
     if splicer.unmet:
         raise InputError(f"The JSON has no value at {min(map(to_pointer, splicer.unmet))!r}.")
     pieces, position = [], 0

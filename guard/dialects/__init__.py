@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from guard.dialects.document import Document
+from guard.dialects.document import JsonBody
 from guard.dialects.sse import Event
 from guard.pointer import Path
 from guard.report import OutputReport
@@ -44,7 +44,7 @@ class Ask:
 class Sent(NamedTuple):
     """The app's request, and what guard changed in it."""
 
-    request: Document
+    request: JsonBody
     instruction: str | None
     schemas: Mapping[Path, Schema]
 
@@ -95,7 +95,7 @@ class Draft(Protocol):
     def results(self) -> list[Turn]:
         """What the reply shows of sources that the request does not hold, such as a search's results."""
 
-    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: JsonBody | None = None) -> bytes:
         """What remains to be sent, with `texts` in place of the answers of those keys.
 
         `extra` is the reply to a follow-up, whose usage is added to this one's.
@@ -127,17 +127,17 @@ class Dialect(Protocol):
 
     def serves(self, path: str) -> bool: ...
 
-    def ask(self, request: Document) -> Ask: ...
+    def ask(self, request: JsonBody) -> Ask: ...
 
-    def turns(self, request: Document, ask: Ask) -> list[Turn]: ...
+    def turns(self, request: JsonBody, ask: Ask) -> list[Turn]: ...
 
-    def amend(self, request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
+    def amend(self, request: JsonBody, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
         """The request, with the instruction added and `schemas` in place of those at their paths."""
 
-    def follow_up(self, request: Document, question: str, tool: str | None) -> bytes:
+    def follow_up(self, request: JsonBody, question: str, tool: str | None) -> bytes:
         """The request with one more user turn, for a single unstreamed answer: a call to `tool`, or text."""
 
-    def draft(self, reply: Document, /, sent: Sent | None = None) -> Draft: ...
+    def draft(self, reply: JsonBody, /, sent: Sent | None = None) -> Draft: ...
 
     def stream_draft(self, sent: Sent) -> StreamDraft: ...
 

@@ -57,7 +57,10 @@ def beyond_request(body: dict[str, Any]) -> list[Turn]:
 
 
 def beyond_message(message: dict[str, Any], number: int) -> list[Turn]:
-    """Keys such as Ollama's `images`. Those of the model's own messages are no source."""
+    """The sources under a message's unknown keys, such as Ollama's `images`.
+
+    Those of the model's own messages are no source.
+    """
     keys = () if message.get("role") == "assistant" else _carriers(message, _OF_A_MESSAGE)
     return [unseen(f"what `{key[:60]}` holds", number) for key in keys]
 

@@ -1,28 +1,30 @@
 """A JSON body that can be changed in places while every other byte stays as it was."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from guard.errors import InputError, LimitError
-from guard.jsontext import dump_json, exact_integer, spelled_float
+from guard.jsontext import dump_json, exact_integer, members, next_value, spelled_float
 from guard.pointer import Path
 
 T = TypeVar("T")
 Change = Callable[[str], str]  # From a value's JSON to the JSON that replaces it.
 
-_BETWEEN_VALUES = re.compile(r"[ \t\r\n,:]*")
 _DECODER = json.JSONDecoder(parse_int=exact_integer, parse_float=spelled_float)
-_SKIPPER = json.JSONDecoder(parse_int=str, strict=False)  # Finds the end of a value that was already read.
 
 
-class Document(NamedTuple):
+class JsonBody(NamedTuple):
+    """A JSON object, and the text that it was parsed from."""
+
     text: str
     value: dict[str, Any]
 
 
-def parse(body: bytes) -> Document:
+Document = JsonBody
+
+
+def parse(body: bytes) -> JsonBody:
     try:
         text = body.decode("utf-8-sig")
         value = _DECODER.decode(text)
@@ -32,7 +34,7 @@ def parse(body: bytes) -> Document:
         raise LimitError("nested too deeply", "nested_too_deeply") from error
     if not isinstance(value, dict):
         raise InputError("not a JSON object")
-    return Document(text, value)
+    return JsonBody(text, value)
 
 
 def dump(value: Any) -> str:
@@ -40,7 +42,10 @@ def dump(value: Any) -> str:
 
 
 def encode(json_text: str) -> bytes:
-    """A lone surrogate can only be within a string, where Python's escape for it is also JSON's."""
+    """A JSON text as UTF-8.
+
+    A lone surrogate can only be within a string, where Python's escape for it is also JSON's.
+    """
     return json_text.encode("utf-8", "backslashreplace")
 
 
@@ -48,7 +53,7 @@ def becomes(json_text: str) -> Change:
     return lambda _: json_text
 
 
-def rewrite(document: Document, changes: Mapping[Path, Change], report: str | None = None) -> str:
+def rewrite(document: JsonBody, changes: Mapping[Path, Change], report: str | None = None) -> str:
     """Applies changes, whose paths exist and do not nest, and sets the top-level key `guard`."""
     text = changed(document.text, changes)
     if report is None:
@@ -61,24 +66,24 @@ def rewrite(document: Document, changes: Mapping[Path, Change], report: str | No
 
 def with_key(text: str, key: str, json_text: str) -> str:
     """A JSON object in which `key` has this value. A new key goes last."""
-    members = _members(text, _next_value(text, 0))
-    if key in members:
-        start, end = members[key]
+    spans = _value_spans(text, next_value(text, 0))
+    if key in spans:
+        start, end = spans[key]
         return text[:start] + json_text + text[end:]
     end = text.rindex("}")
-    return "".join([text[:end], "," if members else "", dump(key), ":", json_text, text[end:]])
+    return "".join([text[:end], "," if spans else "", dump(key), ":", json_text, text[end:]])
 
 
-def without_key(document: Document, key: str) -> Document:
+def without_key(document: JsonBody, key: str) -> JsonBody:
     text = document.text
-    entries = _entries(text, _next_value(text, 0))
-    kept = ",".join(f"{dump(step)}:{text[start:end]}" for step, start, end in entries if step != key)
-    return Document(f"{{{kept}}}", {name: value for name, value in document.value.items() if name != key})
+    entries = members(text, next_value(text, 0))
+    kept = ",".join(f"{dump(step)}:{text[start:end]}" for step, _, start, end in entries if step != key)
+    return JsonBody(f"{{{kept}}}", {name: value for name, value in document.value.items() if name != key})
 
 
 def spellings(text: str, paths: Iterable[Path]) -> dict[Path, str]:
     """The JSON at each path exactly as it is written, so that no number is rounded."""
-    found = _locate(text, _next_value(text, 0), {path: path for path in paths})
+    found = _locate(text, next_value(text, 0), {path: path for path in paths})
     return {path: text[start:end] for start, end, path in found}
 
 
@@ -90,13 +95,13 @@ def changed(text: str, changes: Mapping[Path, Change]) -> str:
         return changes[()](text)
     pieces: list[str] = []
     done = 0
-    for start, end, change in sorted(_locate(text, _next_value(text, 0), changes), key=lambda hit: hit[0]):
+    for start, end, change in sorted(_locate(text, next_value(text, 0), changes), key=lambda hit: hit[0]):
         pieces += text[done:start], change(text[start:end])
         done = end
     return "".join([*pieces, text[done:]])
 
 
-def added_usage(reply: Document, path: Path, extra: Document | None) -> dict[Path, Change]:
+def added_usage(reply: JsonBody, path: Path, extra: JsonBody | None) -> dict[Path, Change]:
     """Adds the usage of `extra` to that of the object at `path`."""
     if extra is None or not (usage := value_at(reply.value, (*path, "usage"))):
         return {}
@@ -115,7 +120,7 @@ def _locate(text: str, start: int, changes: Mapping[Path, T]) -> Iterator[tuple[
     below: dict[str | int, dict[Path, T]] = {}
     for path, change in changes.items():
         below.setdefault(path[0], {})[path[1:]] = change
-    spans = _members(text, start)
+    spans = _value_spans(text, start)
     for step, inner in below.items():
         if () in inner:
             yield *spans[step], inner[()]
@@ -123,32 +128,13 @@ def _locate(text: str, start: int, changes: Mapping[Path, T]) -> Iterator[tuple[
             yield from _locate(text, spans[step][0], inner)
 
 
-def _members(text: str, start: int) -> dict[str | int, tuple[int, int]]:
+def _value_spans(text: str, start: int) -> dict[str | int, tuple[int, int]]:
     """The span of each value in the object or array at `start`. Of duplicate keys, the last counts."""
-    return {step: (at, end) for step, at, end in _entries(text, start)}
-
-
-def _entries(text: str, start: int) -> Iterator[tuple[str | int, int, int]]:
-    position = 0
-    at = _next_value(text, start + 1)
-    while text[at] not in "]}":
-        step: str | int = position
-        if text[start] == "{":
-            step, end = _SKIPPER.raw_decode(text, at)
-            at = _next_value(text, end)
-        end = _SKIPPER.raw_decode(text, at)[1]
-        yield step, at, end
-        position += 1
-        at = _next_value(text, end)
-
-
-def _next_value(text: str, at: int) -> int:
-    gap = _BETWEEN_VALUES.match(text, at)
-    return gap.end() if gap else at
+    return {step: (at, end) for step, _, at, end in members(text, start)}
 
 
 def value_at(value: Any, path: Path) -> Any:
-    """None where the path leads nowhere."""
+    """The value at a path, or None where the path leads nowhere."""
     for step in path:
         is_item = isinstance(value, list) and isinstance(step, int) and step < len(value)
         value = value[step] if is_item else mapping(value).get(str(step))

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from guard.dialects import Answer, Progress
-from guard.dialects.document import Change, Document, becomes, changed, dump, encode, parse, with_key
+from guard.dialects.document import Change, JsonBody, becomes, changed, dump, encode, parse, with_key
 from guard.dialects.respelling import Respelling
 from guard.dialects.sse import Event
 from guard.dialects.unseen import unseen_sources
@@ -43,31 +43,31 @@ class Reader(ABC):
         self.has_failed = False
 
     @abstractmethod
-    def read_reply(self, document: Document, path: Path = ()) -> Iterator[Piece]: ...
+    def read_reply(self, document: JsonBody, path: Path = ()) -> Iterator[Piece]: ...
 
     @abstractmethod
-    def read_event(self, document: Document) -> Iterator[Piece]: ...
+    def read_event(self, document: JsonBody) -> Iterator[Piece]: ...
 
     @abstractmethod
-    def report_path(self, event: Document) -> Path | None:
+    def report_path(self, event: JsonBody) -> Path | None:
         """The object in this event that takes the report, if any."""
 
     @abstractmethod
-    def upkeep(self, document: Document, extra: Document | None) -> dict[Path, Change]:
+    def upkeep(self, document: JsonBody, extra: JsonBody | None) -> dict[Path, Change]:
         """The changes to a body or event that do not depend on the answers."""
 
     @abstractmethod
-    def ends_text(self, event: Document) -> bool: ...
+    def ends_text(self, event: JsonBody) -> bool: ...
 
     @abstractmethod
-    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+    def added_delta(self, last: JsonBody, text: str, following: JsonBody) -> bytes:
         """An event that adds `text` to the text that `last` added to. It is sent just before `following`."""
 
-    def renumbered(self, event: Document, added: int) -> dict[Path, Change]:
+    def renumbered(self, event: JsonBody, added: int) -> dict[Path, Change]:
         """The changes to an event that so many added ones come before."""
         return {}
 
-    def dependents(self, document: Document, respelled: list[tuple[Piece, Respelling]]) -> dict[Path, Change]:
+    def dependents(self, document: JsonBody, respelled: list[tuple[Piece, Respelling]]) -> dict[Path, Change]:
         """The changes to whatever else spells or points into these answers."""
         return {}
 
@@ -78,7 +78,7 @@ class Reader(ABC):
 
 class _Read(NamedTuple):
     number: int
-    document: Document
+    document: JsonBody
     pieces: list[Piece]
 
 
@@ -130,7 +130,7 @@ class _Assembly:
                 versions["".join(piece.text for _, piece in run)].append(run)
         return versions
 
-    def _add(self, document: Document, pieces: Iterator[Piece]) -> _Read:
+    def _add(self, document: JsonBody, pieces: Iterator[Piece]) -> _Read:
         self._count += 1
         holders = (document.value, document.value.get("message"), document.value.get("response"))
         self._prompt_tokens = max(self._prompt_tokens, *map(prompt_tokens, holders))
@@ -143,7 +143,7 @@ class _Assembly:
                 runs.append([(read.number, piece)])
         return read
 
-    def _rewritten(self, reads: list[_Read], texts: Mapping[Path, str], extra: Document | None) -> list[str]:
+    def _rewritten(self, reads: list[_Read], texts: Mapping[Path, str], extra: JsonBody | None) -> list[str]:
         changes = {read.number: self._reader.upkeep(read.document, extra) for read in reads}
         respellings: dict[Path, Respelling] = {}
         for key, new in texts.items():
@@ -167,11 +167,11 @@ def _may_hold_output(answer: Answer) -> bool:
 
 
 class WholeReply(_Assembly):
-    def __init__(self, reader: Reader, reply: Document) -> None:
+    def __init__(self, reader: Reader, reply: JsonBody) -> None:
         super().__init__(reader)
         self._read = self._add(reply, reader.read_reply(reply))
 
-    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: JsonBody | None = None) -> bytes:
         (text,) = self._rewritten([self._read], texts, extra)
         return encode(with_key(text, "guard", report) if report else text)
 
@@ -223,7 +223,7 @@ class StreamedReply(_Assembly):
     def failure(self, event: Event, last_sent: Event | None) -> bytes:
         return self._reader.failure_after_hold(event, last_sent) if self._held else self.release(event)
 
-    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: JsonBody | None = None) -> bytes:
         reads = [read for _, read in self._held if read]
         rewritten = iter(self._rewritten(reads, texts, extra))
         events = list(self._added_deltas(texts, reads[0])) if reads else []

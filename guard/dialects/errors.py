@@ -7,7 +7,7 @@ from guard.dialects.document import dump, with_key
 
 
 def error_json(failure: Failure, kind: str, envelope: dict[str, Any] | None = None) -> str:
-    """The details go inside `error`, the only part that some clients keep."""
+    """An error's JSON. The details go inside `error`, the only part that some clients keep."""
     error = dump({"message": failure.message, "type": kind, "param": None, "code": failure.code})
     if failure.report is not None:
         error = with_key(error, "guard", failure.report)

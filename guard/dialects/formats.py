@@ -28,7 +28,10 @@ _CALL_TAG = re.compile(r"function|tool|invoke", re.IGNORECASE)
 
 
 def declared_shape(body: dict[str, Any]) -> Shape | None:
-    """A schema counts before a bare request for JSON, wherever each stands."""
+    """The format that a request declares for the answer's text.
+
+    A schema counts before a bare request for JSON, wherever each stands.
+    """
     holders: list[Path] = [(), ("extra_body",)] if "extra_body" in body else [()]
     shapes = [shape for holder in holders for shape in _shapes(mapping(value_at(body, holder)), holder)]
     return next((shape for shape in shapes if shape.schema), shapes[0] if shapes else None)

@@ -17,7 +17,10 @@ _SEARCHES = re.compile(r"(?<![a-z])(?:online|search|sonar|compound|deep-?researc
 
 
 def union_limit(model: Any) -> int | None:
-    """A name that shows no family may be a gateway's alias for Claude."""
+    """The most union types that a model takes in a request, if it has a limit.
+
+    A name that shows no family may be a gateway's alias for Claude.
+    """
     name = string(model)
     return None if _OTHER_FAMILY.search(name) and not _CLAUDE.search(name) else ANTHROPIC_UNIONS
 

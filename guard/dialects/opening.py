@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from guard.dialects.document import Document, dump, mapping
+from guard.dialects.document import JsonBody, dump, mapping
 
 _APP_ROLES = ("system", "developer", "user")
 _FORMAT_KEYS = ("tool_choice", "function_call", "response_format", "text", "output_config", "output_format")
@@ -15,7 +15,7 @@ def opening_of(messages: Any) -> list[Any]:
     return messages[: next(ends, None)]
 
 
-def first_request(request: Document, *, with_format: bool) -> Document:
+def first_request(request: JsonBody, *, with_format: bool) -> JsonBody:
     """The request as it was on the conversation's first turn. The same object if this is that turn."""
     body = {key: value for key, value in request.value.items() if with_format or key not in _FORMAT_KEYS}
     is_cut = len(body) < len(request.value)
@@ -23,4 +23,4 @@ def first_request(request: Document, *, with_format: bool) -> Document:
         if isinstance(messages := body.get(key), list):
             body[key] = opening_of(messages)
             is_cut |= len(body[key]) < len(messages)
-    return Document(dump(body), body) if is_cut else request
+    return JsonBody(dump(body), body) if is_cut else request

@@ -19,7 +19,10 @@ _DEFAULT_DESCRIPTION = "Correctly extracted `"
 def is_output_tool(
     tool: dict[str, Any], prompts: tuple[str, ...], *, is_alone: bool, must_call: bool
 ) -> bool:
-    """`prompts` begins with the system prompt. `is_alone` says that the model may call no other tool."""
+    """Whether a tool's arguments are the answer itself, and not an action.
+
+    `prompts` begins with the system prompt. `is_alone` says that the model may call no other tool.
+    """
     if _RESULT_TOOL.fullmatch(string(tool.get("name"))):
         return True
     if not is_alone:

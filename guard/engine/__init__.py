@@ -1,6 +1,7 @@
 """Source, data and policy in; guarded data and a report out. Proxy, CLI and bench all run this."""
 
 from guard.engine.consultation import Consultation
+from guard.engine.findings import Output, policy_of
 from guard.engine.outputs import (
     Collected,
     Guarded,
@@ -12,7 +13,6 @@ from guard.engine.outputs import (
     partial_source_rejection,
 )
 from guard.engine.prose import notice
-from guard.engine.rulings import Output, policy_of
 
 __all__ = [
     "Collected",

@@ -30,7 +30,7 @@ Message = dict[str, Any]
 
 
 def chat_in_text(text: str) -> list[Any] | None:
-    """None for a text that is no chat. Raises InputError for a chat that cannot be read."""
+    """The chat messages in a text, or None if it is no chat. Raises InputError for a broken one."""
     if text.count("\n```") == 1 and (fenced := _FENCED.fullmatch(text.strip())):
         text = fenced[1]
     if not _OPENING.match(text):
@@ -52,7 +52,7 @@ def _json_lines(text: str) -> list[Any] | None:
 
 
 def chat_in(value: Any) -> list[Any] | None:
-    """None for JSON data that is no chat. Raises InputError."""
+    """The chat messages in JSON data, or None if it is no chat. Raises InputError."""
     if isinstance(value, dict):
         return _unwrapped(value)
     if not isinstance(value, list | tuple) or not value:

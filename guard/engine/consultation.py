@@ -8,7 +8,7 @@ from guard.checkers import Question, background, cascade
 from guard.checkers.supervisor import Health, Served, supervisor_of
 from guard.decide.finding import Finding
 from guard.decide.opinion import Opinion, settle
-from guard.engine.rulings import Ruling
+from guard.engine.findings import OutputFindings
 from guard.pointer import Path
 from guard.policy import CheckerPolicy
 from guard.report import CheckerReport, ReportWarning
@@ -29,15 +29,17 @@ copyreg.pickle(Document, lambda document: (Document, (document.transcript,), {"g
 
 @dataclass(frozen=True, slots=True)
 class Consultation:
+    """The checker's opinions on one reply, with its usage and warnings."""
+
     report: CheckerReport
     opinions: Mapping[_Key, Opinion | None] = field(default_factory=dict)
     warnings: tuple[ReportWarning, ...] = ()
     failure: str | None = None  # Set when questions went unanswered.
 
-    def settled(self, document: Document, number: int, ruling: Ruling) -> list[Finding]:
+    def settled(self, document: Document, number: int, found: OutputFindings) -> list[Finding]:
         return [
             settle(document, *question, self.opinions.get(_key(number, question)))
-            for question in map(Question, ruling.fields, ruling.findings)
+            for question in map(Question, found.fields, found.findings)
         ]
 
 
@@ -47,30 +49,33 @@ def _key(number: int, question: Question) -> _Key:
 
 def open_questions(
     document: Document,
-    rulings: Sequence[Ruling | None],
+    by_output: Sequence[OutputFindings | None],
     settings: CheckerPolicy,
     earlier: Consultation | None = None,
 ) -> dict[_Key, Question]:
-    """A remote call is paid for by its source, so once one is due, the settled values go along."""
-    questions = _in_scope(document, rulings, settings.scope, earlier)
-    return _in_scope(document, rulings, "all", earlier) if questions and not settings.is_local else questions
+    """The fields to ask the checker about.
+
+    A remote call is paid for by its source, so once one is due, the settled values go along.
+    """
+    questions = _in_scope(document, by_output, settings.scope, earlier)
+    return (
+        _in_scope(document, by_output, "all", earlier) if questions and not settings.is_local else questions
+    )
 
 
 def _in_scope(
-    document: Document, rulings: Sequence[Ruling | None], scope: str, earlier: Consultation | None
+    document: Document, by_output: Sequence[OutputFindings | None], scope: str, earlier: Consultation | None
 ) -> dict[_Key, Question]:
     """After a re-ask, only the new values are open."""
     return {
         _key(number, question): question
-        for number, ruling in enumerate(rulings)
-        if ruling and ruling.is_consulted
-        for question in map(Question, ruling.fields, ruling.findings)
+        for number, found in enumerate(by_output)
+        if found and found.is_consulted
+        for question in map(Question, found.fields, found.findings)
         if cascade.is_asked(document, question, scope)
         and not (
             earlier
-            and (
-                question.field.place.path not in ruling.reasked or _key(number, question) in earlier.opinions
-            )
+            and (question.field.place.path not in found.reasked or _key(number, question) in earlier.opinions)
         )
     }
 

@@ -9,7 +9,7 @@ from guard.source.document import Document
 
 
 def with_gaps(document: Document, finding: Finding) -> Finding:
-    """Nothing is known to be absent from a source that was not read whole."""
+    """Turns `absent` into `unknown` if the source was not read whole."""
     return replace(finding, state="unknown") if finding.state == "absent" and document.gaps else finding
 
 

@@ -19,7 +19,7 @@ SourceLike = str | bytes | os.PathLike[str] | Sequence[Any] | dict[str, Any]
 
 
 def turns_of(source: SourceLike) -> list[Turn]:
-    """A string is always text, and never a path. Raises InputError."""
+    """Reads a source of any kind. A string is always text, and never a path. Raises InputError."""
     if isinstance(source, str):
         return [text_turn(source)]
     if isinstance(source, os.PathLike):

@@ -11,11 +11,11 @@ from pydantic import BaseModel
 from guard.checkers.line import needing_no_line
 from guard.config.policies import load_policy
 from guard.conversation.provenance import pasted_schema, read_transcript
+from guard.engine.findings import Output, policy_of
 from guard.engine.inputs import SourceLike, turns_of
 from guard.engine.instances import as_json, edited_copy, schema_of
 from guard.engine.outputs import Guarded, ask_checker, collect_evidence, decide, guard_outputs
 from guard.engine.prose import notice
-from guard.engine.rulings import Output, policy_of
 from guard.policy import Policy
 from guard.report import Report, weightiest
 from guard.source.document import Document

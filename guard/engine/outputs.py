@@ -10,8 +10,8 @@ from guard.decide.finding import Finding
 from guard.decide.status import Judged, judge_statuses
 from guard.engine.consultation import Consultation, Questions, consult, open_questions
 from guard.engine.entries import entry, with_gaps
+from guard.engine.findings import Output, OutputFindings, apply_rules, call_of, policy_of
 from guard.engine.prose import guard_prose
-from guard.engine.rulings import Output, Ruling, call_of, policy_of, rule
 from guard.engine.unmatched import unmatched_names, unmatched_pointers
 from guard.pointer import Edit, Path, to_pointer
 from guard.policy import Policy
@@ -39,7 +39,7 @@ class Collected:
     document: Document
     outputs: Sequence[Output]
     policy: Policy
-    rulings: Sequence[Ruling | None]
+    by_output: Sequence[OutputFindings | None]
     questions: Questions
     earlier: Consultation | None = None
     is_shared: bool = False
@@ -47,7 +47,7 @@ class Collected:
 
 @dataclass(frozen=True)
 class Guarded:
-    """`data` and `edits` have one entry for each output."""
+    """The guarded outputs and their report. `data` and `edits` have one entry for each output."""
 
     data: list[Any]
     edits: list[list[Edit]]
@@ -70,10 +70,6 @@ async def aguard_outputs(document: Document, outputs: Sequence[Output], policy: 
     return decide(collected, await ask_checker(collected))
 
 
-def act(document: Document, outputs: Any, rulings: Any, policy: Policy, consultation: Any) -> Guarded:
-    return decide(Collected(document, outputs, policy, rulings, {}), consultation)
-
-
 def collect_evidence(
     document: Document,
     outputs: Sequence[Output],
@@ -87,47 +83,49 @@ def collect_evidence(
     `earlier` is the checker's answer from before a re-ask. `is_shared` says that other kinds of call have
     this policy too, as on a route.
     """
-    rulings = [rule(document, output, policy) for output in outputs]
+    by_output = [apply_rules(document, output, policy) for output in outputs]
     checker = policy_of(outputs, policy).checker
-    questions = open_questions(document, rulings, checker, earlier) if checker else {}
-    return Collected(document, outputs, policy, rulings, questions, earlier, is_shared)
+    questions = open_questions(document, by_output, checker, earlier) if checker else {}
+    return Collected(document, outputs, policy, by_output, questions, earlier, is_shared)
 
 
 async def ask_checker(collected: Collected) -> Consultation | None:
-    """None if the policy has no checker. Call it in the process that holds the checkers."""
+    """Asks the policy's checker, if it has one. Call it in the process that holds the checkers."""
     checker = policy_of(collected.outputs, collected.policy).checker
-    return checker and await consult(collected.document, collected.questions, checker, collected.earlier)
+    if checker is None:
+        return None
+    return await consult(collected.document, collected.questions, checker, collected.earlier)
 
 
 def decide(collected: Collected, consultation: Consultation | None) -> Guarded:
     """Turns the findings and the checker's answers into edits and a report. It does no I/O either."""
-    document, outputs, rulings = collected.document, collected.outputs, collected.rulings
+    document, outputs, by_output = collected.document, collected.outputs, collected.by_output
     whole = collected.policy
     policy = policy_of(outputs, whole)
     unmatched: list[ReportWarning] = []
     disagreements: list[Disagreement] = []
-    is_other = all(ruling and ruling.task == "other" for ruling in rulings)
-    task: Task = "other" if rulings and is_other else "extraction"
+    is_other = all(found and found.task == "other" for found in by_output)
+    task: Task = "other" if by_output and is_other else "extraction"
     warnings: list[ReportWarning] = []
     fields: list[FieldReport] = []
     edits: list[list[Edit]] = []
-    for number, (output, ruling) in enumerate(zip(outputs, rulings, strict=True)):
+    for number, (output, found) in enumerate(zip(outputs, by_output, strict=True)):
         own = policy_of([output], whole)
-        if ruling is None:
+        if found is None:
             fields += guard_prose(document, number, output.data, output.question or "", own)
             edits.append([])
             continue
         unmatched += unmatched_names(output, whole)
-        unmatched += unmatched_pointers(output, ruling.schema.root, whole, collected.is_shared)
-        findings = ruling.findings
+        unmatched += unmatched_pointers(output, found.schema.root, whole, collected.is_shared)
+        findings = found.findings
         if consultation and own.checker:
-            findings = consultation.settled(document, number, ruling)
-            disagreements += _disagreements(number, ruling, findings)
-        output_fields, output_edits = _act_on(document, number, output, ruling, findings, own, warnings)
+            findings = consultation.settled(document, number, found)
+            disagreements += _disagreements(number, found, findings)
+        output_fields, output_edits = _act_on(document, number, output, found, findings, own, warnings)
         fields += output_fields
         edits.append(output_edits)
     outcome = _outcome(fields)
-    if on_lists := [warning for ruling in rulings if ruling for warning in ruling.list_warnings]:
+    if on_lists := [warning for found in by_output if found for warning in found.list_warnings]:
         warnings += on_lists
         outcome = weightiest([outcome, "flagged"])
     # What is amiss with the source or the checker only matters where something was held against it.
@@ -153,15 +151,15 @@ def decide(collected: Collected, consultation: Consultation | None) -> Guarded:
         fields=fields,
     )
     data = [apply_edits(output.data, made) for output, made in zip(outputs, edits, strict=True)]
-    return Guarded(data, edits, report, consultation, [each.left_out if each else {} for each in rulings])
+    return Guarded(data, edits, report, consultation, [each.left_out if each else {} for each in by_output])
 
 
-def _disagreements(number: int, ruling: Ruling, settled: list[Finding]) -> list[Disagreement]:
+def _disagreements(number: int, found: OutputFindings, settled: list[Finding]) -> list[Disagreement]:
     return [
         Disagreement(
             path=to_pointer(leaf.place.path), output=number, rules=old.verdict, with_checker=new.verdict
         )
-        for leaf, old, new in zip(ruling.fields, ruling.findings, settled, strict=True)
+        for leaf, old, new in zip(found.fields, found.findings, settled, strict=True)
         if old.verdict != new.verdict
     ]
 
@@ -176,14 +174,14 @@ def _act_on(
     document: Document,
     number: int,
     output: Output,
-    ruled: Ruling,
+    found: OutputFindings,
     findings: list[Finding],
     policy: Policy,
     warnings: list[ReportWarning],
 ) -> tuple[list[FieldReport], list[Edit]]:
-    schema, fields, statuses, may_edit = ruled.schema, ruled.fields, ruled.statuses, ruled.may_edit
-    if ruled.warning:
-        warnings.append(ruled.warning)
+    schema, fields, statuses, may_edit = found.schema, found.fields, found.statuses, found.may_edit
+    if found.warning:
+        warnings.append(found.warning)
     findings = [with_gaps(document, each) for each in findings]
     if may_edit:
         plan = plan_actions(output.data, schema, fields, findings, widened=policy.widen_schema)
@@ -195,17 +193,17 @@ def _act_on(
         for index, finding in enumerate(findings):
             if finding.reason in _COULD_NOT_CHECK:
                 plan.actions[index] = "rejected"
-    if ruled.task == "extraction" and (forbidden := flag_forbidden_nulls(plan, fields)):
+    if found.task == "extraction" and (forbidden := flag_forbidden_nulls(plan, fields)):
         warnings.append(_null_warning([to_pointer(path) for path in forbidden]))
     judged = [Judged(*each) for each in zip(fields, findings, plan.actions, strict=True)]
-    rulings = judge_statuses(document, statuses, judged, output.reasked) if statuses else {}
-    words = {leaf: ruling.replacement for leaf, ruling in rulings.items() if ruling.replacement}
+    by_status = judge_statuses(document, statuses, judged, output.reasked) if statuses else {}
+    words = {leaf: status.replacement for leaf, status in by_status.items() if status.replacement}
     corrected = corrections(output.data, schema, plan.edits, words) if may_edit else []
     corrected_paths = {edit.path for edit in corrected}
     reports = []
     for leaf, finding, action in judged:
-        if ruling := rulings.get(leaf):
-            finding = ruling.finding
+        if status := by_status.get(leaf):
+            finding = status.finding
             action = "corrected" if leaf.place.path in corrected_paths else plan_flags([finding]).actions[0]
         reports.append(
             entry(to_pointer(leaf.place.path), number, leaf.value, finding, action, words.get(leaf))

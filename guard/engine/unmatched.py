@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from guard.engine.rulings import Output
+from guard.engine.findings import Output
 from guard.pointer import from_pointer
 from guard.policy import Policy
 from guard.report import ReportWarning
@@ -17,7 +17,7 @@ _Place = tuple[Any, Node]  # A value, or None where the output has none, and its
 
 
 def unmatched_names(output: Output, policy: Policy) -> Iterator[ReportWarning]:
-    """Any other name may be that of another call, so only a near miss is known to be a mistake."""
+    """Warns if a name under `calls` is nearly this call's. Any other may be another call's."""
     if not policy.calls or (call := output.call) is None or call in policy.calls:
         return
     names = {name.lower(): name for name in policy.calls}
@@ -31,7 +31,10 @@ def unmatched_names(output: Output, policy: Policy) -> Iterator[ReportWarning]:
 def unmatched_pointers(
     output: Output, root: Node, policy: Policy, is_shared: bool
 ) -> Iterator[ReportWarning]:
-    """Where many kinds of call share a policy, a pointer outside `calls` may be meant for another."""
+    """Warns of the policy's pointers that match no field of the output.
+
+    Where many kinds of call share a policy, a pointer outside `calls` may be meant for another.
+    """
     entry = policy.calls.get(output.call or "") if policy.calls else None
     own = [*entry.fields, *entry.status_fields] if entry else []
     common = [*policy.fields, *policy.status_fields]

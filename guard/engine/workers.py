@@ -54,7 +54,10 @@ class Pool:
         with self._lock:
             if self._processes and not self._processes.active:  # pebble gives up if an idle worker dies.
                 self._close()
-            self._processes = self._processes or _start(self._width)
+            if self._processes is None:
+                self._processes = _start(self._width)
+                # Not atexit, which comes only after a server's own worker has waited for all its children.
+                self._at_exit = multiprocessing.util.Finalize(None, self._close, exitpriority=10)
             future: Future[Any] = self._processes.schedule(_run_job, [job], timeout=seconds)
             self._jobs.add(future)
         future.add_done_callback(self._on_done)
@@ -76,7 +79,9 @@ class Pool:
     def _close(self) -> None:
         processes, self._processes = self._processes, None
         if processes:
-            _stop(processes)
+            self._at_exit.cancel()
+            processes.stop()  # type: ignore[no-untyped-call]
+            processes.join()
         for future in list(self._jobs):  # pebble leaves those that were still queued unanswered.
             with suppress(InvalidStateError):
                 future.set_exception(BrokenProcessPool())
@@ -89,16 +94,7 @@ def _start(width: int) -> ProcessPool:
     context.Process = partial(context.Process, env=environment)
     # Some servers run an app in a daemon, which may have no children. These end with their parent.
     multiprocessing.current_process().daemon = False
-    processes = ProcessPool(width, context=context)
-    # Not atexit, which comes only after a server's own worker has waited for all its children.
-    processes.finalizer = multiprocessing.util.Finalize(None, _stop, [processes], exitpriority=10)
-    return processes
-
-
-def _stop(processes: ProcessPool) -> None:
-    processes.finalizer.cancel()
-    processes.stop()
-    processes.join()
+    return ProcessPool(width, context=context)
 
 
 # Each kind of job has its own queue, so that a page waits for neither long tables nor OCR.

@@ -47,11 +47,11 @@ async def exchange(route: Route, request: Request) -> Reply:
 async def _guard_call(route: Route, dialect: Dialect, request: Request, recorder: Recorder) -> Outgoing:
     """The five steps. The last three start when the answer is whole, which in a stream is at its end."""
     # 1. Plan.
-    sent, body, plan, review = await plan_call(route, dialect, request, recorder)
-    if review and review.rejection:
-        return Outgoing(NOT_SENT, review)
+    sent, body, plan, result = await plan_call(route, dialect, request, recorder)
+    if result and result.rejection:
+        return Outgoing(NOT_SENT, result)
     if plan is None:
-        return await relayed(route, dialect, await send(route.upstream, sent), review)
+        return await relayed(route, dialect, await send(route.upstream, sent), result)
 
     # 2. Send, and read the source meanwhile.
     reading = ReadAhead(plan)
@@ -82,8 +82,8 @@ async def _guarded_reply(plan: Plan, reply: Reply, finish: Finish, recorder: Rec
     if not is_stream(reply):
         whole = await read_reply(reply.body, plan.limits.reply_bytes)
         if not whole.lstrip().startswith((b"data:", b"event:", b":")):
-            review, written = await guarded_body(plan, whole, finish, recorder)
-            return Outgoing(replace(reply, body=written), review)
+            result, written = await guarded_body(plan, whole, finish, recorder)
+            return Outgoing(replace(reply, body=written), result)
         reply = replace(reply, body=whole)  # An event stream under another content type.
     events = guarded_stream(plan, reply.body, finish, recorder)
     return Outgoing(replace(reply, body=Relay(events, reply.body)), pending_id=plan.report_id)

@@ -19,7 +19,7 @@ from guard.exchange.plan import Plan, instruction_of, task_of
 from guard.exchange.widening import widened_schemas
 from guard.pointer import Path
 from guard.report import Report, ReportWarning, Task
-from guard.source.document import Document as Source
+from guard.source.document import Document
 
 
 class Amended(NamedTuple):
@@ -38,7 +38,7 @@ class _Amendments(NamedTuple):
 
 
 async def amend(plan: Plan) -> Amended:
-    """Raises LimitError."""
+    """Adds the instruction and widens the schemas, or refuses a partial source. Raises LimitError."""
     shapes = plan.output_shapes
     if isinstance(plan.opening, Plan):
         shapes += [each for each in plan.opening.output_shapes if each not in shapes]
@@ -75,13 +75,13 @@ def _needs_source(plan: Plan) -> bool:
     return bool(is_asked_for and (plan.checks_prose or plan.output_shapes))
 
 
-def _source(plan: Plan) -> Source | None:
+def _source(plan: Plan) -> Document | None:
     with suppress(InputError):  # A malformed message is the upstream's to refuse.
         return plan.source() if _needs_source(plan) else None
     return None
 
 
-def _amendments(plan: Plan, source: Source | None) -> _Amendments:
+def _amendments(plan: Plan, source: Document | None) -> _Amendments:
     task = None if source is None else task_of(plan, source)
     has_gap = source is not None and bool(source.gaps)
     is_refused = has_gap and task != "other" and plan.policy.partial_source == "reject" and not _may_act(plan)

@@ -31,18 +31,27 @@ class Located(NamedTuple):
     json: Found
 
 
-class Findings(NamedTuple):
+class Contents(NamedTuple):
+    """What a reply holds to be checked."""
+
     outputs: list[Located]
+    prose: list[Answer]
     warnings: list[ReportWarning]
     unchecked: list[ReportWarning]  # Those of the warnings that are about data which the app may yet use.
 
+    @property
+    def shapes(self) -> list[Shape]:
+        return [*{id(each.shape.schema): each.shape for each in self.outputs}.values()]
+
 
 def find_outputs(plan: Plan, answers: Sequence[Answer]) -> tuple[list[Located], list[ReportWarning]]:
-    return read_answers(plan, answers)[:2]
+    found = read_answers(plan, answers)
+    return found.outputs, found.warnings
 
 
-def read_answers(plan: Plan, answers: Sequence[Answer]) -> Findings:
-    found = Findings([], [], [])
+def read_answers(plan: Plan, answers: Sequence[Answer]) -> Contents:
+    """Finds the outputs and the prose in a reply's answers, and warns of what cannot be read."""
+    found = Contents([], [], [], [])
     calling = {answer.place.choice for answer in answers if answer.place.tool is not None}
     for answer in answers:
         tool, choice = answer.place.tool, answer.place.choice
@@ -60,7 +69,7 @@ def read_answers(plan: Plan, answers: Sequence[Answer]) -> Findings:
             found.warnings.append(_warning(plan, answer, "so it was not checked"))
             if _may_pass_for_data(plan, answer, shape):
                 found.unchecked.append(found.warnings[-1])
-    return found
+    return found._replace(prose=find_prose(plan, answers, found.outputs))
 
 
 def _outputs_in(plan: Plan, answer: Answer, shape: Shape) -> tuple[list[Located], list[ReportWarning]]:

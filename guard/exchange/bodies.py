@@ -91,7 +91,10 @@ class Relay:
 
 
 async def unless_web_page(body: bytes | Chunks) -> bytes | Chunks:
-    """Judged by how the body starts, as some servers call everything text/html."""
+    """Returns the body, or raises UpstreamError if it is a web page.
+
+    Judged by how the body starts, as some servers call everything text/html.
+    """
     chunks = chunks_of(body)
     try:
         first = await anext(chunks, b"")

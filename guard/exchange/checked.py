@@ -19,7 +19,7 @@ from guard.engine import (
 from guard.engine.workers import run_in_worker
 from guard.exchange.answers import Located, rewritten
 from guard.exchange.plan import Plan
-from guard.exchange.result import Review, with_json
+from guard.exchange.result import CheckResult, with_json
 from guard.pointer import Edit, Path
 from guard.report import Report, ReportWarning, weightiest
 
@@ -104,7 +104,7 @@ def with_values(data: Any, values: Mapping[Path, Any]) -> Any:
     return data
 
 
-def result_of(plan: Plan, checked: Checked) -> Review:
+def result_of(plan: Plan, checked: Checked) -> CheckResult:
     """Makes the edits in the answers' texts, and completes the report."""
     texts: dict[Path, str] = {}
     # From the last to the first, so that the offsets of those still to come hold.
@@ -122,11 +122,11 @@ def result_of(plan: Plan, checked: Checked) -> Review:
         "outcome": weightiest([checked.report.outcome, "changed" if noticed else "skipped"]),
         "warnings": [*checked.report.warnings, *checked.warnings],
     }
-    review = with_json(checked.report.model_copy(update=stamp), texts)
+    result = with_json(checked.report.model_copy(update=stamp), texts)
     is_fatal = plan.policy.checker and plan.policy.checker.on_failure == "reject"
     if is_fatal and checked.consultation and (cause := checked.consultation.failure):
-        return review._replace(failure=f"its checker is not working. {cause}")
-    return review
+        return result._replace(failure=f"its checker is not working. {cause}")
+    return result
 
 
 def _with_notices(plan: Plan, checked: Checked) -> dict[Path, str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from guard.dialects import Dialect, Failure
 from guard.exchange.endpoints import CHAT
-from guard.exchange.result import Review
+from guard.exchange.result import CheckResult
 from guard.upstream import Headers, Reply, without
 
 OF_THE_OLD_BODY = ("content-length", "etag", "content-md5", "digest", "content-digest")
@@ -13,24 +13,24 @@ NOT_SENT = Reply(200, b"")  # In the place of the reply to a request that was re
 
 
 class Outgoing(NamedTuple):
-    """A reply and what is known of it. With neither a review nor an id, nothing in it was checked."""
+    """A reply and the result of its check. With neither a result nor an id, it was not checked."""
 
     reply: Reply
-    review: Review | None = None
+    result: CheckResult | None = None
     pending_id: str | None = None  # Of a stream, whose report or rejection comes in its last events.
 
 
 async def deliver(outgoing: Outgoing, dialect: Dialect) -> Reply:
-    reply, review, pending_id = outgoing
+    reply, result, pending_id = outgoing
     if reply.status >= 400:
         return reply
-    if review is None and pending_id is None:
+    if result is None and pending_id is None:
         return replace(reply, headers=[*_unmarked(reply.headers), ("x-guard-outcome", "skipped")])
     headers = _unmarked(without(reply.headers, *OF_THE_OLD_BODY))
-    if review is None:
+    if result is None:
         return replace(reply, headers=[*headers, ("x-guard-id", str(pending_id))])
-    headers += ("x-guard-id", review.report.id), ("x-guard-outcome", review.report.outcome)
-    if (failure := review.rejection) is None:
+    headers += ("x-guard-id", result.report.id), ("x-guard-outcome", result.report.outcome)
+    if (failure := result.rejection) is None:
         return replace(reply, headers=headers)
     if not isinstance(reply.body, bytes):
         await reply.body.aclose()

@@ -73,13 +73,19 @@ def dialect_for(path: str) -> Dialect | None:
 
 
 def unread_endpoint(method: str, path: str) -> Unread | None:
-    """For a path below the base URL. Azure and gateways put more before an endpoint's own."""
+    """The endpoint at a path below the base URL, if it returns output that guard cannot check.
+
+    Azure and gateways put more before an endpoint's own path.
+    """
     plain = _plain(path)[-_LONGEST_PATH:]
     return next((each for each in _taking(method) if re.search(f"(?:{each.path})$", plain)), None)
 
 
 def unread_endpoint_of_app(method: str, path: str) -> Unread | None:
-    """For a host app's path. Only one right under `/v1` counts, as /surveys/7/responses/3 is no model's."""
+    """As `unread_endpoint`, for a host app's path.
+
+    Only one right under `/v1` counts, as /surveys/7/responses/3 is no model's.
+    """
     plain = _plain(path)[-_LONGEST_PATH:]
     ends = [plain[root.end() :] for root in _API_ROOT.finditer(plain)]
     return next((each for each in _taking(method) for end in ends if re.fullmatch(each.path, end)), None)

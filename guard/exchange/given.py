@@ -1,13 +1,13 @@
 """The request key `guard`, under which an app can give the source itself."""
 
-from guard.dialects.document import Document, without_key
+from guard.dialects.document import JsonBody, without_key
 from guard.exchange.bodies import RequestError
 
 _CODE = "invalid_guard_key"
 _FORM = 'Write "guard": {"source": "text"}, or give a list of texts.'
 
 
-def take_source(request: Document) -> tuple[Document, tuple[str, ...]]:
+def take_source(request: JsonBody) -> tuple[JsonBody, tuple[str, ...]]:
     """The request without the key, and the texts under it. Raises RequestError."""
     if "guard" not in request.value:
         return request, ()

@@ -101,7 +101,10 @@ def _levels(value: Any) -> Iterator[list[Any]]:
 
 
 def limit_answer(text: str, limits: Limits) -> None:
-    """Before it is parsed. A leaf has one comma at most, and one bracket for each level above it."""
+    """Raises LimitError if an answer has far too many fields, without parsing it.
+
+    A leaf has one comma at most, and one bracket for each level above it.
+    """
     most = limits.fields * (limits.nesting + 1) + ON_THE_LOOP_CHARS  # With room for prose around it.
     if len(text) > most and has_more_values(encode(text), most):
         message = f"The output has over {limits.fields} fields. Raise limits.fields to allow it."
@@ -122,7 +125,10 @@ def limit_outputs(outputs: Iterable[Any], limits: Limits) -> None:
 
 
 def has_more_values(body: bytes, most: int) -> bool:
-    """Judged without parsing, as each three bytes of `[{},{},…]` would take some 70 of memory."""
+    """Whether a JSON body has more than `most` values.
+
+    Judged without parsing, as each three bytes of `[{},{},…]` would take some 70 of memory.
+    """
     if len(body) <= most or _marks(body) <= most:
         return False
     # A key and its value make two strings. The rest stays whole, so a body of more is past the limit anyway.

@@ -34,7 +34,9 @@ async def _with_rows(plan: Plan, first: Checked, number: int, path: Path, rows: 
     own = first.values.get(number, {})
     old = missing_rows.at(with_values(first.found[number].json.value, own), path)
     rows = [row for row in rows if row not in old]
-    while rows and await run(_allows_list, plan, first, number, path, old + rows):
+    while rows:
+        if not await run(_allows_list, plan, first, number, path, old + rows):
+            break
         values = {**first.values, number: missing_rows.with_list(own, path, old + rows)}
         second = await _check_again(plan, first, values, first.consultation)
         if first.consultation and second.consultation and second.consultation.failure:

@@ -9,6 +9,7 @@ from typing import Any
 from guard.actions import may_remove
 from guard.dialects import Shape
 from guard.dialects.document import dump, mapping
+from guard.engine.findings import has_unread_schema
 from guard.errors import InputError
 from guard.exchange import missing_rows
 from guard.exchange.checked import Checked
@@ -138,14 +139,10 @@ def _open_places(plan: Plan, checked: Checked) -> Iterator[tuple[int, Place]]:
                 and _is_wanted(entry, leaf, shape, plan.policy)
                 and place.keyed() is place
                 and scalar_types(place.node)
-                and _is_understood(place)
+                and not has_unread_schema(place)
                 and not any(path[:length] in removed for length in range(len(path)))
             ):
                 yield number, place
-
-
-def _is_understood(place: Place | None) -> bool:
-    return place is None or (not place.node.is_unread and _is_understood(place.parent))
 
 
 def _neighbours(place: Place, number: int, supported: set[tuple[int, str]]) -> dict[str, Any]:

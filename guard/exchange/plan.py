@@ -7,23 +7,22 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from guard.calls import call_name
-from guard.conversation.instructions import Instructions
 from guard.conversation.provenance import pasted_schema, read_transcript
-from guard.conversation.task import read_request
 from guard.dialects import Answer, Ask, Dialect, Schema, Sent, Shape
 from guard.dialects.asking import SYSTEM_ROLES, unseen
-from guard.dialects.document import Document, string, value_at
+from guard.dialects.document import JsonBody, string, value_at
 from guard.dialects.dspy import Signature, read_signature
 from guard.dialects.models import searches, signs_thinking, union_limit
 from guard.dialects.opening import first_request
+from guard.evidence import Source
 from guard.exchange.instruction import INCOMPLETE, INSTRUCTIONS, instruction_for, is_instructed
-from guard.exchange.token_count import cut_prompt
+from guard.exchange.token_count import cut_prompt, may_be_too_few
 from guard.exchange.wording import intent, names_a_source, speaks_of_extraction
 from guard.limits import Limits
 from guard.pointer import Path
 from guard.policy import Policy, call_policy, for_every_call
 from guard.report import ReportWarning, Task, new_report_id
-from guard.source.document import Document as Source
+from guard.source.document import Document
 from guard.source.files import opened
 from guard.source.scans import Scans
 from guard.source.turns import Turn
@@ -46,7 +45,7 @@ class Plan:
     """A request whose reply is to be checked."""
 
     dialect: Dialect
-    request: Document
+    request: JsonBody
     ask: Ask
     route_policy: Policy  # With all its `calls`.
     route: str | None = None
@@ -57,7 +56,7 @@ class Plan:
     results: Sequence[Turn] = ()  # What the reply shows of the results of the provider's own tools.
     instruction: str | None = None  # For the upstream, as are the schemas.
     widened: Mapping[Path, Schema] = field(default_factory=dict)
-    request_source: Source | None = None  # Set if this process read it before the upstream was called.
+    request_source: Document | None = None  # Set if this process read it before the upstream was called.
     scanning: asyncio.Task[Scans] | None = None  # OCR that is under way.
     scans: Scans = field(default_factory=dict)  # What it has read.
     prompt_tokens: int = 0  # As the reply counts them.
@@ -134,13 +133,14 @@ class Plan:
     def checks_prose(self) -> bool:
         return self.policy.free_text != "off" and (self.ask.text is None or self.may_be_prose)
 
-    def source(self) -> Source:
+    def source(self) -> Document:
         """All that is known of the source by now. A large one is read anew, so call this off the loop."""
         source = self.request_source
         if source is None or self.results:
             narrowed = self.policy.source
-            source = Source(read_transcript(self.turns(), narrowed.roles, narrowed.tags, self.scans))
-        gap = cut_prompt(self.conversation(), self.prompt_tokens) if self.prompt_tokens else None
+            source = Document(read_transcript(self.turns(), narrowed.roles, narrowed.tags, self.scans))
+        may_be_cut = may_be_too_few(self.prompt_tokens, len(self.request.text))
+        gap = cut_prompt(self.conversation(), self.prompt_tokens) if may_be_cut else None
         return source.with_gap(gap) if gap else source
 
     def conversation(self) -> list[Turn]:
@@ -160,7 +160,7 @@ class Plan:
 
 
 def with_given(turns: Sequence[Turn], given: Sequence[str], tags: Sequence[str]) -> list[Turn]:
-    """What the app gave stands for whatever is hidden."""
+    """The turns, with the source that the app gave in place of whatever is hidden."""
     if not given:
         return list(turns)
     added = [Turn(text, part=number) for number, text in enumerate(given)]
@@ -179,14 +179,17 @@ def _blanked(turn: Turn, texts: Sequence[str]) -> Turn:
 
 def make_plan(
     dialect: Dialect,
-    request: Document,
+    request: JsonBody,
     policy: Policy,
     route: str | None = None,
     given: Sequence[str] = (),
     model: str | None = None,
     limits: Limits = _DEFAULT_LIMITS,
 ) -> Plan | None:
-    """None for plain chat, which guard leaves alone. `request` and `given` come from `take_source`."""
+    """Decides what to check in the reply. None for plain chat, which guard leaves alone.
+
+    `request` and `given` come from `take_source`.
+    """
     ask = dialect.ask(request)
     if model:
         ask = replace(ask, most_unions=union_limit(model))
@@ -286,11 +289,11 @@ def _for_dspy(plan: Plan, signature: Signature) -> Plan:
     return plan
 
 
-def task_of(plan: Plan, source: Source) -> Task:
-    """As far as the request alone shows it."""
+def task_of(plan: Plan, source: Document) -> Task:
+    """The call's task, as far as the request alone shows it."""
     if plan.policy.task != "auto":
         return plan.policy.task
-    return read_request(source, Instructions(source)).task if plan.output_shapes else "extraction"
+    return source.index(Source).request.task if plan.output_shapes else "extraction"
 
 
 def instruction_of(plan: Plan, widened: Mapping[Path, Schema], has_gap: bool, said: str = "") -> str | None:

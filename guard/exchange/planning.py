@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from guard.dialects import Dialect
-from guard.dialects.document import Document, encode, parse
+from guard.dialects.document import JsonBody, encode, parse
 from guard.errors import InputError, LimitError
 from guard.exchange.amending import Amended, amend
 from guard.exchange.bodies import RequestError, decompressed
@@ -11,7 +11,7 @@ from guard.exchange.given import take_source
 from guard.exchange.measures import has_more_values, run_sized
 from guard.exchange.plan import Plan, make_plan
 from guard.exchange.record import Recorder
-from guard.exchange.result import Review, after_fault, failed, not_checked, with_json
+from guard.exchange.result import CheckResult, after_fault, failed, not_checked, with_json
 from guard.exchange.route import Route
 from guard.exchange.sending import with_body
 from guard.limits import Limits
@@ -22,16 +22,16 @@ _PACKING = 32  # What a compressed byte is taken to stand for.
 
 
 class Planned(NamedTuple):
-    """Plain chat has neither a plan nor a review."""
+    """What the first step hands on. Plain chat has neither a plan nor a result."""
 
     request: Request  # For the upstream.
     body: bytes  # That request's, uncompressed.
     plan: Plan | None = None  # Set if the reply is to be checked.
-    review: Review | None = None  # Set if the request alone earns one.
+    result: CheckResult | None = None  # Set if the request alone earns one.
 
 
 async def plan_call(route: Route, dialect: Dialect, request: Request, recorder: Recorder) -> Planned:
-    """Raises RequestError."""
+    """Reads and amends a request. Raises RequestError for one that guard refuses."""
     size = len(request.body) * (_PACKING if header(request.headers, "content-encoding") else 1)
     body, document, given, stripped = await run_sized(size, lambda: _read(request, route.limits))
     unamended = Planned(with_body(request, stripped), stripped or body)
@@ -47,7 +47,7 @@ async def plan_call(route: Route, dialect: Dialect, request: Request, recorder: 
     except Exception as error:
         if isinstance(error, LimitError) and error.code == "schema_too_large":
             raise RequestError(str(error), error.code) from error
-        review = (
+        result = (
             failed(plan, error) if plan else after_fault(error, new_report_id(), route.name, route.policy)
         )
     else:
@@ -55,12 +55,12 @@ async def plan_call(route: Route, dialect: Dialect, request: Request, recorder: 
         if (refusal := _refusal(amended)) is None:
             new_body = amended.body or stripped
             return Planned(with_body(request, new_body), new_body or body, plan)
-        review = refusal
-    recorder.record(review, plan)
-    return unamended._replace(review=review)
+        result = refusal
+    recorder.record(result, plan)
+    return unamended._replace(result=result)
 
 
-def _read(request: Request, limits: Limits) -> tuple[bytes, Document, tuple[str, ...], bytes | None]:
+def _read(request: Request, limits: Limits) -> tuple[bytes, JsonBody, tuple[str, ...], bytes | None]:
     """The body unpacked, its JSON less the key `guard`, the source under that key, and then a new body."""
     body = decompressed(request, limits.body_bytes)
     if has_more_values(body, limits.body_values):
@@ -76,7 +76,7 @@ def _read(request: Request, limits: Limits) -> tuple[bytes, Document, tuple[str,
     return body, document, given, None if document is sent else encode(document.text)
 
 
-def _refusal(amended: Amended) -> Review | None:
+def _refusal(amended: Amended) -> CheckResult | None:
     plan = amended.plan
     if amended.refusal:
         stamp = {"id": plan.report_id, "route": plan.route, "call": plan.call}

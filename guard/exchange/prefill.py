@@ -16,7 +16,7 @@ _FIRST_KEY = re.compile(r'\s*+"[^"\n]++"\s*+:')
 
 
 def prefill_of(plan: Plan) -> str:
-    """Empty unless it leaves some JSON open."""
+    """The start of the answer that the app wrote itself. Empty unless it leaves some JSON open."""
     body = plan.request.value
     _, last = (objects(body.get("messages") or body.get("input")) or [(0, {})])[-1]
     if last.get("role") != "assistant" or plan.ask.text is None or plan.signature:
@@ -46,7 +46,7 @@ def _continues(prefill: str, text: str) -> bool:
 
 
 def without_prefills(texts: Mapping[Path, str], before: Mapping[Path, str]) -> dict[Path, str] | None:
-    """None if a change reaches back into what the app wrote."""
+    """The new texts without their prefills, or None if a change reaches back into one."""
     starts = {key: before.get(key, "").rstrip() for key in texts}
     if not all(text.startswith(starts[key]) for key, text in texts.items()):
         return None

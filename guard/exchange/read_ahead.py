@@ -1,6 +1,7 @@
 """Reads the source while the model is answering, so that the client does not wait for that."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from guard.exchange.plan import Plan
 from guard.exchange.scanning import begin_scans
 
 _DELAY_SECONDS = 0.005  # The request has to leave first, perhaps on a new connection.
+_BUSY_SECONDS = 0.005  # A timer that fires this late shows that other requests are waiting for the loop.
 
 
 class ReadAhead:
@@ -17,7 +19,8 @@ class ReadAhead:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = begin_scans(plan)
-        self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._read)
+        self._due = time.monotonic() + _DELAY_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(_DELAY_SECONDS, self._read_if_idle)
 
     def finish(self) -> Plan:
         """Call this when the answer is there. OCR goes on, as the check waits for it."""
@@ -28,6 +31,11 @@ class ReadAhead:
         self._timer.cancel()
         if self.plan.scanning:
             self.plan.scanning.cancel()
+
+    def _read_if_idle(self) -> None:
+        """Some of what is read ahead goes unused, which a busy server cannot afford."""
+        if time.monotonic() < self._due + _BUSY_SECONDS:
+            self._read()
 
     def _read(self) -> None:
         plan = self.plan

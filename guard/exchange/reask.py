@@ -9,7 +9,7 @@ import jsonschema_rs
 
 from guard import telemetry
 from guard.dialects import Schema, Shape
-from guard.dialects.document import Document, dump, mapping, parse
+from guard.dialects.document import JsonBody, dump, mapping, parse
 from guard.errors import GuardError, InputError
 from guard.exchange.answers import json_in
 from guard.exchange.bodies import read_reply
@@ -18,7 +18,7 @@ from guard.exchange.measures import run_sized
 from guard.exchange.merging import merged
 from guard.exchange.open_fields import OpenField, scalar_types
 from guard.exchange.plan import Plan
-from guard.exchange.result import Review, with_json
+from guard.exchange.result import CheckResult, with_json
 from guard.exchange.review import CheckedReply
 from guard.exchange.sending import with_body
 from guard.pointer import Path
@@ -34,24 +34,27 @@ _QUESTION = (
 
 
 async def ask_again(reply: CheckedReply, upstream: Upstream, request: Request) -> CheckedReply:
-    """`request` is as the upstream got it, uncompressed. Whatever goes wrong, the first answer stands."""
-    plan, first, opened = reply.plan, reply.review, reply.open
+    """Asks about the open fields, and merges the answer. If anything fails, the first answer stands.
+
+    `request` is as the upstream got it, uncompressed.
+    """
+    plan, first, opened = reply.plan, reply.result, reply.open
     assert first and opened
     second = None
     try:
         second = await _second_reply(plan, upstream, request, opened.fields)
         checked = await merged(plan, opened.checked, _values_in(plan, second, opened.fields))
-        review = await run(result_of, plan, checked)
+        result = await run(result_of, plan, checked)
     except GuardError as error:
         telemetry.log_failure("reask_failed", plan.route)
-        review = _with_failure(first, str(error))
+        result = _with_failure(first, str(error))
     except Exception as error:
         telemetry.log_fault(error, plan.report_id, plan.route)
-        review = _with_failure(first, f"guard's own code raised {type(error).__name__}.")
-    return reply._replace(review=review._replace(extra=second), open=None)
+        result = _with_failure(first, f"guard's own code raised {type(error).__name__}.")
+    return reply._replace(result=result._replace(extra=second), open=None)
 
 
-def _with_failure(first: Review, cause: str) -> Review:
+def _with_failure(first: CheckResult, cause: str) -> CheckResult:
     message = f"The re-ask failed, so the first answer stands. {cause}"
     warnings = [*first.report.warnings, ReportWarning(code="reask_failed", message=message)]
     return with_json(first.report.model_copy(update={"warnings": warnings}), first.texts)
@@ -117,7 +120,7 @@ def _body(plan: Plan, sent: bytes, fields: Sequence[OpenField]) -> bytes:
 
 async def _second_reply(
     plan: Plan, upstream: Upstream, first: Request, fields: Sequence[OpenField]
-) -> Document:
+) -> JsonBody:
     """The upstream's reply. Raises GuardError when there is none."""
     question = await run_sized(len(first.body), lambda: _body(plan, first.body, fields))
     # Under the first call's idempotency key, a second would be refused or get the first answer.
@@ -136,7 +139,7 @@ async def _second_reply(
         raise UpstreamError("The upstream's reply is not JSON.", "reask_failed") from None
 
 
-def _values_in(plan: Plan, reply: Document, fields: Sequence[OpenField]) -> Values:
+def _values_in(plan: Plan, reply: JsonBody, fields: Sequence[OpenField]) -> Values:
     """What the reply offers for each open place, as yet unchecked against the source."""
     answers = [each for each in plan.dialect.draft(reply).answers() if not each.obstacle]
     objects = [mapping(found.value) for answer in answers for found in json_in(answer, may_be_prose=False)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from guard import telemetry
 from guard.dialects import Answer
 from guard.exchange.plan import Plan
-from guard.exchange.result import Review
+from guard.exchange.result import CheckResult
 from guard.pointer import Path
 from guard.report import Report
 from guard.upstream import Headers
@@ -30,19 +30,19 @@ class Recorder(NamedTuple):
 
     def record(
         self,
-        review: Review,
+        result: CheckResult,
         plan: Plan | None = None,
         answers: Sequence[Answer] = (),
         reply_id: str | None = None,
     ) -> None:
         """Logs and counts the report too. Each report comes here once."""
-        telemetry.log_report(review.report)
+        telemetry.log_report(result.report)
         if self.on_report is None:
             return
         record = Record(
-            review.report, review.report_json, reply_id, self.headers, plan, answers, review.texts
+            result.report, result.report_json, reply_id, self.headers, plan, answers, result.texts
         )
         try:
             self.on_report(record)
         except Exception as error:  # The client is still owed its reply.
-            telemetry.log_fault(error, review.report.id, review.report.route)
+            telemetry.log_fault(error, result.report.id, result.report.route)

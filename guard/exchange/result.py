@@ -8,7 +8,7 @@ from pydantic_core import PydanticSerializationError
 from guard import telemetry
 from guard.decide.finding import show
 from guard.dialects import Failure
-from guard.dialects.document import Document, dump
+from guard.dialects.document import JsonBody, dump
 from guard.errors import LimitError
 from guard.exchange.plan import Plan
 from guard.jsontext import SpelledFloat
@@ -20,11 +20,11 @@ _FIELDS_NAMED = 10
 _FIELDS_IN_A_REPLY = 1000
 
 
-class Review(NamedTuple):
+class CheckResult(NamedTuple):
     report: Report
     report_json: str
     texts: dict[Path, str]  # The new text of each answer that changed.
-    extra: Document | None = None  # The reply to a re-ask, for its usage.
+    extra: JsonBody | None = None  # The reply to a re-ask, for its usage.
     failure: str | None = None  # What did not work, when the policy rejects the reply for that.
     abridged_json: str | None = None
 
@@ -66,14 +66,14 @@ def unchecked(
     *causes: ReportWarning,
     task: Task | None = None,
     call: str | None = None,
-) -> Review:
+) -> CheckResult:
     """What the policy makes of an answer that guard could not check, whatever the cause."""
     is_refused = policy.on_failure == "reject"
     outcome: Outcome = "rejected" if is_refused else "skipped"
-    review = with_json(
+    result = with_json(
         Report(id=report_id, route=route, outcome=outcome, task=task, call=call, warnings=[*causes]), {}
     )
-    return review._replace(failure=f"it could not be checked. {causes[-1].message}") if is_refused else review
+    return result._replace(failure=f"it could not be checked. {causes[-1].message}") if is_refused else result
 
 
 def after_fault(
@@ -83,7 +83,7 @@ def after_fault(
     policy: Policy,
     task: Task | None = None,
     call: str | None = None,
-) -> Review:
+) -> CheckResult:
     """What the policy makes of a check that raised or met a limit."""
     if isinstance(error, LimitError):
         telemetry.log_failure(error.code, route)
@@ -95,19 +95,19 @@ def after_fault(
     return unchecked(report_id, route, policy, warning, task=task, call=call)
 
 
-def not_checked(plan: Plan, *causes: ReportWarning) -> Review:
+def not_checked(plan: Plan, *causes: ReportWarning) -> CheckResult:
     """`unchecked`, for a request that has a plan."""
     return unchecked(plan.report_id, plan.route, plan.policy, *causes, task=plan.task, call=plan.call)
 
 
-def failed(plan: Plan, error: Exception) -> Review:
+def failed(plan: Plan, error: Exception) -> CheckResult:
     """`after_fault`, for a request that has a plan."""
     return after_fault(error, plan.report_id, plan.route, plan.policy, plan.task, plan.call)
 
 
-def with_json(report: Report, texts: dict[Path, str]) -> Review:
+def with_json(report: Report, texts: dict[Path, str]) -> CheckResult:
     abridged = _json(_abridged(report)) if len(report.fields) > _FIELDS_IN_A_REPLY else None
-    return Review(report, _json(report), texts, abridged_json=abridged)
+    return CheckResult(report, _json(report), texts, abridged_json=abridged)
 
 
 def _abridged(report: Report) -> Report:

@@ -9,7 +9,7 @@ from guard.checkers.family import same_family_warning
 from guard.dialects import Answer, Draft, Shape
 from guard.engine import Guarded
 from guard.engine.workers import run_in_worker
-from guard.exchange.answers import Located, find_prose, read_answers
+from guard.exchange.answers import Contents, read_answers
 from guard.exchange.checked import Checked, check, outputs_of, result_of
 from guard.exchange.measures import (
     are_intricate,
@@ -22,7 +22,7 @@ from guard.exchange.measures import (
 from guard.exchange.open_fields import OpenField, open_fields
 from guard.exchange.plan import UNCLEAR, Plan
 from guard.exchange.prefill import prefills
-from guard.exchange.result import Review, failed, not_checked, with_json
+from guard.exchange.result import CheckResult, failed, not_checked, with_json
 from guard.exchange.scanning import with_scans_read
 from guard.pointer import Path
 from guard.report import Report, ReportWarning
@@ -41,24 +41,12 @@ class CheckedReply(NamedTuple):
     plan: Plan  # With what the reply shows, such as the tool that the model chose.
     answers: Sequence[Answer]
     prefills: Mapping[Path, str]  # The start of each answer that the app wrote itself.
-    review: Review | None  # None when the reply is prose and the request asked for nothing else.
+    result: CheckResult | None  # None when the reply is prose and the request asked for nothing else.
     open: Open | None = None
 
 
-class _Contents(NamedTuple):
-    """What a reply holds to be checked."""
-
-    outputs: list[Located]
-    prose: list[Answer]
-    warnings: list[ReportWarning]
-    unchecked: list[ReportWarning]
-
-    @property
-    def shapes(self) -> list[Shape]:
-        return [*{id(each.shape.schema): each.shape for each in self.outputs}.values()]
-
-
 async def check_reply(plan: Plan, draft: Draft) -> CheckedReply:
+    """Checks each output of a reply. A fault in the check becomes a result that says so."""
     answers = draft.answers(with_remarks=plan.checks_prose and not plan.output_shapes)
     before = prefills(plan, answers)
     answers = [
@@ -85,12 +73,12 @@ async def check_reply(plan: Plan, draft: Draft) -> CheckedReply:
         return CheckedReply(plan, answers, before, failed(plan, error))
 
 
-def _find(plan: Plan, answers: Sequence[Answer]) -> _Contents:
+def _find(plan: Plan, answers: Sequence[Answer]) -> Contents:
     for answer in answers:
         limit_answer(answer.text, plan.limits)
-    outputs, warnings, unread = read_answers(plan, answers)
-    limit_outputs((each.json.value for each in outputs), plan.limits)
-    return _Contents(outputs, find_prose(plan, answers, outputs), warnings, unread)
+    found = read_answers(plan, answers)
+    limit_outputs((each.json.value for each in found.outputs), plan.limits)
+    return found
 
 
 async def _ready_to_check(plan: Plan, shapes: list[Shape], answer_chars: int) -> Plan:
@@ -103,7 +91,7 @@ async def _ready_to_check(plan: Plan, shapes: list[Shape], answer_chars: int) ->
     return replace(plan, needs_worker=True)
 
 
-def _without_output(plan: Plan, warnings: list[ReportWarning]) -> Review | None:
+def _without_output(plan: Plan, warnings: list[ReportWarning]) -> CheckResult | None:
     if not plan.output_shapes and not warnings:
         return None
     warnings = warnings or [ReportWarning(code="not_json", message="The reply holds no JSON to check.")]
@@ -119,7 +107,7 @@ def _without_output(plan: Plan, warnings: list[ReportWarning]) -> Review | None:
     return with_json(report, {})
 
 
-def _finish(found: _Contents, plan: Plan, guarded: Guarded) -> tuple[Review, Open | None]:
+def _finish(found: Contents, plan: Plan, guarded: Guarded) -> tuple[CheckResult, Open | None]:
     report = guarded.report
     is_extraction = report.task != "other"
     warnings = [*_request_warnings(plan, found), *found.warnings] if is_extraction else found.warnings
@@ -133,15 +121,15 @@ def _finish(found: _Contents, plan: Plan, guarded: Guarded) -> tuple[Review, Ope
         {},
         guarded.left_out,
     )
-    review = result_of(plan, checked)
+    result = result_of(plan, checked)
     # No second answer would make the source whole, or the checker work.
     has_gap = any(each.code == "source_incomplete" for each in report.warnings)
-    is_refused = review.failure or (has_gap and plan.policy.partial_source == "reject")
+    is_refused = result.failure or (has_gap and plan.policy.partial_source == "reject")
     fields = open_fields(plan, checked) if is_extraction and plan.policy.reask and not is_refused else []
-    return review, Open(checked, fields) if fields else None
+    return result, Open(checked, fields) if fields else None
 
 
-def _request_warnings(plan: Plan, found: _Contents) -> list[ReportWarning]:
+def _request_warnings(plan: Plan, found: Contents) -> list[ReportWarning]:
     warnings = [each for each in plan.warnings if found.outputs or each != UNCLEAR]
     if plan.policy.checker and (kin := same_family_warning(plan.policy.checker.model, plan.model)):
         warnings.append(kin)

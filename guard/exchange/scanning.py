@@ -14,7 +14,10 @@ from guard.source.scans import Scans, pictures_in, refused
 
 
 def begin_scans(plan: Plan) -> Plan:
-    """Returns at once. An agent's screenshots are left alone, as each step would wait seconds for them."""
+    """Starts OCR on the request's pictures, and returns at once.
+
+    An agent's screenshots are left alone, as each step would wait seconds for them.
+    """
     is_checked = (
         plan.output_shapes
         or plan.checks_prose

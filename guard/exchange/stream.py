@@ -173,14 +173,14 @@ async def _ending(
     try:
         if gate.fault is not None:
             raise gate.fault
-        review, written = await finish(gate.draft)
-        if review is None:
+        result, written = await finish(gate.draft)
+        if result is None:
             return gate.draft.write({}, None)
     except Exception as error:
-        review = failed(plan, error)
-        recorder.record(review, plan)
-        written = _with_report(plan.dialect, gate.unsent, review.reply_json)
-    rejection = review.rejection
+        result = failed(plan, error)
+        recorder.record(result, plan)
+        written = _with_report(plan.dialect, gate.unsent, result.reply_json)
+    rejection = result.rejection
     return plan.dialect.error_event(rejection, gate.last_sent) if rejection else written
 
 

@@ -13,11 +13,18 @@ _LEAST_WORDS = 600
 _LEAST_TOKENS_PER_WORD = 0.65
 
 
+def may_be_too_few(counted: int, characters: int) -> bool:
+    """Whether a prompt of this length may have been cut, so that its words are worth counting."""
+    return _SMALLEST_WINDOW <= counted < characters * _LEAST_TOKENS_PER_WORD / 3
+
+
 def cut_prompt(turns: Sequence[Turn], counted: int) -> Gap | None:
-    """`counted` is the reply's count of prompt tokens, cached ones included, or 0 if it has none."""
+    """A gap, if the upstream counted too few tokens for the prompt that it was sent.
+
+    `counted` is the reply's count of prompt tokens, cached ones included, or 0 if it has none.
+    """
     texts = [turn.text for turn in turns if turn.kind == "text" and turn.role != "assistant"]
-    # Too many tokens for the length alone to allow a cut, so the words need no counting.
-    if not _SMALLEST_WINDOW <= counted < sum(map(len, texts)) * _LEAST_TOKENS_PER_WORD / 3:
+    if not may_be_too_few(counted, sum(map(len, texts))):
         return None
     words = sum(_WORD.subn("", text)[1] for text in texts)
     if words < _LEAST_WORDS or counted >= words * _LEAST_TOKENS_PER_WORD:

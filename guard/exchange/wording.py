@@ -22,7 +22,7 @@ _WANTS_JSON = re.compile(
 _EXTRACT = re.compile(r"e(?<!\we)(?:xtra(?:ct|hier|i|e|heer)|strai)|提取|抽取|抽出")
 _SOURCE_NOUN = (
     r"(?:text|page|document|passage|article|e-?mail|message|invoice|receipt|listing|posting|transcript"
-    r"|resume|contract|report|note|review|html|source|content|context)s?"
+    r"|resume|contract|report|note|result|html|source|content|context)s?"
 )
 _SOURCE_FIELD = re.compile(rf"[`_]{_SOURCE_NOUN}` \(")
 _FROM_A_SOURCE = re.compile(
@@ -68,7 +68,10 @@ _WORDS_OF_A_PAGE = 40
 
 
 def intent(prompts: tuple[str, ...], *, has_schema: bool = False) -> Intent:
-    """`has_schema` says that the prompt has a pasted JSON Schema for the answer to follow."""
+    """Whether the prompts ask for an extraction as JSON.
+
+    `has_schema` says that the prompt has a pasted JSON Schema for the answer to follow.
+    """
     lowered = [prompt.lower() for prompt in prompts]
     mentions = [passage for prompt in lowered if "json" in prompt for passage in _around_json(prompt)]
     if not has_schema and not any(map(_WANTS_JSON.search, mentions)):

@@ -13,7 +13,7 @@ from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.prefill import without_prefills
 from guard.exchange.record import Recorder
-from guard.exchange.result import Review, failed, not_checked
+from guard.exchange.result import CheckResult, failed, not_checked
 from guard.exchange.review import CheckedReply
 from guard.report import ReportWarning
 
@@ -26,39 +26,39 @@ _IN_THE_PREFILL = ReportWarning(
 
 
 class Written(NamedTuple):
-    review: Review | None  # None if there was nothing to check, and the reply goes out as it came.
-    body: bytes = b""  # What remains to be sent, unless the review rejects.
+    result: CheckResult | None  # None if there was nothing to check, and the reply goes out as it came.
+    body: bytes = b""  # What remains to be sent, unless the result rejects.
 
 
 Finish = Callable[[Draft], Awaitable[Written]]  # Checks, asks again and writes.
 
 
 async def write(reply: CheckedReply, draft: Draft, recorder: Recorder) -> Written:
-    """If this raises, nothing was recorded."""
-    if (review := reply.review) is None:
+    """Writes the reply and records its report. If this raises, nothing was recorded."""
+    if (result := reply.result) is None:
         return Written(None)
-    body, texts = b"", without_prefills(review.texts, reply.prefills)
-    if texts is None and review.report.outcome != "rejected":
-        review = not_checked(reply.plan, _IN_THE_PREFILL)
-    if review.report.outcome != "rejected":
+    body, texts = b"", without_prefills(result.texts, reply.prefills)
+    if texts is None and result.report.outcome != "rejected":
+        result = not_checked(reply.plan, _IN_THE_PREFILL)
+    if result.report.outcome != "rejected":
         size = sum(len(each.text) for each in reply.answers)
-        body = await run_sized(size, partial(draft.write, texts or {}, review.reply_json, review.extra))
-    recorder.record(review, reply.plan, reply.answers, draft.reply_id())
-    return Written(review, body)
+        body = await run_sized(size, partial(draft.write, texts or {}, result.reply_json, result.extra))
+    recorder.record(result, reply.plan, reply.answers, draft.reply_id())
+    return Written(result, body)
 
 
 async def guarded_body(plan: Plan, body: bytes, finish: Finish, recorder: Recorder) -> Written:
-    """For a reply that is not streamed."""
+    """Guards a reply that is not streamed."""
     try:
         if draft := await run_sized(len(body), lambda: _draft(plan, body)):
             written = await finish(draft)
-            return written if written.review else Written(None, body)
+            return written if written.result else Written(None, body)
         telemetry.log_failure("reply_not_json", plan.route)
-        review = not_checked(plan, _NOT_JSON)
+        result = not_checked(plan, _NOT_JSON)
     except Exception as error:
-        review = failed(plan, error)
-    recorder.record(review, plan)
-    return Written(review, with_report(body, review))
+        result = failed(plan, error)
+    recorder.record(result, plan)
+    return Written(result, with_report(body, result))
 
 
 def _draft(plan: Plan, body: bytes) -> Draft | None:
@@ -72,7 +72,7 @@ def _draft(plan: Plan, body: bytes) -> Draft | None:
     return plan.dialect.draft(document, plan.sent)
 
 
-def with_report(body: bytes, review: Review) -> bytes:
+def with_report(body: bytes, result: CheckResult) -> bytes:
     with suppress(InputError):
-        return encode(rewrite(parse(body), {}, review.reply_json))
+        return encode(rewrite(parse(body), {}, result.reply_json))
     return body

@@ -95,9 +95,9 @@ class Guardrail(CustomGuardrail):
         self, user_api_key_dict: Any, cache: Any, data: dict[str, Any], call_type: str
     ) -> dict[str, Any]:
         if call_type in _UNREAD and self._policy.on_failure == "reject":
-            review = unchecked(new_report_id(), None, self._policy, OTHER_API)
-            Recorder().record(review)
-            raise await _refusal(await deliver(Outgoing(NOT_SENT, review), CHAT))
+            result = unchecked(new_report_id(), None, self._policy, OTHER_API)
+            Recorder().record(result)
+            raise await _refusal(await deliver(Outgoing(NOT_SENT, result), CHAT))
         if call_type not in _PATHS or "litellm_logging_obj" not in data:
             return data
         request = Request(_PATHS[call_type], request_body(data))

@@ -26,7 +26,7 @@ _TUPLE_ITEM = re.compile(r"/items(?=/\d)")
 
 
 def spell_out_nullable(root: Any) -> None:
-    """OpenAPI's `nullable: true` means nothing to a validator."""
+    """Rewrites OpenAPI's `nullable: true`, which means nothing to a validator, in place."""
     for schema in _subschemas(root):
         if schema.get("nullable") is not True:
             continue

@@ -52,7 +52,10 @@ def _encodable(data: Any) -> Any:
 
 
 def compile_schema(schema: Any) -> Schema:
-    """Raises InputError if its root cannot be read. A fault further down affects that place alone."""
+    """Prepares a JSON Schema for walking and validating. Raises InputError if its root cannot be read.
+
+    A fault further down affects that place alone.
+    """
     try:
         serialized = _ENCODER.encode(schema)
         return (_cached if len(serialized) <= _CACHED_CHARS else _compile)(serialized)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from guard.conversation.provenance import read_transcript
-from guard.dialects.document import Document
+from guard.dialects.document import JsonBody
 from guard.dialects.messages import source as messages
 from guard.dialects.responses import source as responses
 
@@ -35,5 +35,5 @@ INDEXED = f'<document index="1">\n<source>ledger</source>\n<content>{TEXT}</cont
     ],
 )
 def test_a_passage_has_the_name_of_its_origin(dialect, body):
-    turns = dialect.turns(Document(json.dumps(body), body), SimpleNamespace(output_tools=()))
+    turns = dialect.turns(JsonBody(json.dumps(body), body), SimpleNamespace(output_tools=()))
     assert [each.name for each in read_transcript(turns).passages if TEXT in each.text] == ["ledger"]

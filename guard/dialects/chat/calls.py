@@ -9,7 +9,10 @@ from guard.jsontext import parse_json
 
 
 class CallNumbers:
-    """An index alone does not tell: some servers give none, and Gemini gives 0 to every call."""
+    """Tells which tool call each piece of a stream belongs to.
+
+    An index alone does not tell: some servers give none, and Gemini gives 0 to every call.
+    """
 
     def __init__(self) -> None:
         self._calls: list[tuple[str, list[str]]] = []  # The id of each, and its arguments so far.

@@ -9,7 +9,7 @@ from guard.dialects import Answer, Progress, Sent
 from guard.dialects.chat.calls import CallNumbers
 from guard.dialects.document import (
     Change,
-    Document,
+    JsonBody,
     added_usage,
     becomes,
     dump,
@@ -66,7 +66,7 @@ class _Choice:
 class _Read(NamedTuple):
     """A completion or a chunk, with the pieces found in each of its choices."""
 
-    document: Document
+    document: JsonBody
     choices: list[tuple[int, int, list[_Piece]]]  # Position in the list, the choice's number, its pieces.
 
 
@@ -105,7 +105,7 @@ class _Assembly:
                 answers.append(Answer(key, text, place, choice.obstacle, is_freeform))
         return answers
 
-    def _add(self, document: Document) -> _Read:
+    def _add(self, document: JsonBody) -> _Read:
         read = _Read(document, [])
         self._id = self._id or string(document.value.get("id")) or None
         self._prompt_tokens = max(self._prompt_tokens, prompt_tokens(document.value))
@@ -181,17 +181,17 @@ def _has_bracket(piece: _Piece) -> bool:
     return "{" in piece.text or "[" in piece.text
 
 
-def _as_written(piece: _Piece, document: Document, message: Path) -> _Piece:
+def _as_written(piece: _Piece, document: JsonBody, message: Path) -> _Piece:
     path = (*message, *piece.path)
     return piece._replace(text=spellings(document.text, [path])[path])
 
 
 class Completion(_Assembly):
-    def __init__(self, reply: Document, /, sent: Sent | None = None) -> None:
+    def __init__(self, reply: JsonBody, /, sent: Sent | None = None) -> None:
         super().__init__("message")
         self._read = self._add(reply)
 
-    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: JsonBody | None = None) -> bytes:
         changes = self._changes(self._read, texts, set()) | added_usage(self._read.document, (), extra)
         return encode(rewrite(self._read.document, changes, report))
 
@@ -247,7 +247,7 @@ class CompletionStream(_Assembly):
         finished = sum(choice.is_finished for choice in self._choices.values())
         return self._is_done or finished >= max(self._wanted, len(self._choices), 1)
 
-    def write(self, texts: Mapping[Path, str], report: str | None, extra: Document | None = None) -> bytes:
+    def write(self, texts: Mapping[Path, str], report: str | None, extra: JsonBody | None = None) -> bytes:
         # Of the unknown keys in a stream, one SDK keeps the first chunk's and another the last's.
         chunks = [at for at, (_, read) in enumerate(self._held) if read]
         with_choices = [at for at, (_, read) in enumerate(self._held) if read and read.choices]

@@ -12,7 +12,7 @@ from guard.dialects.asking import (
     unseen_results,
 )
 from guard.dialects.beyond import beyond_message, beyond_request
-from guard.dialects.document import Document, becomes, dump, encode, mapping, objects, rewrite
+from guard.dialects.document import JsonBody, becomes, dump, encode, mapping, objects, rewrite
 from guard.dialects.formats import declared_shape
 from guard.dialects.models import union_limit
 from guard.pointer import Path
@@ -21,7 +21,7 @@ from guard.source.turns import Turn, chat_turns
 _OF_THE_FIRST_ANSWER = ("stream", "stream_options", "n", "prediction")
 
 
-def ask(request: Document) -> Ask:
+def ask(request: JsonBody) -> Ask:
     body = request.value
     tools = [
         Tool(("tools", position, "function", "parameters"), _tool_fields(tool))
@@ -37,7 +37,7 @@ def ask(request: Document) -> Ask:
     )
 
 
-def turns(request: Document, ask: Ask) -> list[Turn]:
+def turns(request: JsonBody, ask: Ask) -> list[Turn]:
     body = request.value
     messages = body.get("messages")
     if not isinstance(messages, list):
@@ -57,7 +57,7 @@ def turns(request: Document, ask: Ask) -> list[Turn]:
     return found + [unseen_results(kind) for kind in kinds if kind not in ("function", "custom")]
 
 
-def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
+def amend(request: JsonBody, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
     changes = {path: becomes(dump(schema)) for path, schema in schemas.items()}
     if instruction and objects(request.value.get("messages")):
         system = dump({"role": "system", "content": instruction})
@@ -66,7 +66,7 @@ def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Sch
     return encode(rewrite(request, changes))
 
 
-def follow_up(request: Document, question: str, tool: str | None) -> bytes:
+def follow_up(request: JsonBody, question: str, tool: str | None) -> bytes:
     body = {key: value for key, value in request.value.items() if key not in _OF_THE_FIRST_ANSWER}
     body["messages"] = [*body["messages"], {"role": "user", "content": question}]
     if body.get("tools"):

@@ -28,7 +28,7 @@ class Element(NamedTuple):
 
 
 def child_schema(schema: Schema, name: str, index: int) -> Schema | None:
-    """None for a child that the schema does not describe."""
+    """The schema of a child element, or None if the schema does not describe it."""
     prefix = schema.get("prefixItems", ())
     if name == "item" and (prefix or "items" in schema):
         return prefix[index] if index < len(prefix) else schema.get("items")

@@ -40,7 +40,7 @@ class Signature:
 
 
 def read_signature(system_prompt: str, last_prompt: str) -> Signature | None:
-    """None unless one of DSPy's three adapters wrote the prompt."""
+    """The fields that a DSPy prompt declares. None unless one of its three adapters wrote the prompt."""
     if not is_dspy_prompt(system_prompt):
         return None
     outputs = system_prompt.partition(DSPY_END)[0].partition(_OUTPUTS)[2]

@@ -3,7 +3,7 @@
 import re
 
 from guard.dialects import Failure, Sent
-from guard.dialects.document import Document, encode
+from guard.dialects.document import JsonBody, encode
 from guard.dialects.drafts import StreamedReply, WholeReply
 from guard.dialects.errors import error_json
 from guard.dialects.messages import reply, request, source
@@ -33,7 +33,7 @@ class Messages:
     def serves(self, path: str) -> bool:
         return path == "/messages" or path.endswith("/v1/messages")  # Not OpenAI's /threads/<id>/messages.
 
-    def draft(self, body: Document, /, sent: Sent | None = None) -> WholeReply:
+    def draft(self, body: JsonBody, /, sent: Sent | None = None) -> WholeReply:
         return WholeReply(reply.MessageReader(), body)
 
     def stream_draft(self, sent: Sent) -> StreamedReply:

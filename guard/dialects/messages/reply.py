@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from guard.dialects.document import (
     Change,
-    Document,
+    JsonBody,
     added_usage,
     dump,
     encode,
@@ -39,14 +39,14 @@ class MessageReader(Reader):
         super().__init__()
         self._keys: dict[int, Path] = {}  # By the number of the block.
 
-    def read_reply(self, document: Document, path: Path = ()) -> Iterator[Piece]:
+    def read_reply(self, document: JsonBody, path: Path = ()) -> Iterator[Piece]:
         message = mapping(value_at(document.value, path))
         self.reply_id = string(message.get("id")) or None
         self._stop(message)
         blocks = {(*path, "content", at): (at, block) for at, block in objects(message.get("content"))}
         yield from self._blocks(document, blocks)
 
-    def read_event(self, document: Document) -> Iterator[Piece]:
+    def read_event(self, document: JsonBody) -> Iterator[Piece]:
         event = document.value
         kind, delta = event.get("type"), mapping(event.get("delta"))
         number = event["index"] if isinstance(event.get("index"), int) else 0
@@ -70,7 +70,7 @@ class MessageReader(Reader):
     def _stop(self, holder: dict[str, Any]) -> None:
         self.obstacle = _OBSTACLES.get(string(holder.get("stop_reason")), self.obstacle)
 
-    def _blocks(self, document: Document, blocks: dict[Path, tuple[int, dict[str, Any]]]) -> Iterator[Piece]:
+    def _blocks(self, document: JsonBody, blocks: dict[Path, tuple[int, dict[str, Any]]]) -> Iterator[Piece]:
         inputs = spellings(
             document.text, [(*path, "input") for path, (_, each) in blocks.items() if each.get("input")]
         )
@@ -96,7 +96,7 @@ class MessageReader(Reader):
         key = self._keys.setdefault(number, self._keys.get(number - 1, (number,)))
         yield Piece(key, path, text, "part")
 
-    def ends_text(self, event: Document) -> bool:
+    def ends_text(self, event: JsonBody) -> bool:
         number = event.value.get("index")
         return (
             event.value.get("type") == "content_block_stop"
@@ -104,19 +104,19 @@ class MessageReader(Reader):
             and number in self._keys
         )
 
-    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+    def added_delta(self, last: JsonBody, text: str, following: JsonBody) -> bytes:
         kind, delta = "content_block_delta", {"type": "text_delta", "text": text}
         return named_event(
             kind, encode(dump({"type": kind, "index": last.value.get("index", 0), "delta": delta}))
         )
 
-    def report_path(self, event: Document) -> Path | None:
+    def report_path(self, event: JsonBody) -> Path | None:
         # The SDKs build their final message from the first event's, and show the other only as an event.
         return _message_path(event) or (() if event.value.get("type") == "message_delta" else None)
 
-    def upkeep(self, document: Document, extra: Document | None) -> dict[Path, Change]:
+    def upkeep(self, document: JsonBody, extra: JsonBody | None) -> dict[Path, Change]:
         return added_usage(document, _message_path(document), extra)
 
 
-def _message_path(document: Document) -> Path:
+def _message_path(document: JsonBody) -> Path:
     return ("message",) if mapping(document.value.get("message")) else ()

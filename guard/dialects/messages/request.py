@@ -6,7 +6,7 @@ from typing import Any
 from guard.dialects import Ask, Schema, Shape
 from guard.dialects.asking import Tool, extended, make_ask
 from guard.dialects.document import (
-    Document,
+    JsonBody,
     becomes,
     changed,
     dump,
@@ -24,7 +24,7 @@ from guard.pointer import Path
 _FORMATS = (("output_config", "format", "schema"), ("output_format", "schema"))  # The second is the beta's.
 
 
-def ask(request: Document) -> Ask:
+def ask(request: JsonBody) -> Ask:
     body = request.value
     shapes = (Shape(schema, path) for path in _FORMATS if (schema := mapping(value_at(body, path))))
     tools = [Tool(("tools", position, "input_schema"), tool) for position, tool in objects(body.get("tools"))]
@@ -32,7 +32,7 @@ def ask(request: Document) -> Ask:
     return make_ask(text, tools, tool_choice(body), prompts(body), ANTHROPIC_UNIONS)
 
 
-def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
+def amend(request: JsonBody, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
     changes = {path: becomes(dump(schema)) for path, schema in schemas.items()}
     if instruction and (change := extended(request.value.get("system"), instruction, "text")):
         return encode(changed(request.text, {**changes, ("system",): change}))
@@ -40,7 +40,7 @@ def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Sch
     return encode(with_key(text, "system", dump(instruction)) if instruction else text)
 
 
-def follow_up(request: Document, question: str, tool: str | None) -> bytes:
+def follow_up(request: JsonBody, question: str, tool: str | None) -> bytes:
     body: dict[str, Any] = {key: value for key, value in request.value.items() if key != "stream"}
     body["messages"] = [*body["messages"], {"role": "user", "content": question}]
     if body.get("tools"):

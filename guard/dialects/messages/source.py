@@ -6,7 +6,7 @@ from typing import Any
 from guard.dialects import Ask
 from guard.dialects.asking import ToolChoice, unseen_results
 from guard.dialects.beyond import beyond_request
-from guard.dialects.document import Document, mapping, objects, string
+from guard.dialects.document import JsonBody, mapping, objects, string
 from guard.source.turns import Kind, Turn
 
 # What these tools return comes back in a request, or is no source.
@@ -33,7 +33,7 @@ def prompts(body: dict[str, Any]) -> list[dict[str, Any]]:
     return found
 
 
-def turns(request: Document, ask: Ask) -> list[Turn]:
+def turns(request: JsonBody, ask: Ask) -> list[Turn]:
     body = request.value
     found = [Turn(string(block.get("text")), "system", None, at) for at, block in _blocks(body.get("system"))]
     calls: dict[str, tuple[str | None, str]] = {}

@@ -3,7 +3,7 @@
 import re
 
 from guard.dialects import Failure, Sent
-from guard.dialects.document import Document, encode
+from guard.dialects.document import JsonBody, encode
 from guard.dialects.drafts import StreamedReply, WholeReply
 from guard.dialects.errors import openai_error
 from guard.dialects.responses import reply, request, source
@@ -23,7 +23,7 @@ class Responses:
     def serves(self, path: str) -> bool:
         return path.endswith("/responses")
 
-    def draft(self, body: Document, /, sent: Sent | None = None) -> WholeReply:
+    def draft(self, body: JsonBody, /, sent: Sent | None = None) -> WholeReply:
         return WholeReply(reply.ResponseReader(sent), body)
 
     def stream_draft(self, sent: Sent) -> StreamedReply:

@@ -7,7 +7,7 @@ from typing import Any
 from guard.dialects import Failure, Sent
 from guard.dialects.document import (
     Change,
-    Document,
+    JsonBody,
     added_usage,
     becomes,
     dump,
@@ -57,7 +57,7 @@ class ResponseReader(Reader):
         self._sent = sent
         self._numbers: dict[str, int] = {}  # Of the items that were streamed, by id.
 
-    def read_reply(self, document: Document, path: Path = ()) -> Iterator[Piece]:
+    def read_reply(self, document: JsonBody, path: Path = ()) -> Iterator[Piece]:
         response = mapping(value_at(document.value, path))
         self.reply_id = string(response.get("id")) or self.reply_id
         if response.get("status") in _UNFINISHED:
@@ -75,7 +75,7 @@ class ResponseReader(Reader):
         if cites(response) or "url_citation" in kinds or (kinds and not self.results):
             self.unseen.add(CITED)
 
-    def read_event(self, document: Document) -> Iterator[Piece]:
+    def read_event(self, document: JsonBody) -> Iterator[Piece]:
         event = document.value
         kind = string(event.get("type"))
         self.has_failed = kind in ("error", "response.failed") or bool(event.get("error"))
@@ -102,7 +102,7 @@ class ResponseReader(Reader):
             self.freeform.add((number, "input"))
             yield _streamed((number, "input"), event, "input")
 
-    def _item(self, document: Document, number: int, path: Path, item: dict[str, Any]) -> Iterator[Piece]:
+    def _item(self, document: JsonBody, number: int, path: Path, item: dict[str, Any]) -> Iterator[Piece]:
         kind = string(item.get("type"))
         if kind in ("function_call", "custom_tool_call"):
             name = "arguments" if kind == "function_call" else "input"
@@ -129,24 +129,24 @@ class ResponseReader(Reader):
         elif part.get("type") in _TEXT_PARTS:
             yield Piece(key, (*path, "text"), string(part.get("text")), "copy")
 
-    def ends_text(self, event: Document) -> bool:
+    def ends_text(self, event: JsonBody) -> bool:
         kind = event.value.get("type")
         is_message = value_at(event.value, ("item", "type")) == "message"
         return kind in _TEXT_ENDINGS or (kind == "response.output_item.done" and is_message)
 
-    def added_delta(self, last: Document, text: str, following: Document) -> bytes:
+    def added_delta(self, last: JsonBody, text: str, following: JsonBody) -> bytes:
         number = _index(following.value, "sequence_number")
         event = {**last.value, "delta": text, "logprobs": [], "sequence_number": number}
         return named_event("response.output_text.delta", encode(dump(event)))
 
-    def renumbered(self, event: Document, added: int) -> dict[Path, Change]:
+    def renumbered(self, event: JsonBody, added: int) -> dict[Path, Change]:
         number = event.value.get("sequence_number")
         return {("sequence_number",): becomes(dump(number + added))} if isinstance(number, int) else {}
 
-    def report_path(self, event: Document) -> Path | None:
+    def report_path(self, event: JsonBody) -> Path | None:
         return _response_path(event) if event.value.get("type") in _CLOSING else None
 
-    def upkeep(self, document: Document, extra: Document | None) -> dict[Path, Change]:
+    def upkeep(self, document: JsonBody, extra: JsonBody | None) -> dict[Path, Change]:
         path = _response_path(document)
         changes = added_usage(document, path, extra)
         for inner, original in self._echoes(value_at(document.value, path)):
@@ -168,7 +168,7 @@ class ResponseReader(Reader):
                 places = [("tools", at, "parameters") for at, tool in tools if tool.get("name") == name]
             yield from ((each, value_at(request.value, path)) for each in places if value_at(response, each))
 
-    def dependents(self, document: Document, respelled: list[tuple[Piece, Respelling]]) -> dict[Path, Change]:
+    def dependents(self, document: JsonBody, respelled: list[tuple[Piece, Respelling]]) -> dict[Path, Change]:
         changes: dict[Path, Change] = {}
         joined_path = (*_response_path(document), "output_text")  # Some gateways send this SDK property.
         joined = string(value_at(document.value, joined_path))
@@ -210,7 +210,7 @@ def _index(event: dict[str, Any], key: str) -> int:
     return number if isinstance(number := event.get(key), int) else 0
 
 
-def _response_path(document: Document) -> Path:
+def _response_path(document: JsonBody) -> Path:
     return ("response",) if mapping(document.value.get("response")) else ()
 
 

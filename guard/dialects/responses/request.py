@@ -13,7 +13,7 @@ from guard.dialects.asking import (
     openai_choice,
 )
 from guard.dialects.document import (
-    Document,
+    JsonBody,
     becomes,
     changed,
     dump,
@@ -53,7 +53,7 @@ def tools_of(body: dict[str, Any]) -> list[Tool]:
     ]
 
 
-def ask(request: Document) -> Ask:
+def ask(request: JsonBody) -> Ask:
     body = request.value
     form = mapping(mapping(body.get("text")).get("format"))
     text = None
@@ -69,12 +69,12 @@ def ask(request: Document) -> Ask:
     return replace(found, is_background=body.get("background") is True)
 
 
-def amend(request: Document, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
+def amend(request: JsonBody, instruction: str | None, schemas: Mapping[Path, Schema]) -> bytes:
     text = changed(request.text, {path: becomes(dump(schema)) for path, schema in schemas.items()})
     return encode(_instructed(text, request.value, instruction) if instruction else text)
 
 
-def follow_up(request: Document, question: str, tool: str | None) -> bytes:
+def follow_up(request: JsonBody, question: str, tool: str | None) -> bytes:
     body = {key: value for key, value in request.value.items() if key not in _OF_THE_FIRST_ANSWER}
     body["input"] = [*items_of(body), {"role": "user", "content": question}]
     if tools_of(body):

@@ -6,7 +6,7 @@ from typing import Any
 from guard.dialects import Ask
 from guard.dialects.asking import openai_choice, unseen, unseen_results
 from guard.dialects.beyond import beyond_request
-from guard.dialects.document import Document, mapping, string
+from guard.dialects.document import JsonBody, mapping, string
 from guard.dialects.responses.request import items_of, tools_of
 from guard.source.turns import Turn, chat_turns
 
@@ -36,7 +36,7 @@ _SILENT = (
 _RESULT_KEYS = ("output", "outputs", "results", "text", "logs", "stdout", "stderr")
 
 
-def turns(request: Document, ask: Ask) -> list[Turn]:
+def turns(request: JsonBody, ask: Ask) -> list[Turn]:
     body = request.value
     items = [mapping(item) for item in items_of(body)]
     found = [Turn(text, "system")] if (text := string(body.get("instructions"))) else []

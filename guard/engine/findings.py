@@ -1,4 +1,4 @@
-"""The first step for each output: what the rules make of it."""
+"""Applies the rules to one output, and gives a finding for each of its fields."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -54,7 +54,7 @@ def policy_of(outputs: Sequence[Output], policy: Policy) -> Policy:
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling:
+class OutputFindings:
     schema: Schema
     fields: list[Field]
     findings: list[Finding]
@@ -68,8 +68,8 @@ class Ruling:
     left_out: Mapping[Path, ReportWarning] = field(default_factory=dict)  # By the list that lacks rows.
 
 
-def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
-    """None for prose, which is judged and acted on in one step."""
+def apply_rules(document: Document, output: Output, policy: Policy) -> OutputFindings | None:
+    """Judges each field by the rules alone. None for prose, which `decide` judges."""
     if output.question is not None:
         return None
     policy = policy_of([output], policy)
@@ -83,7 +83,7 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
         warning = ReportWarning(code="schema_not_understood", message=message)
     may_edit = is_enforced and warning is None
     fields = leaves(output.data, schema.root, policy)
-    if schema.is_repaired and (unread := {leaf for leaf in fields if _is_unread(leaf.place)}):
+    if schema.is_repaired and (unread := {leaf for leaf in fields if has_unread_schema(leaf.place)}):
         warning = _unread_warning([leaf for leaf in fields if leaf in unread])
         fields = [_never_removed(leaf) if leaf in unread else leaf for leaf in fields]
     statuses = status_fields(fields, policy)
@@ -93,18 +93,21 @@ def rule(document: Document, output: Output, policy: Policy) -> Ruling | None:
         document, [leaf for leaf in fields if leaf not in statuses], policy
     )
     judge = _decide_argument if not is_enforced and policy.task == "auto" else decide
-    found = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
-    findings = [PENDING if leaf in statuses else next(found) for leaf in fields]
-    ruling = Ruling(schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task)
+    decided = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
+    findings = [PENDING if leaf in statuses else next(decided) for leaf in fields]
+    found = OutputFindings(
+        schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task
+    )
     if output.is_action:  # An agent may act on any part of what it read.
-        return ruling
+        return found
     left_out = {each.place.path: lists.rows_missing(document, each) for each in omissions}
     sums = [lists.rows_do_not_add_up(document, each) for each in shortfalls]
-    return replace(ruling, list_warnings=[*left_out.values(), *sums], left_out=left_out)
+    return replace(found, list_warnings=[*left_out.values(), *sums], left_out=left_out)
 
 
-def _is_unread(place: Place | None) -> bool:
-    return place is not None and (place.node.is_unread or _is_unread(place.parent))
+def has_unread_schema(place: Place | None) -> bool:
+    """Whether guard cannot read the schema of this place, or of one that holds it."""
+    return place is not None and (place.node.is_unread or has_unread_schema(place.parent))
 
 
 def _never_removed(leaf: Field) -> Field:
