@@ -5,7 +5,6 @@ from guard.engine.findings import Output, policy_of
 from guard.engine.outputs import (
     Collected,
     Guarded,
-    aguard_outputs,
     ask_checker,
     collect_evidence,
     decide,
@@ -19,7 +18,6 @@ __all__ = [
     "Consultation",
     "Guarded",
     "Output",
-    "aguard_outputs",
     "ask_checker",
     "collect_evidence",
     "decide",

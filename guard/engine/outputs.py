@@ -65,11 +65,6 @@ def guard_outputs(
     return decide(collected, background.submit(ask_checker(collected)).result() if has_checker else None)
 
 
-async def aguard_outputs(document: Document, outputs: Sequence[Output], policy: Policy) -> Guarded:
-    collected = collect_evidence(document, outputs, policy)
-    return decide(collected, await ask_checker(collected))
-
-
 def collect_evidence(
     document: Document,
     outputs: Sequence[Output],

@@ -147,12 +147,3 @@ def _picklable(error: Exception) -> Exception:
         copy = RuntimeError(type(error).__name__)
     vars(copy).setdefault("frames", list(traceback.extract_tb(error.__traceback__)))
     return copy
-
-
-async def run_apart(seconds: float, work: Callable[..., Any], *arguments: Any) -> Any:
-    """For callers whose work is still a coroutine."""
-    return await run_in_worker(seconds, _run_coroutine, work, *arguments)
-
-
-def _run_coroutine(work: Callable[..., Any], *arguments: Any) -> Any:
-    return asyncio.run(work(*arguments))
