@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from guard.checkers import Checker, Question
 from guard.decide import decide
-from guard.decide.case import Case
+from guard.decide.facts import FieldFacts
 from guard.decide.finding import Finding
 from guard.evidence import FieldEvidence, search
 from guard.fields import Field, leaves
@@ -48,4 +48,4 @@ def _question(document: Document, field: Field) -> Question:
         )
     evidence = FieldEvidence(field, "copied")
     search.record(document, evidence, kinds.find(document.text, field.value, field.hint).matches)
-    return Question(field, replace(decide(Case(evidence, document)), confidence=_CONFIDENCE))
+    return Question(field, replace(decide(FieldFacts(evidence, document)), confidence=_CONFIDENCE))

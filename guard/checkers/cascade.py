@@ -20,7 +20,7 @@ def is_settled(question: Question) -> bool:
 
 def is_asked(document: Document, question: Question, scope: str) -> bool:
     finding = question.finding
-    if opinion.is_policys(finding):
+    if opinion.is_set_by_policy(finding):
         return False
     if finding.reason == "source_not_visible":
         return bool(images_of(document))

@@ -52,7 +52,7 @@ class Instructions:
 
 
 def _holds_the_document(prompt: Passage, said_by_others: int) -> bool:
-    """An app may put the document in the system prompt, and send only a question after it."""
+    """Whether a system prompt holds the document, with only a short question after it."""
     if prompt.name or not said_by_others:
         return True
     return said_by_others < _SHORT_REQUEST and (

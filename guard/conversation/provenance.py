@@ -27,8 +27,8 @@ _LONGEST_CACHED_PROMPT = 32_000
 
 
 @dataclass(slots=True)
-class _Reading:
-    """A turn, the standing of the whole of it, and the stretches that count for less."""
+class _MarkedTurn:
+    """A turn with its standing, and the marks on those stretches that have a lower one."""
 
     turn: Turn
     level: Level = "evidence"
@@ -39,10 +39,10 @@ class _Reading:
 
 
 @dataclass(slots=True)
-class _Exchange:
-    """What the user said in one go, and what the model did about it."""
+class _Round:
+    """The user's consecutive messages, and how the model responded to them."""
 
-    asked: list[_Reading] = field(default_factory=list)
+    asked: list[_MarkedTurn] = field(default_factory=list)
     replied: bool = False
     answered: bool = False
     acted: bool = False
@@ -52,40 +52,40 @@ def read_transcript(
     turns: Sequence[Turn], roles: Collection[str] = (), tags: Collection[str] = (), scans: Scans | None = None
 ) -> Transcript:
     """The passages that may serve as evidence. `roles` and `tags`, where given, narrow them."""
-    readings = [_Reading(each) for turn in turns for each in opened(turn)]
-    exchanges = _read_history(readings, prose="evidence" if "assistant" in roles else "assistant_prose")
+    marked_turns = [_MarkedTurn(each) for turn in turns for each in opened(turn)]
+    rounds = _read_history(marked_turns, prose="evidence" if "assistant" in roles else "assistant_prose")
     dspy_prompt = _dspy_prompt(turns)
-    for exchange in exchanges[:-1]:
-        _mark_demonstration(exchange, dspy_prompt)
-    for reading in readings:
-        if reading.level != "cut" and _is_prompt(reading.turn):
-            reading.marks += _prompt_marks(reading.turn, dspy=bool(dspy_prompt))
-    _keep_a_document(readings, exchanges[-1])
-    for reading in readings:
-        reading.marks += [Mark(start, end, "cut") for start, end in reading.turn.encoded if start < end]
+    for round_ in rounds[:-1]:
+        _mark_demonstration(round_, dspy_prompt)
+    for marked in marked_turns:
+        if marked.level != "cut" and _is_prompt(marked.turn):
+            marked.marks += _prompt_marks(marked.turn, dspy=bool(dspy_prompt))
+    _keep_a_document(marked_turns, rounds[-1])
+    for marked in marked_turns:
+        marked.marks += [Mark(start, end, "cut") for start, end in marked.turn.encoded if start < end]
 
     hidden: list[str] = []
     if roles:
-        readings = [reading for reading in readings if _has_role(reading.turn, roles)]
-        if not readings:
+        marked_turns = [marked for marked in marked_turns if _has_role(marked.turn, roles)]
+        if not marked_turns:
             hidden.append(f"the {' or '.join(roles)} message that the policy names as the source")
-    if tags and not _narrow_to_tags(readings, tags):
+    if tags and not _narrow_to_tags(marked_turns, tags):
         hidden.append(f"the <{'> or <'.join(tags)}> element that the policy names as the source")
     unread = [
-        reading.turn
-        for reading in readings
-        if reading.turn.kind == "hidden" and reading.level not in ("example", "cut")
+        marked.turn
+        for marked in marked_turns
+        if marked.turn.kind == "hidden" and marked.level not in ("example", "cut")
     ]
     hidden += map(_describe, unread)
     images = tuple(turn.image for turn in unread if turn.image and not turn.pages)
-    passages = tuple(passage for reading in readings for passage in _passages(reading))
+    passages = tuple(passage for marked in marked_turns for passage in _passages(marked))
     transcript = Transcript(passages, tuple(dict.fromkeys(hidden)), images=images)
     transcript = with_scans(transcript, [(_describe(turn), turn) for turn in unread], scans)
-    return replace(transcript, parts=tuple(dict.fromkeys(_parts(readings, transcript.scanned))))
+    return replace(transcript, parts=tuple(dict.fromkeys(_parts(marked_turns, transcript.scanned))))
 
 
-def _parts(readings: list[_Reading], scanned: Collection[str]) -> Iterator[SourcePart]:
-    for turn in (each.turn for each in readings if each.level not in ("example", "cut")):
+def _parts(marked_turns: list[_MarkedTurn], scanned: Collection[str]) -> Iterator[SourcePart]:
+    for turn in (each.turn for each in marked_turns if each.level not in ("example", "cut")):
         read_as = turn.read_as or "text"
         if turn.kind == "hidden":
             read_as = "ocr" if _describe(turn) in scanned else "unread"
@@ -112,42 +112,42 @@ def _is_prompt(turn: Turn) -> bool:
     return turn.kind == "text" and (turn.role == "user" or turn.role in SYSTEM_ROLES)
 
 
-def _read_history(readings: list[_Reading], prose: Level) -> list[_Exchange]:
-    """Cuts answers and retries, and groups the rest. A retry continues its exchange."""
-    exchanges = [_Exchange()]
-    for reading in readings:
-        turn, exchange = reading.turn, exchanges[-1]
+def _read_history(marked_turns: list[_MarkedTurn], prose: Level) -> list[_Round]:
+    """Cuts earlier answers and retries, and groups the user's turns into rounds."""
+    rounds = [_Round()]
+    for marked in marked_turns:
+        turn, round_ = marked.turn, rounds[-1]
         if turn.kind in ("action", "answer", "feedback"):
-            reading.level = "cut"
-            exchange.replied = True
-            exchange.answered |= turn.kind == "answer"
-            exchange.acted |= turn.kind == "action"
+            marked.level = "cut"
+            round_.replied = True
+            round_.answered |= turn.kind == "answer"
+            round_.acted |= turn.kind == "action"
         elif turn.name in _EXAMPLE_NAMES:
-            reading.level = "example"
+            marked.level = "example"
         elif turn.role == "assistant":
-            reading.level, reading.marks = prose, answer_marks(turn.text)
-            exchange.replied = True
-            exchange.answered |= bool(reading.marks)
-        elif retry := retry_kind(turn, after_answer=exchange.answered):
-            reading.level = "cut" if retry == "sure" else "possible_example"
+            marked.level, marked.marks = prose, answer_marks(turn.text)
+            round_.replied = True
+            round_.answered |= bool(marked.marks)
+        elif retry := retry_kind(turn, after_answer=round_.answered):
+            marked.level = "cut" if retry == "sure" else "possible_example"
         elif turn.role == "user":
-            if exchange.replied:
-                exchanges.append(_Exchange())
-            exchanges[-1].asked.append(reading)
-    return exchanges
+            if round_.replied:
+                rounds.append(_Round())
+            rounds[-1].asked.append(marked)
+    return rounds
 
 
-def _mark_demonstration(exchange: _Exchange, dspy_prompt: str) -> None:
-    """An earlier question with a structured answer is a few-shot example, or else real history."""
-    if not exchange.answered or exchange.acted:
+def _mark_demonstration(round_: _Round, dspy_prompt: str) -> None:
+    """Marks an earlier question with a structured answer as a few-shot example, or a possible one."""
+    if not round_.answered or round_.acted:
         return
-    for reading in exchange.asked:
-        reading.level = "possible_example"
+    for marked in round_.asked:
+        marked.level = "possible_example"
         # DSPy writes a conversation's history just as it writes its demos.
         if dspy_prompt and "(History)" not in dspy_prompt:
-            fields = input_fields(reading.turn.text)
+            fields = input_fields(marked.turn.text)
             if any(f"`{name}`" in dspy_prompt for name in fields):
-                reading.level = "example"
+                marked.level = "example"
 
 
 def _prompt_marks(turn: Turn, *, dspy: bool) -> tuple[Mark, ...]:
@@ -167,41 +167,41 @@ def _marks(text: str, from_user: bool) -> tuple[Mark, ...]:
 _cached_marks = lru_cache(maxsize=64)(_marks)
 
 
-def _keep_a_document(readings: list[_Reading], last: _Exchange) -> None:
-    """If schemas and examples are all that the user sent, they may be the very text to extract from."""
-    if not any(reading.marks for reading in last.asked):
+def _keep_a_document(marked_turns: list[_MarkedTurn], last: _Round) -> None:
+    """Keeps schemas and examples as possible evidence, if they are all that the user sent."""
+    if not any(marked.marks for marked in last.asked):
         return
-    for reading in readings:
-        if reading.turn.role in ("user", "tool") and (
-            reading.turn.kind == "hidden"
-            or any(passage.standing == "evidence" for passage in _passages(reading))
+    for marked in marked_turns:
+        if marked.turn.role in ("user", "tool") and (
+            marked.turn.kind == "hidden"
+            or any(passage.standing == "evidence" for passage in _passages(marked))
         ):
             return
-    for reading in last.asked:
-        reading.marks = [mark._replace(level="possible_example") for mark in reading.marks]
+    for marked in last.asked:
+        marked.marks = [mark._replace(level="possible_example") for mark in marked.marks]
 
 
 def _has_role(turn: Turn, roles: Collection[str]) -> bool:
     return turn.role is None or turn.role in roles or (turn.role == "developer" and "system" in roles)
 
 
-def _narrow_to_tags(readings: list[_Reading], tags: Collection[str]) -> bool:
+def _narrow_to_tags(marked_turns: list[_MarkedTurn], tags: Collection[str]) -> bool:
     """Cuts all that stands outside the tags, and says whether there was any such tag."""
     names = {tag.strip("<>/ ").lower() for tag in tags}
     any_found = still_open = False
     message = None
-    for reading in readings:
-        turn = reading.turn
-        if turn.kind != "text" or reading.level == "cut":
+    for marked in marked_turns:
+        turn = marked.turn
+        if turn.kind != "text" or marked.level == "cut":
             continue
         # A tag may open in one part of a message and close in another.
         spans, still_open = inside(turn.text, names, open_before=still_open and turn.message == message)
         message = turn.message
-        any_found |= bool(spans) and reading.level != "example"
+        any_found |= bool(spans) and marked.level != "example"
         position = 0
         for start, end in [*sorted(spans), (len(turn.text), len(turn.text))]:
             if start > position:
-                reading.marks.append(Mark(position, start, "cut"))
+                marked.marks.append(Mark(position, start, "cut"))
             position = max(position, end)
     return any_found
 
@@ -211,13 +211,13 @@ def _describe(turn: Turn) -> str:
     return what if turn.message is None else f"{what} in message {turn.message}"
 
 
-def _passages(reading: _Reading) -> Iterator[Passage]:
-    turn = reading.turn
+def _passages(marked: _MarkedTurn) -> Iterator[Passage]:
+    turn = marked.turn
     if turn.kind not in ("text", "attachment"):
         return
     documents = named_documents(turn.text)
     edges = [edge for start, end, _ in documents for edge in (start, end)]
-    for first, last, level in reading.stretches():
+    for first, last, level in marked.stretches():
         between = edges[bisect_right(edges, first) : bisect_left(edges, last)]
         for start, end in pairwise((first, *between, last)):
             if level != "cut" and (text := turn.text[start:end]) and not text.isspace():

@@ -18,7 +18,7 @@ _WISH = re.compile(r"[?？؟]|\b(?:i|i'd|i'm|we|my|our)\b")
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class TaskSigns:
     """What a request shows of its task before the model has answered."""
 
     has_document: bool
@@ -32,7 +32,7 @@ class Request:
         return "extraction" if self.asks_to_read or may_be_read else "other"
 
     def task_given(self, found: int, composed: int, absent: int) -> Task:
-        """With the answer's values: those in the source, sentences of the model's own, and the rest."""
+        """The task, given how many values are found, are the model's own sentences, or are absent."""
         total = found + composed + absent
         if not total or (self.asks_to_read and not self.asks_to_make):
             return self.task
@@ -42,9 +42,9 @@ class Request:
         return "extraction" if found >= needed * total else "other"
 
 
-def read_request(document: Document, instructions: Instructions) -> Request:
+def read_request(document: Document, instructions: Instructions) -> TaskSigns:
     if any(passage.role is None for passage in document.passages):
-        return Request(True, True, False)  # The caller named this text as the source.
+        return TaskSigns(True, True, False)  # The caller named this text as the source.
     lines = _other_lines(document, instructions)
     rest = "\n".join(lines)
     is_laid_out = len(lines) > 2 or any(map(_LABELLED_LINE.search, lines))
@@ -55,7 +55,7 @@ def read_request(document: Document, instructions: Instructions) -> Request:
     has_figures = not is_a_wish and bool(_RECORDED.search(rest))
     has_document = bool(document.hidden) or is_laid_out or has_figures or len(rest) >= _DOCUMENT_LENGTH
     cues = ("reading", "filling") if has_document or len(rest) > _SHORT_NOTE else ("reading",)
-    return Request(
+    return TaskSigns(
         has_document=has_document,
         asks_to_read=bool(lexicon.pattern("requests", *cues).search(said)),
         asks_to_make=any(not _asks_for_nothing(said, each) for each in makes),

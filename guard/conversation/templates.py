@@ -50,7 +50,7 @@ def _has_type(node: dict[str, Any]) -> bool:
 
 
 def _is_schema(value: Any) -> bool:
-    """GeoJSON and many an API's records have `properties` too, but theirs do not describe types."""
+    """Whether a value is a JSON Schema, and not data that has a `properties` key, such as GeoJSON."""
     if not isinstance(value, dict):
         return False
     properties = value.get("properties")

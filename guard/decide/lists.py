@@ -1,7 +1,7 @@
 """The warnings on a list as a whole."""
 
 from guard.evidence.omissions import Omission
-from guard.evidence.subtotals import Shortfall
+from guard.evidence.subtotals import SumMismatch
 from guard.fields import Place
 from guard.pointer import to_pointer
 from guard.report import ReportWarning
@@ -23,11 +23,11 @@ def rows_missing(document: Document, omission: Omission) -> ReportWarning:
     )
 
 
-def rows_do_not_add_up(document: Document, shortfall: Shortfall) -> ReportWarning:
-    stated = document.evidence(*shortfall.stated)
+def rows_do_not_add_up(document: Document, mismatch: SumMismatch) -> ReportWarning:
+    stated = document.evidence(*mismatch.stated)
     return ReportWarning(
         code="rows_do_not_add_up",
-        message=f"{_name(shortfall.place)} adds up to {shortfall.total:f}, "
+        message=f"{_name(mismatch.place)} adds up to {mismatch.total:f}, "
         f"but the source's subtotal is {stated.quote}.",
         evidence=(stated,),
     )

@@ -1,4 +1,4 @@
-"""What a checker says of a value, and the one table from that and the rules' finding to the verdict."""
+"""A checker's opinion of a value, and the table that combines it with the rules' finding."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ _DISPUTED = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
-    """A checker with nothing to go on gives None in place of one."""
+    """A checker's answer on one value. A checker that cannot tell gives None instead."""
 
     says: Says
     confidence: float  # That the source supports the value.
@@ -24,9 +24,9 @@ class Opinion:
     is_firm: bool = True  # A firm one settles the field. Any other can only leave it flagged.
 
 
-class _Hearing(NamedTuple):
+class _Comparison(NamedTuple):
     field: Field
-    ruled: Finding
+    by_rules: Finding
     opinion: Opinion
     hidden: tuple[str, ...]
 
@@ -36,85 +36,97 @@ class _Hearing(NamedTuple):
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:
-        return (self.opinion.place,) if self.opinion.place else self.ruled.evidence
+        return (self.opinion.place,) if self.opinion.place else self.by_rules.evidence
 
 
-def is_policys(finding: Finding) -> bool:
-    """Whether a rule of the policy gave it: its labels, or its ranking of sources."""
+def is_set_by_policy(finding: Finding) -> bool:
+    """Whether the policy's labels or its ranking of sources gave this finding."""
     return finding.by == "policy" or finding.confidence == 1 or finding.reason == "outranked"
 
 
-def _stands(heard: _Hearing) -> Finding:
-    return heard.ruled
+def _unchanged(compared: _Comparison) -> Finding:
+    return compared.by_rules
 
 
-def _agreed(heard: _Hearing) -> Finding:
-    return replace(heard.ruled, confidence=min(heard.ruled.confidence or 0, heard.opinion.confidence))
+def _agreed(compared: _Comparison) -> Finding:
+    return replace(
+        compared.by_rules, confidence=min(compared.by_rules.confidence or 0, compared.opinion.confidence)
+    )
 
 
-def _confirmed(heard: _Hearing) -> Finding:
-    field, ruled, opinion, _ = heard
-    where = show(opinion.place.quote) if opinion.place else next(iter(heard.hidden), "the source")
+def _confirmed(compared: _Comparison) -> Finding:
+    field, by_rules, opinion, _ = compared
+    where = show(opinion.place.quote) if opinion.place else next(iter(compared.hidden), "the source")
     message = f"The checker finds {show(field.value)} in {where}."
-    reason = ruled.reason if ruled.verdict == "supported" else "stated"
-    return Finding("supported", reason, "known", "checker", message, heard.evidence, None, opinion.confidence)
+    reason = by_rules.reason if by_rules.verdict == "supported" else "stated"
+    return Finding(
+        "supported", reason, "known", "checker", message, compared.evidence, None, opinion.confidence
+    )
 
 
-def _spared(heard: _Hearing) -> Finding:
-    read = f" reads it from {show(heard.opinion.place.quote)}" if heard.opinion.place else " disagrees"
-    message = f"{heard.ruled.message} The checker{read}, so the value is kept."
+def _kept_as_doubtful(compared: _Comparison) -> Finding:
+    read = f" reads it from {show(compared.opinion.place.quote)}" if compared.opinion.place else " disagrees"
+    message = f"{compared.by_rules.message} The checker{read}, so the value is kept."
     return Finding(
         "doubtful",
         "derivable",
         "unknown",
         "checker",
         message,
-        heard.evidence,
-        heard.ruled.candidate,
+        compared.evidence,
+        compared.by_rules.candidate,
         _DISPUTED,
     )
 
 
-def _refused(heard: _Hearing) -> Finding:
-    field, ruled, opinion, _ = heard
+def _refused(compared: _Comparison) -> Finding:
+    field, by_rules, opinion, _ = compared
     is_contradicted = opinion.says == "contradicted"
     if field.is_statement:
         reason = "contradicted" if is_contradicted else "unstated"
     else:
-        is_found = ruled.verdict == "supported" or ruled.reason in ("decoy", "conflict")
+        is_found = by_rules.verdict == "supported" or by_rules.reason in ("decoy", "conflict")
         reason = "decoy" if is_found or opinion.says == "other_role" else "not_in_source"
-    state: State = "known" if is_contradicted or ruled.candidate else "absent"
-    if state == "absent" and field.is_statement and ruled.evidence:
+    state: State = "known" if is_contradicted or by_rules.candidate else "absent"
+    if state == "absent" and field.is_statement and by_rules.evidence:
         state = "unknown"  # The matter is spoken of, and left open.
     said = f": it says {show(opinion.place.quote)}" if opinion.place else ""
     message = f"The checker finds that the source does not give {show(field.value)} for this field{said}."
     return Finding(
-        "unsupported", reason, state, "checker", message, heard.evidence, ruled.candidate, opinion.confidence
+        "unsupported",
+        reason,
+        state,
+        "checker",
+        message,
+        compared.evidence,
+        by_rules.candidate,
+        opinion.confidence,
     )
 
 
-def _doubted(heard: _Hearing) -> Finding:
-    refused = _refused(heard)
-    remark = f" guard cannot read {heard.hidden[0]}, so the value is kept." if heard.hidden else ""
+def _doubted(compared: _Comparison) -> Finding:
+    refused = _refused(compared)
+    remark = f" guard cannot read {compared.hidden[0]}, so the value is kept." if compared.hidden else ""
     return replace(refused, verdict="doubtful", state="unknown", message=refused.message + remark)
 
 
 # The first row that holds decides.
-_TABLE: tuple[tuple[Callable[[_Hearing], object], Callable[[_Hearing], Finding]], ...] = (
-    (lambda h: is_policys(h.ruled), _stands),
+_TABLE: tuple[tuple[Callable[[_Comparison], object], Callable[[_Comparison], Finding]], ...] = (
+    (lambda c: is_set_by_policy(c.by_rules), _unchanged),
     # The checker is asked about the value, and these are about its row or its key.
-    (lambda h: h.accepts and h.ruled.reason in ("duplicate", "key_not_in_source"), _stands),
-    (lambda h: h.accepts and h.opinion.is_firm, _confirmed),
-    (lambda h: h.accepts and h.ruled.verdict == "unsupported", _spared),
-    (lambda h: h.accepts, _stands),
-    (lambda h: h.ruled.verdict == "unsupported", _agreed),
-    (lambda h: h.opinion.is_firm and not h.hidden, _refused),
-    (lambda h: True, _doubted),
+    (lambda c: c.accepts and c.by_rules.reason in ("duplicate", "key_not_in_source"), _unchanged),
+    (lambda c: c.accepts and c.opinion.is_firm, _confirmed),
+    (lambda c: c.accepts and c.by_rules.verdict == "unsupported", _kept_as_doubtful),
+    (lambda c: c.accepts, _unchanged),
+    (lambda c: c.by_rules.verdict == "unsupported", _agreed),
+    (lambda c: c.opinion.is_firm and not c.hidden, _refused),
+    (lambda c: True, _doubted),
 )
 
 
-def settle(document: Document, field: Field, ruled: Finding, opinion: Opinion | None) -> Finding:
+def settle(document: Document, field: Field, by_rules: Finding, opinion: Opinion | None) -> Finding:
+    """The final finding, from that of the rules and the checker's opinion."""
     if opinion is None:
-        return ruled
-    heard = _Hearing(field, ruled, opinion, document.hidden)
-    return next(outcome for holds, outcome in _TABLE if holds(heard))(heard)
+        return by_rules
+    compared = _Comparison(field, by_rules, opinion, document.hidden)
+    return next(outcome for holds, outcome in _TABLE if holds(compared))(compared)

@@ -1,19 +1,19 @@
-"""The claims in a prose answer that the source can settle."""
+"""Checks the figures and the claims of absence in a prose answer."""
 
-import re
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from guard.decide.case import Case
+from guard import lexicon
 from guard.decide.explanations import shown_calculation
+from guard.decide.facts import FieldFacts
 from guard.decide.finding import Finding, show, unchecked
 from guard.decide.table import decide
 from guard.evidence import FieldEvidence, Source, search
 from guard.evidence.arithmetic import Arithmetic
 from guard.evidence.prose.absence import admits_a_gap, denies
 from guard.evidence.prose.figures import Figure, figures
-from guard.evidence.prose.sentences import sentences, spoken
+from guard.evidence.prose.sentences import prose_only, sentences
 from guard.fields import leaves
 from guard.policy import Policy
 from guard.schema import Node
@@ -22,7 +22,7 @@ from guard.text import Text
 from guard.values import kinds
 from guard.values.match import Hint, Match
 
-__all__ = ["Claim", "judge_prose"]
+__all__ = ["ProseFinding", "judge_prose"]
 
 _OWN = unchecked("generated", "prose", "The answer gives this as its own work or estimate.")
 _ASKED = unchecked("generated", "prose", "This comes from the question.")
@@ -34,18 +34,18 @@ _DENIED = Finding(
     "prose",
     "This says that the source lacks something, but a part of the source is missing.",
 )
-_ATTRIBUTION = re.compile(r"\baccording to\b|\b(?:says|states|shows|lists|reports|specifies|mentions)\b")
+_ATTRIBUTION = lexicon.pattern("statements", "attributions")
 _WORDS_OF_A_DOCUMENT = 30
 
 
-class Claim(NamedTuple):
+class ProseFinding(NamedTuple):
     start: int
     end: int
     finding: Finding
 
 
-def judge_prose(document: Document, answer: str, question: str, policy: Policy) -> list[Claim]:
-    text, asked = spoken(answer), Text(question)
+def judge_prose(document: Document, answer: str, question: str, policy: Policy) -> list[ProseFinding]:
+    text, asked = prose_only(answer), Text(question)
     may_overclaim = bool(document.gaps) and not admits_a_gap(text)
     has_source = _holds_a_document(document)
     arithmetic = document.index(Source).arithmetic
@@ -55,7 +55,7 @@ def judge_prose(document: Document, answer: str, question: str, policy: Policy) 
     for start, end in sentences(text):
         sentence = text.folded[start:end]
         if may_overclaim and denies(sentence, document.text):
-            claims.append(Claim(start, end, _DENIED))
+            claims.append(ProseFinding(start, end, _DENIED))
         is_attributed = has_source or (document.has_evidence and _ATTRIBUTION.search(sentence))
         for figure in figures(text, start, end):
             if figure.start < done:  # "4. März" reads as two sentences.
@@ -67,7 +67,7 @@ def judge_prose(document: Document, answer: str, question: str, policy: Policy) 
             finding = known[written]
             if finding.verdict != "supported":
                 finding = _OWN if figure.is_own else finding if is_attributed else _NO_SOURCE
-            claims.append(Claim(figure.start, figure.end, finding))
+            claims.append(ProseFinding(figure.start, figure.end, finding))
     return claims
 
 
@@ -77,7 +77,7 @@ def _judge_figure(
     (field,) = leaves(figure.forms[0], Node.of({}), policy)
     evidence = FieldEvidence(field, "copied")
     search.record(document, evidence, _matches(document.text, figure))
-    finding = decide(Case(evidence, document))
+    finding = decide(FieldFacts(evidence, document))
     if finding.verdict != "unsupported":
         return finding
     if _matches(question, figure):
@@ -95,7 +95,7 @@ def _judge_figure(
 
 
 def _matches(text: Text, figure: Figure) -> list[Match]:
-    """A writer may add the currency or unit that a table gives only in its heading."""
+    """Finds a figure as written or else by its value, as the answer may add a currency or a unit."""
     unsure: list[Match] = []
     for form in dict.fromkeys(figure.forms):
         matches = kinds.find(text, form, Hint()).matches
@@ -106,7 +106,7 @@ def _matches(text: Text, figure: Figure) -> list[Match]:
 
 
 def _holds_a_document(document: Document) -> bool:
-    """A bare question is no source: its answer comes from what the model knows."""
+    """Whether the request has a source. A bare question is answered from the model's knowledge."""
     for passage in document.passages:
         if passage.standing == "evidence":
             if passage.role in (None, "tool") or len(passage.text.split(None, 99)) >= _WORDS_OF_A_DOCUMENT:

@@ -1,9 +1,10 @@
-"""The app's own status field: whether its "found", "absent" or "cannot verify" fits the value beside it."""
+"""Checks an app's status field: whether its "found", "absent" or "cannot verify" fits its value."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from guard import lexicon
 from guard.decide.finding import Finding, show, unchecked
 from guard.fields import Field, Place
 from guard.pointer import Path, covers, from_pointer, to_pointer
@@ -18,7 +19,7 @@ Status = Literal["found", "absent", "cannot_verify"]
 
 PENDING = unchecked("not_checkable", "status", "This is none of the policy's three words for a status.")
 _STATES: dict[Status, State] = {"found": "known", "absent": "absent", "cannot_verify": "unknown"}
-_NAMES_NO_TOPIC = frozenset(("answer", "value", "result", "text", "data", "field", "number", "name", "the"))
+_NAMES_NO_TOPIC = lexicon.words("statements", "no_topic")
 
 
 class Judged(NamedTuple):
@@ -27,7 +28,7 @@ class Judged(NamedTuple):
     action: Action
 
 
-class Ruling(NamedTuple):
+class StatusFinding(NamedTuple):
     finding: Finding
     replacement: str | None = None  # In the app's spelling.
 
@@ -49,28 +50,30 @@ def judge_statuses(
     named: Mapping[Field, StatusField],
     judged: Sequence[Judged],
     reasked: Collection[Path],
-) -> dict[Field, Ruling]:
-    """`judged` has every leaf of the output, and `reasked` the paths that a re-ask filled."""
+) -> dict[Field, StatusFinding]:
+    """Checks each status field. `judged` has every leaf, and `reasked` the paths that a re-ask filled."""
     under: dict[str, list[Judged]] = defaultdict(list)
     for each in judged:
         path = each.field.place.path
         for length in range(len(path) + 1) if each.field not in named else ():
             under[to_pointer(path[:length])].append(each)
-    rulings = {}
+    findings = {}
     for field, rule in named.items():
         steps = _subject(field.place.path, rule)
         subject = under[to_pointer(steps)]
         if subject or _is_declared(field.place, steps):
             is_renewed = any(each.field.place.path in reasked for each in subject)
-            rulings[field] = _ruling(document, field, rule, steps, subject, is_renewed)
+            findings[field] = _judge(document, field, rule, steps, subject, is_renewed)
         else:
             message = f"The policy ties this status to {to_pointer(steps)}, and there is no such field."
-            rulings[field] = Ruling(Finding("doubtful", "status_without_field", "unknown", "status", message))
-    return rulings
+            findings[field] = StatusFinding(
+                Finding("doubtful", "status_without_field", "unknown", "status", message)
+            )
+    return findings
 
 
 def _subject(path: Path, rule: StatusField) -> Path:
-    """A bare key names a sibling. In a pointer, a `*` takes the status's own step at that depth."""
+    """The path that a status is about. A bare key names a sibling, and `*` copies the status's own step."""
     if not rule.of.startswith("/"):
         return (*path[:-1], rule.of)
     steps = enumerate(from_pointer(rule.of))
@@ -89,24 +92,24 @@ def _is_declared(place: Place, steps: Path) -> bool:
     return True
 
 
-def _ruling(
+def _judge(
     document: Document, field: Field, rule: StatusField, steps: Path, subject: list[Judged], is_renewed: bool
-) -> Ruling:
+) -> StatusFinding:
     said = next(
         (each for each in _STATES if name_words(getattr(rule, each)) == name_words(field.value)), None
     )
     if said is None:
-        return Ruling(PENDING)
+        return StatusFinding(PENDING)
     name = to_pointer(steps)
 
-    def wrong(right: Status, why: str, *, is_sure: bool = True) -> Ruling:
+    def wrong(right: Status, why: str, *, is_sure: bool = True) -> StatusFinding:
         message = f"{show(field.value)} {'does' if is_sure else 'may'} not fit {name}: {why}."
         verdict: Literal["unsupported", "doubtful"] = "unsupported" if is_sure else "doubtful"
         finding = Finding(verdict, "wrong_status", _STATES[right], "status", message)
-        return Ruling(finding, _spelling(field, getattr(rule, right)) if is_sure else None)
+        return StatusFinding(finding, _spelling(field, getattr(rule, right)) if is_sure else None)
 
-    fits = Ruling(Finding("supported", "status", _STATES[said], "status", f"It fits {name}."))
-    open_ = Ruling(unchecked("not_checkable", "status", f"guard cannot tell whether it fits {name}."))
+    fits = StatusFinding(Finding("supported", "status", _STATES[said], "status", f"It fits {name}."))
+    open_ = StatusFinding(unchecked("not_checkable", "status", f"guard cannot tell whether it fits {name}."))
     given = [each for each in subject if each.finding.verdict not in ("abstained", "missed")]
     kept = [each for each in given if each.action not in ("nullified", "dropped")]
     if any(each.finding.verdict == "supported" for each in kept):
@@ -133,7 +136,7 @@ def _ruling(
 
 
 def _is_never_named(document: Document, key: str) -> bool:
-    """Where the source touches on the field at all, the model may have had cause to hesitate."""
+    """Whether the source has no word of the field's name, so that "cannot verify" has no cause."""
     words = [word for word in name_words(key) if word.isalpha() and word not in _NAMES_NO_TOPIC]
     return bool(words) and all(
         document.passage_at(start).role in SYSTEM_ROLES

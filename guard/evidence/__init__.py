@@ -1,4 +1,7 @@
-"""Collects what the source shows of each field. The verdicts are `guard.decide`'s."""
+"""Collects the evidence on each field: where its value occurs, under which label, and what competes with it.
+
+`collection.collect` is the entry point. This package gives no verdicts: `guard.decide` does.
+"""
 
 from guard.evidence.collection import Collected, collect
 from guard.evidence.model import FieldEvidence

@@ -43,7 +43,7 @@ class Calculation(NamedTuple):
 
 
 class Arithmetic:
-    """All that a document's numbers give, worked out once and only when asked."""
+    """The calculations that a document's numbers allow. They are worked out on first use."""
 
     def __init__(self, document: Document, layout: Layout) -> None:
         self._document = document
@@ -52,7 +52,7 @@ class Arithmetic:
         self._count = 0
 
     def explain(self, value: int | float | Decimal, *, is_expected: bool = False) -> Calculation | None:
-        """The calculation that gives `value`. Unless one `is_expected`, none that chance could explain."""
+        """Finds a calculation that gives `value`. Unless one `is_expected`, chance matches are ignored."""
         if not value or not -_LARGEST < value < _LARGEST:
             return None
         number = Decimal(str(value))
@@ -119,7 +119,7 @@ class Arithmetic:
 
 
 def _is_off_by_one(calculation: Calculation) -> bool:
-    """Most texts have a 1 somewhere, and a slip of one digit is likelier than a sum with it."""
+    """Whether it only adds or subtracts 1, which is less likely than a miscopied digit."""
     operands = calculation.operands
     return len(operands) == 2 and any(each.value == 1 and not each.dimension for each in operands)
 
@@ -145,7 +145,7 @@ def _are_alike(one: Amount, other: Amount) -> bool:
 
 
 def pairs(amounts: Sequence[Amount]) -> Iterator[Calculation]:
-    """What each two amounts give that stand near each other."""
+    """The calculations on each two amounts that are near each other."""
     is_few = len(amounts) <= _FEW_AMOUNTS
     for index, one in enumerate(amounts):
         for other in amounts[index + 1 : None if is_few else index + 1 + _NEIGHBOURS]:
@@ -170,7 +170,7 @@ def _of_two(one: Amount, other: Amount) -> Iterator[Calculation]:
 
 
 def _sums(block: list[Amount]) -> Iterator[Calculation]:
-    """The runs of a short block, and of a long one those that start near its top."""
+    """Sums of consecutive amounts. In a long block, only those that start near its top."""
     size = len(block)
     for first in range(size - 1 if size <= _FEW_AMOUNTS else _NEIGHBOURS):
         total = block[first].value

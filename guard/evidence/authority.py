@@ -1,4 +1,4 @@
-"""Where a piece of evidence stands in a policy's `source.authority`."""
+"""Ranks passages by a policy's `source.authority`."""
 
 from collections.abc import Sequence
 
@@ -16,4 +16,5 @@ def rank(passage: Passage, authority: Sequence[str]) -> int:
 
 
 def describe(passage: Passage) -> str:
+    """Names a passage for a message."""
     return f'"{passage.name}"' if passage.name else f"the {passage.role or 'source'} message"

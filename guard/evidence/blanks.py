@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from guard import lexicon
 from guard.evidence.model import Blank
-from guard.evidence.requested import is_the_apps_word_for_missing
+from guard.evidence.requested import is_requested_blank
 from guard.evidence.source import Source
 from guard.fields import Field
 from guard.text import fold
@@ -13,23 +14,21 @@ from guard.values import identifier, placeholder
 from guard.values.words import literal_spans
 
 _NUMBERED = re.compile(r"(\D{0,12})(\d{1,6})")
-_COUNTERS = frozenset(
-    ("index", "idx", "step", "order", "position", "rank", "seq", "sequence", "line", "day", "n")
-)
-# These may be a name or a title, where the others always say that there is no value.
-_PLAIN_WORDS = frozenset(("blank", "empty", "missing", "unknown", "untitled", "unnamed", "null", "nan"))
+_COUNTERS = lexicon.words("records", "counters")
+_AMBIGUOUS = lexicon.words("statements", "ambiguous_blanks")
 
 
 def blank_of(source: Source, field: Field) -> Blank | None:
+    """Tells which kind of non-value a field holds, or None if it holds a real value."""
     value = field.value
     if value is None or isinstance(value, dict | list):
         return "null" if value is None else "empty"
     if not placeholder.says_missing(value):
         return None
-    if is_the_apps_word_for_missing(field, source.instructions):
+    if is_requested_blank(field, source.instructions):
         return "requested"
-    may_be_meant = isinstance(value, str) and (fold(value) in _PLAIN_WORDS or value.strip(" -?_."))
-    is_a_word = may_be_meant and (fold(value) in _PLAIN_WORDS or not any(map(str.isalnum, value)))
+    may_be_meant = isinstance(value, str) and (fold(value) in _AMBIGUOUS or value.strip(" -?_."))
+    is_a_word = may_be_meant and (fold(value) in _AMBIGUOUS or not any(map(str.isalnum, value)))
     return None if is_a_word and literal_spans(source.text, fold(value)) else "placeholder"
 
 

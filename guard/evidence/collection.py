@@ -19,7 +19,7 @@ from guard.evidence import (
     written,
 )
 from guard.evidence.model import FieldEvidence
-from guard.evidence.requested import Asked, asked_of, is_the_apps_word_for_missing
+from guard.evidence.requested import Asked, asked_of, is_requested_blank
 from guard.evidence.source import Source
 from guard.fields import Field, Place
 from guard.policy import Policy
@@ -36,10 +36,11 @@ class Collected(NamedTuple):
     task: Task
     fields: list[FieldEvidence]
     omissions: list[omissions.Omission]
-    shortfalls: list[subtotals.Shortfall]
+    sum_mismatches: list[subtotals.SumMismatch]
 
 
 def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Collected:
+    """Searches for each value, reads the labels of those found, and traces the others."""
     source, ranking = document.index(Source), policy.source.authority
     asked = {field: asked_of(field, source.instructions) for field in fields}
     collected = [_start(source, field, asked[field], ranking) for field in fields]
@@ -47,7 +48,7 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     task = _task(source, collected, value_kinds) if policy.task == "auto" else policy.task
 
     found = [each for each in collected if each.field in value_kinds and each.search == "found"]
-    matches = {each.field: [place.match for place in each.places] for each in found}
+    matches = {each.field: [found.match for found in each.occurrences] for each in found}
     tracer = traces.Tracer(source, matches)
     lists = roles.read_roles(
         source, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking
@@ -55,14 +56,14 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     ids, judged = blanks.own_ids(fields), _judged_records(asked)
     for evidence in collected:
         field, kind = evidence.field, value_kinds.get(evidence.field)
-        if kind and not (evidence.places or evidence.as_sent):
-            _follow(source, evidence, kind, "write" if field in ids else asked[field], tracer)
+        if kind and not (evidence.occurrences or evidence.as_sent):
+            _read_unfound(source, evidence, kind, "write" if field in ids else asked[field], tracer)
             if field.place.keyed().parent in judged and asked[field] == "nothing":
                 _allow_for_judgement(evidence, kind)
             if evidence.kind != "written" and not evidence.blank and kind in ("number", "moment"):
                 roles.read_rivals(source, evidence, kind, ranking)
             if evidence.kind == "written" and task == "extraction" and isinstance(field.value, str):
-                evidence.stray_amount = written.stray_amount(source, field.value)
+                evidence.unfound_amount = written.unfound_amount(source, field.value)
         elif evidence.blank == "null" and _has_a_source(field, asked):
             _read_null(source, evidence, ranking)
     if task != "extraction":
@@ -75,6 +76,7 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
 
 
 def _read_null(source: Source, evidence: FieldEvidence, ranking: Sequence[str]) -> None:
+    """Looks for a value that the model missed."""
     field = evidence.field
     if field.place.node.types - {"null"} == {"boolean"}:
         as_true = replace(field, place=replace(field.place, value=True))
@@ -84,13 +86,16 @@ def _read_null(source: Source, evidence: FieldEvidence, ranking: Sequence[str]) 
 
 
 def _read_keys(source: Source, collected: list[FieldEvidence], tracer: traces.Tracer) -> None:
+    """Marks the fields under a free key that the source lacks."""
     by_field = {each.field: each for each in collected if each.kind != "written"}
     for field, key, are_others_copied in keys.unfound(source, list(by_field)):
-        trail = FieldEvidence(key, "derivable")
-        tracer.follow(trail, source.find(key.value, key.hint).kind)
-        if not trail.trace or trail.trace.is_loose:
-            by_field[field].stray_key = key.value
-            by_field[field].is_key_invented = are_others_copied and trail.kind == "copied" and not trail.trace
+        key_evidence = FieldEvidence(key, "derivable")
+        tracer.find_trace(key_evidence, source.find(key.value, key.hint).kind)
+        if not key_evidence.trace or key_evidence.trace.is_loose:
+            by_field[field].unfound_key = key.value
+            by_field[field].is_key_invented = (
+                are_others_copied and key_evidence.kind == "copied" and not key_evidence.trace
+            )
 
 
 def _search(source: Source, sought: list[FieldEvidence]) -> dict[Field, kinds.Kind]:
@@ -104,13 +109,17 @@ def _search(source: Source, sought: list[FieldEvidence]) -> dict[Field, kinds.Ki
         if (first := recorded.setdefault(id(found), evidence)) is evidence:
             search.record(source.document, evidence, found.matches)
         else:
-            evidence.search, evidence.places, evidence.as_sent = first.search, [*first.places], first.as_sent
+            evidence.search, evidence.occurrences, evidence.as_sent = (
+                first.search,
+                [*first.occurrences],
+                first.as_sent,
+            )
             evidence.twin, evidence.trace = first.twin, first.trace
     return value_kinds
 
 
 def _judged_records(asked: dict[Field, Asked]) -> set[Place | None]:
-    """The objects that are in good part the model's own work."""
+    """The objects in which many fields are written or judged by the model."""
     counts = Counter(
         (field.place.keyed().parent, each in ("write", "judge")) for field, each in asked.items()
     )
@@ -118,7 +127,7 @@ def _judged_records(asked: dict[Field, Asked]) -> set[Place | None]:
 
 
 def _allow_for_judgement(evidence: FieldEvidence, kind: kinds.Kind) -> None:
-    """No list names every judgement, so among others an estimate or a phrase may be one more."""
+    """Lets a number or phrase among judged fields count as derivable, as it may be a judgement too."""
     if (
         evidence.kind == "copied"
         and kind in ("number", "phrase")
@@ -128,10 +137,12 @@ def _allow_for_judgement(evidence: FieldEvidence, kind: kinds.Kind) -> None:
 
 
 def _has_a_source(field: Field, asked: dict[Field, Asked]) -> bool:
+    """Whether the field's value is meant to come from the source."""
     return asked[field] in ("copy", "nothing") or bool(field.rules.labels or field.rules.not_labels)
 
 
 def _start(source: Source, field: Field, asked: Asked, ranking: Sequence[str]) -> FieldEvidence:
+    """Creates a field's evidence. For a boolean or an enum, it also collects the statements."""
     is_written = asked in ("write", "judge")
     evidence = FieldEvidence(
         field, "written" if is_written else "derivable", blank=blanks.blank_of(source, field)
@@ -144,11 +155,7 @@ def _start(source: Source, field: Field, asked: Asked, ranking: Sequence[str]) -
     evidence.kind = "statement"
     evidence.statements, is_whole = statements.collect(source, field, ranking)
     evidence.search = "incomplete" if not is_whole else "found" if evidence.statements else "no_trace"
-    if (
-        field.value is False
-        and not evidence.statements
-        and is_the_apps_word_for_missing(field, source.instructions)
-    ):
+    if field.value is False and not evidence.statements and is_requested_blank(field, source.instructions):
         evidence.blank = "requested"
     return evidence
 
@@ -159,25 +166,26 @@ def _is_sought(evidence: FieldEvidence) -> bool:
 
 
 def _task(source: Source, collected: list[FieldEvidence], sought: Container[Field]) -> Task:
+    """Tells whether this is an extraction, from the request and the share of values that were found."""
     claims = [
         each for each in collected if each.field in sought or (each.kind == "statement" and not each.blank)
     ]
     lacking = [each.field.value for each in claims if each.search != "found"]
     composed = sum(isinstance(value, str) and value.count(" ") >= _SENTENCE_WORDS for value in lacking)
-    return source.request.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
+    return source.task_signs.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
 
 
-def _follow(
+def _read_unfound(
     source: Source, evidence: FieldEvidence, kind: kinds.Kind, asked: Asked, tracer: traces.Tracer
 ) -> None:
-    """For a value that was not found: its traces, and whether the app asked for it to be made."""
+    """Traces a value that was not found, and sets its kind by what the app asked for."""
     field = evidence.field
-    if placeholder.is_filler(field.value) and is_the_apps_word_for_missing(field, source.instructions):
+    if placeholder.is_filler(field.value) and is_requested_blank(field, source.instructions):
         evidence.blank = "requested"
     elif asked == "write" and kind != "number":
         evidence.kind = "written"
     else:
-        tracer.follow(evidence, kind)
+        tracer.find_trace(evidence, kind)
         is_worked_out = kind == "number" and computed.is_asked_for(field)
         if asked == "write" or is_worked_out or (asked == "judge" and not _is_specific(evidence, kind)):
             evidence.kind = "written"
@@ -186,7 +194,7 @@ def _follow(
 
 
 def _is_specific(evidence: FieldEvidence, kind: kinds.Kind) -> bool:
-    """An address, an identifier or an amount is no judgement, whatever its field is called."""
+    """Whether the value is an address, an identifier or an amount, and so cannot be a judgement."""
     number = computed.number_of(evidence.field)
     is_score = kind == "number" and (number is None or abs(number) <= _LARGEST_SCORE)
     return evidence.kind == "copied" and kind not in ("phrase", "code") and not is_score

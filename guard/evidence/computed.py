@@ -19,7 +19,7 @@ from guard.values.numeric import Amount
 _MAX_LOOSE_VALUES = 8
 _MAX_COLUMNS = 6
 _LARGEST = 10**15
-_CALCULATING = re.compile(r"\b(?:calculat|comput|deriv|add|sum|work)")
+_CALCULATING = re.compile(rf"\b(?:{'|'.join(lexicon.words('calculations', 'verb_stems'))})")
 
 
 def is_asked_for(field: Field) -> bool:
@@ -71,7 +71,7 @@ def number_of(field: Field) -> Decimal | None:
 
 
 class Calculator:
-    """Explains the numbers of one output that the source lacks. `stated` are the values that it has."""
+    """Finds calculations for the numbers of one output. `stated` are its values that the source has."""
 
     def __init__(self, source: Source, stated: Mapping[Field, Match]) -> None:
         self._source = source

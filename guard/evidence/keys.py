@@ -1,4 +1,4 @@
-"""The keys that the schema leaves to the model, as in a map from products to prices."""
+"""Checks the keys that the schema leaves to the model, as in a map from products to prices."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ _COINED = re.compile(r"[a-z][a-zA-Z0-9_]*|\d{1,3}")
 
 
 def unfound(source: Source, fields: Sequence[Field]) -> Iterator[tuple[Field, Field, bool]]:
-    """Each field under a key that the source lacks, that key as a field, and whether the rest are copied."""
+    """Yields each field under a key that the source lacks, the key, and whether most keys are found."""
     under: defaultdict[Place, list[Field]] = defaultdict(list)
     for field in fields:
         place = field.place

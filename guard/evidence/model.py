@@ -1,4 +1,4 @@
-"""What the collectors know of one field. None of it is a verdict."""
+"""The evidence on one field, as `guard.decide` reads it."""
 
 import dataclasses
 from typing import Literal, NamedTuple
@@ -14,28 +14,28 @@ from guard.values.match import Match
 # derivable: it may be a translation, code, count, conversion or paraphrase
 # statement: a boolean or an enum
 # written:   the app asks the model to write or judge it
-Kind = Literal["copied", "derivable", "statement", "written"]
+FieldKind = Literal["copied", "derivable", "statement", "written"]
 Search = Literal["found", "traced", "no_trace", "incomplete"]
 # Why a value is no claim on the source: the model gave none, the app's word for none, or its own.
 Blank = Literal["null", "empty", "requested", "placeholder"]
-Says = Literal["agrees", "disagrees", "open"]
+Polarity = Literal["agrees", "disagrees", "open"]
 
 
-class Objection(NamedTuple):
-    """What speaks against a value at one place."""
+class Mismatch(NamedTuple):
+    """Why an occurrence of the value may not be this field's."""
 
     kind: Literal["former", "other_role", "other_record", "other_section", "denied", "policy"]
     where: str  # As a clause: 'under "List price"'.
-    is_plain: bool = False  # The layout shows it, with no guess at what words mean.
+    is_certain: bool = False  # The layout shows it, with no guess at what words mean.
 
 
 class Occurrence(NamedTuple):
-    """A place where the value stands."""
+    """One match of the value in the source, with what its label says."""
 
     match: Match
-    naming: float = 0  # How well the words there name this field, from 0 to 1.
+    label_match: float = 0  # How well the words there name this field, from 0 to 1.
     label: str = ""  # Its key, column or label, if it has one.
-    objection: Objection | None = None
+    mismatch: Mismatch | None = None
 
 
 class Rival(NamedTuple):
@@ -44,7 +44,7 @@ class Rival(NamedTuple):
     span: Span
     label: str
     # `corrects` and `outranks` put it above the model's value, and `equal` beside it.
-    standing: Literal["labelled", "equal", "corrects", "outranks"] = "labelled"
+    relation: Literal["labelled", "equal", "corrects", "outranks"] = "labelled"
     is_keyed: bool = True  # A colon, a key or a cell gives it that label.
 
 
@@ -58,30 +58,30 @@ class Trace(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """A place where the source speaks of a boolean or an enum."""
+    """A span of the source that affirms a boolean or an enum, denies it, or leaves it open."""
 
     span: Span
-    says: Says
-    is_plain: bool  # It names the whole matter, and says nothing else that could change its sense.
+    says: Polarity
+    is_certain: bool  # It names the whole matter, and says nothing else that could change its sense.
 
 
 @dataclasses.dataclass(slots=True)
 class FieldEvidence:
     field: Field
-    kind: Kind
+    kind: FieldKind
     search: Search = "no_trace"
     blank: Blank | None = None
-    places: list[Occurrence] = dataclasses.field(default_factory=list)
-    as_sent: Evidence | None = None  # A place in the markup, which the readable text lacks.
+    occurrences: list[Occurrence] = dataclasses.field(default_factory=list)
+    as_sent: Evidence | None = None  # A match in the markup, which the readable text lacks.
     trace: Trace | None = None
     twin: Span | None = None  # Nearly the value, with a character or a "not" changed.
     rivals: list[Rival] = dataclasses.field(default_factory=list)
     calculation: Calculation | None = None
     statements: list[Statement] = dataclasses.field(default_factory=list)
-    is_near_its_name: bool = False  # A word of the field's name or description stands by it.
-    is_borrowed: bool = False  # Its only place is also another field's, and names that one better.
+    is_near_its_name: bool = False  # A word of the field's name or description is near it.
+    is_another_fields: bool = False  # Its only occurrence is also another field's, and names that one better.
     repeats: str = ""  # The pointer of an earlier row that its own is a copy of.
-    stray_amount: str = ""  # In a written text: an amount that the source lacks.
-    stray_key: str = ""  # A free key above it that the source lacks.
+    unfound_amount: str = ""  # In a written text: an amount that the source lacks.
+    unfound_key: str = ""  # A free key above it that the source lacks.
     is_key_invented: bool = False  # That key has no trace, where the object's others are copied.
-    is_policys: bool = False  # The policy's labels settle it.
+    is_set_by_policy: bool = False  # The policy's labels settle it.

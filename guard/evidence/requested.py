@@ -39,6 +39,7 @@ def _says(key: str, text: str) -> bool:
 
 
 def asked_of(field: Field, instructions: Instructions) -> Asked:
+    """Tells whether the app wants the value copied, written or judged, or does not say."""
     if field.rules.check or field.rules.computed is False:
         return "copy"
     if field.place.node.read_only:
@@ -99,8 +100,8 @@ def asks_for_a_code(field: Field, instructions: Instructions) -> bool:
     return bool(lexicon.pattern("generated", "code_schemes").search(said))
 
 
-def is_the_apps_word_for_missing(field: Field, instructions: Instructions) -> bool:
-    """An app that offers "unknown" or an empty string, in its schema or its prompt, expects to get it."""
+def is_requested_blank(field: Field, instructions: Instructions) -> bool:
+    """Whether the schema or the prompt offers this value, such as "unknown", for a missing one."""
     value, node = field.value, field.place.node
     said = f"{field.hint.description}\n{instructions.text}"
     if value is False:

@@ -1,4 +1,4 @@
-"""Sentences that give a field a value and say nothing else, as "Correction: the total is 40" does."""
+"""Finds sentences that only give a field a value, such as "Correction: the total is 40"."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class Restatement(NamedTuple):
 
 
 def mentions(text: Text, hint: Hint) -> list[Span]:
-    """Where the rarest word of a field's name stands."""
+    """The spans of the rarest word of a field's name."""
     by_stem = text.index(stems)
     places = [by_stem.get(stem(word), []) for word in hint.words] or [[]]
     rarest = min(places, key=len)
@@ -39,7 +39,7 @@ def has_cue(text: Text, start: int = 0, end: int | None = None) -> bool:
 
 
 def find(text: Text, hint: Hint, shape: str, own_end: int, *, needs_cue: bool) -> Iterator[Restatement]:
-    """One that names no field counts only straight after the model's value, which ends at `own_end`."""
+    """Yields the field's restatements. One that names no field must directly follow `own_end`."""
     starts = {sentence_start(text, start) for start, _ in mentions(text, hint)[-_MAX_MENTIONS:]}
     stop = _BREAK.match(text.folded, own_end)
     following = stop.end() if stop else None

@@ -1,4 +1,4 @@
-"""Other values under a field's own label, and how each stands to the model's."""
+"""Finds rivals: other values under a field's own label."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from guard import lexicon
 from guard.evidence import authority, corrections, restatements
 from guard.evidence.labels import policy_labels
 from guard.evidence.labels.context import LabelReader
-from guard.evidence.labels.labelled import Labelled, labelled_values
+from guard.evidence.labels.labelled import LabelledValue, labelled_values
 from guard.evidence.labels.terms import terms_of
 from guard.evidence.model import Occurrence, Rival
 from guard.evidence.source import Source
@@ -16,10 +16,11 @@ from guard.text import Span, Text, fold
 from guard.values import kinds, numeric
 from guard.values.match import Hint
 
-NAMED = 0.7
+GOOD_MATCH = 0.7
 
 
 def takes_one_value(field: Field) -> bool:
+    """Whether only one value can be right, so that another under the same label is a rival."""
     return bool(field.hint.words) and not field.is_in_list and not _allows_several(field.hint.description)
 
 
@@ -29,12 +30,13 @@ def _allows_several(description: str) -> bool:
 
 
 def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]) -> list[Rival]:
+    """The rivals of a field, each with its relation to the model's value, which occurs at `own`."""
     source = reader.source
 
     def differs(span: Span) -> bool:
         written = source.text.plain[slice(*span)]
         return (
-            _counts(source, span, ranking)
+            _may_dispute(source, span, ranking)
             and policy_labels.allows(source.layout.setting(*span), field.rules)
             and (field.value is None or not may_be_the_same(written, field.value, field.hint))
         )
@@ -43,12 +45,12 @@ def find(reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequ
     restated = [each for each in _restated(reader, field, own, ranking) if differs(each.span)]
     if not found:
         return restated
-    named = [place for place in own if place.naming >= NAMED]
-    rivals = [_weighed(source, each, named or own, bool(named), ranking) for each in found]
-    equals = {source.text.folded[slice(*each.span)] for each in rivals if each and each.standing == "equal"}
+    named = [occurrence for occurrence in own if occurrence.label_match >= GOOD_MATCH]
+    rivals = [_as_rival(source, each, named or own, bool(named), ranking) for each in found]
+    equals = {source.text.folded[slice(*each.span)] for each in rivals if each and each.relation == "equal"}
     # A bare "Name" may be anybody's, and three values under one key are of three things.
     is_a_dispute = len(equals) == 1 and bool(reader.role.core or reader.role.subjects or not reader.is_text)
-    kept = [each for each in rivals if each and (each.standing != "equal" or is_a_dispute)]
+    kept = [each for each in rivals if each and (each.relation != "equal" or is_a_dispute)]
     return [each for each in kept if all(each.span[1] != other.span[1] for other in restated)] + restated
 
 
@@ -63,8 +65,8 @@ def _restated(
     if not own or not (ranking or text.index(restatements.has_cue)):
         return
     copulas = lexicon.words("disputes", "copulas")
-    end = max(place.match.end for place in own)
-    ours = min(authority.rank(passage_at(place.match.start), ranking) for place in own)
+    end = max(occurrence.match.end for occurrence in own)
+    ours = min(authority.rank(passage_at(occurrence.match.start), ranking) for occurrence in own)
     for each in restatements.find(text, field.hint, reader.shape, end, needs_cue=not ranking):
         theirs, label = authority.rank(passage_at(each.start), ranking), each.opening.strip(" :|")
         is_later = each.start >= end
@@ -76,47 +78,51 @@ def _restated(
             between = (end + 1 < start < each.start for start, _ in restatements.mentions(text, field.hint))
             is_sure = each.names_the_field and not any(between)
             yield Rival(each.value, label, "corrects" if is_sure else "equal")
-        elif any(corrections.follows_revision(text, place.match.start, sentences=2) for place in own):
+        elif any(
+            corrections.follows_revision(text, occurrence.match.start, sentences=2) for occurrence in own
+        ):
             continue
         elif (is_later and corrections.has_revision(each.opening)) or copulas.intersection(label.split()):
             yield Rival(each.value, label, "equal")
 
 
-def _counts(source: Source, span: Span, ranking: Sequence[str]) -> bool:
-    """A policy that ranks the system prompt says that it holds facts."""
+def _may_dispute(source: Source, span: Span, ranking: Sequence[str]) -> bool:
+    """Whether text here may dispute a value. The app's prompt may only if the policy ranks it."""
     is_ranked = authority.rank(source.document.passage_at(span[0]), ranking) < len(ranking)
     return source.is_document(span[0]) or (is_ranked and source.is_evidence(span[0]))
 
 
-def _weighed(
-    source: Source, other: Labelled, own: list[Occurrence], is_named: bool, ranking: Sequence[str]
+def _as_rival(
+    source: Source, other: LabelledValue, own: list[Occurrence], is_named: bool, ranking: Sequence[str]
 ) -> Rival | None:
     passage_at = source.document.passage_at
     theirs = authority.rank(passage_at(other.span[0]), ranking)
-    ours = min((authority.rank(passage_at(place.match.start), ranking) for place in own), default=theirs)
+    ours = min(
+        (authority.rank(passage_at(occurrence.match.start), ranking) for occurrence in own), default=theirs
+    )
     if theirs != ours:
         return Rival(other.span, other.label, "outranks") if theirs < ours else None
     if not is_named:
         return Rival(other.span, other.label, is_keyed=other.is_keyed)
-    if any(corrections.follows_revision(source.text, place.match.start) for place in own):
+    if any(corrections.follows_revision(source.text, occurrence.match.start) for occurrence in own):
         return None
-    is_equal = any(_is_of_one_thing(source, other, place) for place in own)
+    is_equal = any(_has_the_same_key(source, other, occurrence) for occurrence in own)
     return Rival(other.span, other.label, "equal") if is_equal else None
 
 
-def _is_of_one_thing(source: Source, other: Labelled, place: Occurrence) -> bool:
-    """Two values disagree only under the same key, outside the rows and sections that tell things apart."""
-    one, another = source.layout.setting(*other.span), source.layout.setting(*place.match[:2])
+def _has_the_same_key(source: Source, other: LabelledValue, occurrence: Occurrence) -> bool:
+    """Whether two values have the same key, and no row or section tells them apart."""
+    one, another = source.layout.setting(*other.span), source.layout.setting(*occurrence.match[:2])
     return (
         other.is_keyed
-        and terms_of(other.label) == terms_of(place.label)
+        and terms_of(other.label) == terms_of(occurrence.label)
         and not (one.column or one.line_start == another.line_start)
         and (one.parents, one.headings) == (another.parents, another.headings)
     )
 
 
 def may_be_the_same(written: str, value: object, hint: Hint) -> bool:
-    """One value in two spellings, units or currencies is no dispute."""
+    """Whether `written` may be the same value in another spelling, unit or currency."""
     if not isinstance(value, str | int | float):
         value = str(value)
     if kinds.find(Text(written), value, hint).matches:

@@ -1,4 +1,4 @@
-"""Judges each cell of a list in its row's record, and finds the cells that stand only elsewhere."""
+"""Checks that each cell of a list occurs in its own row's record."""
 
 import re
 from bisect import bisect_right
@@ -8,83 +8,85 @@ from itertools import pairwise
 
 from guard import lexicon
 from guard.evidence import repeats
-from guard.evidence.alignment import COMMON, WELL_PLACED, Aligned, Found, column_of
-from guard.evidence.model import Objection
+from guard.evidence.alignment import MANY_MATCHES, WELL_PLACED, AlignedList, MatchesByField, column_of
+from guard.evidence.model import Mismatch
 from guard.fields import Field, Place
 from guard.pointer import Path
 from guard.source.layout import Layout
-from guard.source.records import Cut
+from guard.source.records import RecordSplit
 from guard.source.tables import Row
 from guard.text import Span, Text, fold, name_words
 from guard.values import kinds
 from guard.values.match import Match
 
-Records = dict[Place, Span]
-Placed = dict[Field, list[Match] | Objection]
+RecordSpans = dict[Place, Span]
+Placed = dict[Field, list[Match] | Mismatch]
 _LONGEST_RECORD = 1500
 
 
-def own_places(layout: Layout, lists: Sequence[Aligned], found: Found) -> Placed:
-    """For each cell that could be placed: its matches in its row's record, or where it stands instead."""
+def matches_by_row(layout: Layout, lists: Sequence[AlignedList], found: MatchesByField) -> Placed:
+    """For each cell that can be located: its matches in its row's record, or else the mismatch."""
     placed: Placed = {}
     for aligned in lists:
         if isinstance(next(iter(aligned.rows)).value, dict):
             placed.update(_place(layout, aligned, found))
-    for cell, objection in repeats.shared_cells(lists, found):
-        placed.setdefault(cell, objection)
+    for cell, mismatch in repeats.shared_cells(lists, found):
+        placed.setdefault(cell, mismatch)
     return placed
 
 
-def _place(layout: Layout, aligned: Aligned, found: Found) -> Placed:
-    rows, cut = aligned.rows, aligned.cut if len(aligned.homes) > 1 else None
-    candidates = [{row: cut.spans[index] for row, index in aligned.homes.items()}] if cut else []
+def _place(layout: Layout, aligned: AlignedList, found: MatchesByField) -> Placed:
+    rows, split = aligned.rows, aligned.split if len(aligned.record_of) > 1 else None
+    candidates = [{row: split.spans[index] for row, index in aligned.record_of.items()}] if split else []
     if anchors := _anchors(rows, found):
         candidates += _partitions(layout, anchors)
     if not candidates:
         return {}
 
-    def at_home(records: Records) -> dict[Field, list[Match]]:
+    def matches_within(records: RecordSpans) -> dict[Field, list[Match]]:
         inside = (
             (cell, [each for each in found[cell] if start <= each.start < end])
             for row, (start, end) in records.items()
             for cell in rows[row]
-            if len(found[cell]) < COMMON
+            if len(found[cell]) < MANY_MATCHES
         )
         return {cell: matches for cell, matches in inside if matches}
 
     # A wider partition takes in a stray cell by chance, so the tightest that places most cells wins.
-    partitions = [(each, at_home(each)) for each in candidates]
-    most = max(len(home) for _, home in partitions)
-    records, home = next(each for each in partitions if len(each[1]) >= most - (most > len(each[0]) + 1))
+    partitions = [(each, matches_within(each)) for each in candidates]
+    most = max(len(in_record) for _, in_record in partitions)
+    records, in_record = next(each for each in partitions if len(each[1]) >= most - (most > len(each[0]) + 1))
     cells = {cell: row for row in records for cell in rows[row]}
     for cell, row in cells.items():
-        if len(found[cell]) >= COMMON and (matches := _search_in(layout, records[row], cell)):
-            home[cell] = matches
-    if len(home) < WELL_PLACED * len(cells) and len(cells) - len(home) > 1:
+        if len(found[cell]) >= MANY_MATCHES and (matches := _search_in(layout, records[row], cell)):
+            in_record[cell] = matches
+    if len(in_record) < WELL_PLACED * len(cells) and len(cells) - len(in_record) > 1:
         return {}
-    placed: Placed = dict(home)
+    placed: Placed = dict(in_record)
     ordered = sorted(records.values())
-    astray = Counter(column_of(cell) for cell in cells if cell not in home)
+    misplaced = Counter(column_of(cell) for cell in cells if cell not in in_record)
     column = Counter(map(column_of, cells))
-    slots = _Slots(layout, cut, aligned, home) if cut and records is candidates[0] else None
+    slots = _Slots(layout, split, aligned, in_record) if split and records is candidates[0] else None
     for cell, row in cells.items():
         key = column_of(cell)
-        if cell in home:
-            objection = slots.other_column(cell, row) if slots else None
-        elif astray[key] * 2 <= max(column[key], 2):  # What many rows take from elsewhere is stated for all.
+        if cell in in_record:
+            mismatch = slots.other_column(cell, row) if slots else None
+        elif misplaced[key] * 2 <= max(
+            column[key], 2
+        ):  # What many rows take from elsewhere is stated for all.
             has_its_own = bool(slots and slots.has_another(cell, row, found[cell]))
-            objection = _objection(layout, cell, found[cell], records[row], ordered, has_its_own)
-            if not objection and slots and slots.are_in_like_records(row, found[cell]):
-                objection = Objection("other_record", "in a record that the list does not hold")
+            mismatch = _mismatch(layout, cell, found[cell], records[row], ordered, has_its_own)
+            if not mismatch and slots and slots.are_in_like_records(row, found[cell]):
+                mismatch = Mismatch("other_record", "in a record that the list does not hold")
         else:
             continue
-        if objection:
-            placed[cell] = objection
+        if mismatch:
+            placed[cell] = mismatch
     return placed
 
 
 def _search_in(layout: Layout, record: Span, cell: Field) -> list[Match]:
-    """The search of the whole source stops at a cap, which may come before this record."""
+    """Searches one record, as the search of the whole source may have reached its cap before it."""
     offset, text = record[0], layout.text[slice(*record)]
     as_written = re.finditer(rf"(?<![^\s|]){re.escape(str(cell.value))}(?![^\s|])", text)
     matches = [Match(*each.span(), exact=True) for each in as_written]
@@ -95,14 +97,16 @@ def _search_in(layout: Layout, record: Span, cell: Field) -> list[Match]:
 class _Slots:
     """The column or label of the source that each column of the list is read from."""
 
-    def __init__(self, layout: Layout, cut: Cut, aligned: Aligned, home: Found) -> None:
-        self._layout, self._cut, self._homes = layout, cut, aligned.homes
+    def __init__(
+        self, layout: Layout, split: RecordSplit, aligned: AlignedList, in_record: MatchesByField
+    ) -> None:
+        self._layout, self._split, self._assign_records = layout, split, aligned.record_of
         self._held: dict[Field, set[str]] = {}
         counts: defaultdict[Path, Counter[str]] = defaultdict(Counter)
         sizes: Counter[Path] = Counter()
-        for row, index in aligned.homes.items():
-            for cell in (each for each in aligned.rows[row] if each in home):
-                self._held[cell] = self._slots_of(index, home[cell])
+        for row, index in aligned.record_of.items():
+            for cell in (each for each in aligned.rows[row] if each in in_record):
+                self._held[cell] = self._slots_of(index, in_record[cell])
                 counts[column_of(cell)].update(sorted(self._held[cell]))
                 sizes[column_of(cell)] += 1
         self._usual = {
@@ -113,47 +117,49 @@ class _Slots:
         }
 
     def _slots_of(self, index: int, matches: list[Match]) -> set[str]:
-        slots = self._cut.slots(index).items()
+        slots = self._split.slots(index).items()
         return {name for name, (start, end) in slots if any(start <= each.start < end for each in matches)}
 
     def _is_filled(self, row: Place, name: str) -> bool:
-        span = self._cut.slots(self._homes[row]).get(name)
+        span = self._split.slots(self._assign_records[row]).get(name)
         return span is not None and _says_something(self._layout.text[slice(*span)])
 
     def has_another(self, cell: Field, row: Place, matches: list[Match]) -> bool:
         """Whether the value stands in its usual slot in another record, while its own has another there."""
         name = self._usual.get(column_of(cell), "")
-        holders = ((self._cut.index_at(match.start), match) for match in matches)
+        holders = ((self._split.index_at(match.start), match) for match in matches)
         return self._is_filled(row, name) and any(
             index is not None and name in self._slots_of(index, [match]) for index, match in holders
         )
 
     def are_in_like_records(self, row: Place, matches: list[Match]) -> bool:
         """Whether each place is under a header or label that the row's own record fills otherwise."""
-        holders = ((self._cut.index_at(match.start), match) for match in matches)
-        return len(matches) < COMMON and all(
+        holders = ((self._split.index_at(match.start), match) for match in matches)
+        return len(matches) < MANY_MATCHES and all(
             index is not None and any(self._is_filled(row, name) for name in self._slots_of(index, [match]))
             for index, match in holders
         )
 
-    def other_column(self, cell: Field, row: Place) -> Objection | None:
+    def other_column(self, cell: Field, row: Place) -> Mismatch | None:
         name, held = self._usual.get(column_of(cell), ""), self._held[cell]
         if not held or name in held or not self._is_filled(row, name):
             return None
         # A column that no other field reads may replace the usual one, as a sale price does.
         if not held <= set(self._usual.values()):
             return None
-        is_plain = name_words(name) == cell.hint.words and not isinstance(cell.value, str) and cell.value != 1
-        return Objection("other_record", f'under "{min(held)}", not "{name}"', is_plain)
+        is_certain = (
+            name_words(name) == cell.hint.words and not isinstance(cell.value, str) and cell.value != 1
+        )
+        return Mismatch("other_record", f'under "{min(held)}", not "{name}"', is_certain)
 
 
 def _says_something(cell: str) -> bool:
-    """An empty cell may mean "as above"."""
+    """Whether a cell has its own value. An empty one or a ditto mark may mean "as above"."""
     return bool(said := fold(cell).strip(' "〃*-')) and not lexicon.pattern("records", "ditto").match(said)
 
 
 def _anchors(rows: Mapping[Place, list[Field]], found: Mapping[Field, list[Match]]) -> dict[Place, Match]:
-    """The place of each row's name: the column of text that best tells the rows apart."""
+    """The match of each row's name, taken from the column of text that best tells the rows apart."""
     columns: defaultdict[object, dict[Place, Match]] = defaultdict(dict)
     for row, cells in rows.items():
         for cell in cells:
@@ -164,8 +170,8 @@ def _anchors(rows: Mapping[Place, list[Field]], found: Mapping[Field, list[Match
     return {row: match for row, match in best.items() if uses[match] == 1}
 
 
-def _partitions(layout: Layout, anchors: Mapping[Place, Match]) -> Iterator[Records]:
-    """A record is its name's line or paragraph, or runs from its name to the next, or up to its name."""
+def _partitions(layout: Layout, anchors: Mapping[Place, Match]) -> Iterator[RecordSpans]:
+    """Yields ways to give each row a record: its name's line, its paragraph, or the text between names."""
     text, order = layout.text, sorted(anchors, key=anchors.__getitem__)
     lines = [layout.line_around(*anchors[row][:2]) for row in order]
     is_by_line = len(set(lines)) == len(lines)
@@ -191,30 +197,35 @@ def _end_of_paragraph(text: str, position: int) -> int:
     return end if end >= 0 else position + _LONGEST_RECORD
 
 
-def _objection(
-    layout: Layout, cell: Field, matches: list[Match], home: Span, records: list[Span], has_its_own: bool
-) -> Objection | None:
+def _mismatch(
+    layout: Layout,
+    cell: Field,
+    matches: list[Match],
+    own_record: Span,
+    records: list[Span],
+    has_its_own: bool,
+) -> Mismatch | None:
     is_in_others = all(_is_in_one_of(records, match.start) for match in matches)
-    is_plain = (has_its_own and is_in_others) or (
-        len(matches) < COMMON
+    is_certain = (has_its_own and is_in_others) or (
+        len(matches) < MANY_MATCHES
         and all(
-            _has_its_own(layout, each, home) or _has_another_name(layout, cell, each, home)
+            _has_its_own(layout, each, own_record) or _has_another_name(layout, cell, each, own_record)
             for each in matches
         )
     )
-    if not (is_plain or has_its_own or (is_in_others and len(matches) < COMMON)):
+    if not (is_certain or has_its_own or (is_in_others and len(matches) < MANY_MATCHES)):
         return None
     other = " ".join(layout.text[slice(*layout.line_around(*matches[0][:2]))].strip("|- ").split())[:50]
     # A quantity of one is often left unsaid.
-    return Objection("other_record", f'in another row ("{other}")', is_plain and cell.value != 1)
+    return Mismatch("other_record", f'in another row ("{other}")', is_certain and cell.value != 1)
 
 
-def _has_another_name(layout: Layout, cell: Field, match: Match, home: Span) -> bool:
-    """In a pair of a name and a value, the name is the value's label."""
+def _has_another_name(layout: Layout, cell: Field, match: Match, own_record: Span) -> bool:
+    """In a list of name and value pairs: whether the value is labelled with another pair's name."""
     names = [each for key, each in cell.record.items() if key in lexicon.words("records", "names")]
     if cell.hint.words != ("value",) or len(names) != 1:
         return False
-    label, colon, own = layout.text[slice(*home)].partition(":")
+    label, colon, own = layout.text[slice(*own_record)].partition(":")
     setting = layout.setting(*match[:2])
     is_named = bool(colon) and name_words(label) == name_words(str(names[0])) != name_words(setting.label)
     return is_named and setting.is_explicit and setting.is_whole and _says_something(own)
@@ -229,13 +240,13 @@ def _row(layout: Layout, line: Span) -> Row | None:
     return layout.tables.row(line[0], layout.text[slice(*line)])
 
 
-def _has_its_own(layout: Layout, match: Match, home: Span) -> bool:
+def _has_its_own(layout: Layout, match: Match, own_record: Span) -> bool:
     """Whether the row's own record has another value in the column, or under the key, that this place has."""
-    record = layout.text[slice(*home)].strip("\n")
+    record = layout.text[slice(*own_record)].strip("\n")
     if "\n" in record:
         setting = layout.setting(*match[:2])
         return setting.is_explicit and bool(setting.label) and f"{setting.label}: " in record
-    own, row = _row(layout, home), _row(layout, layout.line_around(*match[:2]))
+    own, row = _row(layout, own_record), _row(layout, layout.line_around(*match[:2]))
     if not (
         own and row and len(row.cells) == len(own.cells) and layout.tables.top(row) == layout.tables.top(own)
     ):

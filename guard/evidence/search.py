@@ -1,4 +1,4 @@
-"""Looks for one value in the source."""
+"""Sorts the matches of one value into occurrences, a near twin or a trace."""
 
 import re
 
@@ -17,7 +17,7 @@ _LESSER_STANDINGS: tuple[Standing, ...] = ("assistant_prose", "possible_example"
 
 
 def record(document: Document, evidence: FieldEvidence, matches: list[Match]) -> None:
-    """Fills in what the matches show, whatever role the value has there."""
+    """Records the result of a search in `evidence`. Labels are read later."""
     by_standing: dict[str, list[Match]] = {}
     for match in matches:
         by_standing.setdefault(
@@ -26,7 +26,7 @@ def record(document: Document, evidence: FieldEvidence, matches: list[Match]) ->
     own, value = by_standing.get("evidence", []), evidence.field.value
     faithful = [match for match in own if not _changes_a_negation(document, match, value)]
     if sure := [match for match in faithful if match.sure or _is_of_the_only_year(document, match, value)]:
-        evidence.search, evidence.places = "found", [Occurrence(match) for match in sure]
+        evidence.search, evidence.occurrences = "found", [Occurrence(match) for match in sure]
     elif _may_be_markup(value) and (as_sent := document.find_as_sent(value)):
         evidence.search, evidence.as_sent = "found", as_sent
     elif twin := next((match for match in own if _differs_only_in_negation(document, match, value)), None):
@@ -38,7 +38,7 @@ def record(document: Document, evidence: FieldEvidence, matches: list[Match]) ->
 
 
 def _is_of_the_only_year(document: Document, match: Match, value: object) -> bool:
-    """A text that names one year need not repeat it with each day."""
+    """Whether a date without a year is in a text whose only year is the value's."""
     return match.note == NO_YEAR and document.text.index(_years) == {str(value)[:4]}
 
 
@@ -51,7 +51,7 @@ def _spans(matches: list[Match]) -> tuple[tuple[int, int], ...]:
 
 
 def _changes_a_negation(document: Document, match: Match, value: object) -> bool:
-    """The matchers forgive a word left out of a long phrase, but a "not" is no such word."""
+    """Whether only one of the value and its inexact match is negated."""
     if not isinstance(value, str) or value.count(" ") < 2 or match.exact:
         return False
     return bool(negation.count(document.text.folded[match.start : match.end])) != bool(

@@ -1,16 +1,16 @@
-"""A document with what is known of it whatever the answer: layout, records, instructions and language."""
+"""What is known of a document before any answer: its layout, records, instructions and language."""
 
 import re
 from decimal import Decimal
 from functools import cached_property
 
 from guard.conversation.instructions import Instructions
-from guard.conversation.task import Request, read_request
+from guard.conversation.task import TaskSigns, read_request
 from guard.evidence.arithmetic import Arithmetic
 from guard.evidence.language import is_foreign
 from guard.source.document import Document
 from guard.source.layout import Layout
-from guard.source.records import Records
+from guard.source.records import RecordSplit, record_splits
 from guard.values import kinds
 from guard.values.match import Hint
 
@@ -22,13 +22,12 @@ _MISREAD = re.compile(
 
 
 class Source:
-    """Get it with `document.index(Source)`."""
+    """The shared readings of one document. Get it with `document.index(Source)`."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.text = document.text
         self.layout = Layout(document)
-        self.records = Records(self.layout)
         self.instructions = Instructions(document)
         self.is_short = len(document.text.plain) <= _SHORT
         self.arithmetic = Arithmetic(document, self.layout)
@@ -54,7 +53,11 @@ class Source:
         )
 
     @cached_property
-    def request(self) -> Request:
+    def splits(self) -> list[RecordSplit]:
+        return record_splits(self.layout)
+
+    @cached_property
+    def task_signs(self) -> TaskSigns:
         return read_request(self.document, self.instructions)
 
     @cached_property
@@ -72,6 +75,6 @@ class Source:
 
     @cached_property
     def is_in_another_script(self) -> bool:
-        """Names are then transliterated, and numerals and calendars may be ones that guard does not read."""
+        """Whether the text is not in Latin letters, so that names may be transliterated."""
         sample = self.text.folded[:2000] + self.text.folded[-2000:]
         return not sample.isascii() and len(re.findall(r"[^\W\d_a-z]", sample)) > 20

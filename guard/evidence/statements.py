@@ -1,4 +1,4 @@
-"""What the source says of a boolean or an enum."""
+"""Finds where the source affirms or denies a boolean or an enum."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from guard import lexicon
 from guard.evidence import authority, corrections, restatements
-from guard.evidence.model import Says, Statement
+from guard.evidence.model import Polarity, Statement
 from guard.evidence.source import Source
 from guard.fields import Field
 from guard.source import negation
@@ -16,11 +16,9 @@ from guard.values import kinds
 _MAX_PLACES = 24
 _MAX_ROWS = 60
 _REACH = 200
-_LONGEST_PLAIN = 120
+_LONGEST_CERTAIN = 120
 _SENTENCE_END = re.compile(r"[.!;。](?:\s|$)|\n| {3}|[·•]")
-_CLAUSE_END = re.compile(
-    r", (?!or\b)| (?:but|however|although|though|while|because|so|and|aber|mais|pero) |[()|]| - "
-)
+_CLAUSE_END = re.compile(rf", (?!or\b)| {lexicon.pattern('statements', 'conjunctions').pattern} |[()|]| - ")
 _ANSWER = re.compile(
     r"[^:=|\t?\n]{0,30}?(?:[:=|\t?]|\.{3}| - |  )[\s.*\"':]*(?:[a-z]+: )?((?:\([x ]\)|[^,;.|\t\n(]){0,40})"
 )
@@ -57,10 +55,10 @@ def _subject(words: tuple[str, ...]) -> tuple[tuple[str, ...], bool]:
 
 
 def collect(source: Source, field: Field, ranking: Sequence[str] = ()) -> tuple[list[Statement], bool]:
-    """The statements on the field, and whether those are all that there are."""
+    """Returns the statements on the field, and whether the search for them was complete."""
     value = as_boolean(field)
     if value is None:
-        return _standing(source, _of_enum(source, field), ranking), True
+        return _not_overruled(source, _of_enum(source, field), ranking), True
     subject, is_negative = _subject(field.hint.words)
     if not subject:
         subject, is_negative = _subject(field.hint.parents)
@@ -75,13 +73,13 @@ def collect(source: Source, field: Field, ranking: Sequence[str] = ()) -> tuple[
         return [cell], True
     if field.is_in_list:
         said = _in_a_list(said)
-    return _standing(source, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
+    return _not_overruled(source, list(dict.fromkeys(said)), ranking), len(places) <= _MAX_PLACES
 
 
-def _standing(source: Source, said: list[Statement], ranking: Sequence[str]) -> list[Statement]:
-    """Those that no plain statement overrules, as one of a higher origin or as a correction."""
+def _not_overruled(source: Source, said: list[Statement], ranking: Sequence[str]) -> list[Statement]:
+    """Drops the statements that a certain one overrules, by a higher rank or as a correction."""
     ranks = {each: authority.rank(source.document.passage_at(each.span[0]), ranking) for each in said}
-    decisive = [each for each in said if each.is_plain and each.says != "open"]
+    decisive = [each for each in said if each.is_certain and each.says != "open"]
     best = min((ranks[each] for each in decisive), default=len(ranking))
     text = source.text
     corrected = max(
@@ -124,7 +122,7 @@ def _in_a_column(
 
 
 def _places(source: Source, subject: tuple[str, ...]) -> list[Span]:
-    """Where the rarest word of a subject stands, in the positive or the negative."""
+    """The spans of the subject's rarest word, with or without a negative prefix."""
     by_stem = source.text.index(stems)
     found = [
         sorted(
@@ -155,14 +153,16 @@ def _read(
     clause = _around(_CLAUSE_END, folded, span, sentence)
     if answered := _answer(source, span, clause):
         label, answer, end = answered
-        is_plain = _is_only_about(label, subject, name) and not negation.count(label)
+        is_certain = _is_only_about(label, subject, name) and not negation.count(label)
         if answer is None:
-            return Statement((clause[0], end), "open", is_plain)
-        return Statement((clause[0], end), _says(answer != bool(negation.count(label) % 2), value), is_plain)
+            return Statement((clause[0], end), "open", is_certain)
+        return Statement(
+            (clause[0], end), _says(answer != bool(negation.count(label) % 2), value), is_certain
+        )
     words, whole = folded[slice(*clause)], folded[slice(*sentence)]
-    is_plain = _is_only_about(words, subject, name) and not _has("hedges", whole) and "?" not in whole
+    is_certain = _is_only_about(words, subject, name) and not _has("hedges", whole) and "?" not in whole
     if _has("unknown", words) or _has("pending", words):
-        return Statement(sentence, "open", is_plain and (value or _has("unknown", words)))
+        return Statement(sentence, "open", is_certain and (value or _has("unknown", words)))
     is_prefixed = folded[slice(*span)].startswith(("un", "non")) and stem(folded[slice(*span)]) not in subject
     count = negation.count(words) + is_prefixed + folded.startswith(("-free", " free"), span[1])
     is_denied = count % 2 == 1 or (
@@ -171,25 +171,25 @@ def _read(
     if not is_denied and (_has("hedges", words) or "?" in whole):
         return Statement(sentence, "open", False)
     # A bare noun affirms nothing.
-    is_plain &= count == 1 or (
+    is_certain &= count == 1 or (
         not negation.count(whole)
         and not is_denied
         and clause == sentence
         and len(_WORD.findall(words)) > len(subject) + 1
     )
-    is_plain &= not any(map(str.isdigit, words)) and "(" not in whole and len(whole) < _LONGEST_PLAIN
-    return Statement(sentence, _says(not is_denied, value), is_plain)
+    is_certain &= not any(map(str.isdigit, words)) and "(" not in whole and len(whole) < _LONGEST_CERTAIN
+    return Statement(sentence, _says(not is_denied, value), is_certain)
 
 
 def _is_in_a_denied_list(folded: str, clause: Span, sentence: Span) -> bool:
-    """As in "no pool, gym or sauna", and in "pets and smoking are not allowed"."""
+    """Whether the clause is an item of a negated list, as in "no pool, gym or sauna"."""
     before, words = folded[sentence[0] : clause[0]], folded[slice(*clause)]
     if " or " in folded[clause[0] : sentence[1]] and before.endswith(", ") and len(words.split()) <= 4:
         return negation.count(before) == 1 and " but " not in before
     return len(words.split()) == 1 and bool(_AND_DENIED.match(folded, clause[1], sentence[1]))
 
 
-def _says(holds: bool, value: bool) -> Says:
+def _says(holds: bool, value: bool) -> Polarity:
     return "agrees" if holds == value else "disagrees"
 
 
@@ -254,9 +254,9 @@ def _is_only_about(words: str, subject: tuple[str, ...], name: tuple[str, ...]) 
 
 
 def _in_a_list(said: list[Statement]) -> list[Statement]:
-    """What is said of one row says nothing of another, so no statement on a list is plain."""
+    """Makes every statement uncertain, as it may be about another row of the list."""
     agreeing = [each for each in said if each.says == "agrees"]
-    return [each._replace(is_plain=False) for each in agreeing or said]
+    return [each._replace(is_certain=False) for each in agreeing or said]
 
 
 def _of_enum(source: Source, field: Field) -> list[Statement]:
@@ -266,16 +266,16 @@ def _of_enum(source: Source, field: Field) -> list[Statement]:
     if said and len(restatements.mentions(source.text, field.hint)) < 2:
         return said  # Its key cannot be there a second time, with another option.
     return said + [
-        Statement(each.span, "disagrees", is_plain=True)
+        Statement(each.span, "disagrees", is_certain=True)
         for option in field.place.node.options[:60]
         if option != field.value
         for each in _mentions(source, field, option)
-        if each.is_plain and each.says == "agrees" and all(each.span != own.span for own in said)
+        if each.is_certain and each.says == "agrees" and all(each.span != own.span for own in said)
     ]
 
 
 def _mentions(source: Source, field: Field, option: object) -> Iterator[Statement]:
-    """Plain where the option is all that stands under the field's own key."""
+    """Yields each mention of an option. It is certain if it is the whole value of the field's own key."""
     if not isinstance(option, str | int | float):
         return
     text, layout = source.text, source.layout

@@ -1,4 +1,4 @@
-"""Rows that do not add up to the subtotal that the source states under them."""
+"""Finds lists whose rows do not add up to the subtotal that the source states."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from guard import lexicon
-from guard.evidence.alignment import Aligned, Found, column_of, row_of
+from guard.evidence.alignment import AlignedList, MatchesByField, column_of, row_of
 from guard.evidence.computed import number_of
 from guard.evidence.source import Source
 from guard.fields import Field, Place
@@ -19,13 +19,15 @@ _REACH = 600  # Characters from the last row to its subtotal.
 _CENT = Decimal("0.01")
 
 
-class Shortfall(NamedTuple):
+class SumMismatch(NamedTuple):
     place: Place  # The list.
     total: Decimal  # Of its rows.
     stated: Span
 
 
-def find(source: Source, lists: Sequence[Aligned], fields: Sequence[Field], found: Found) -> list[Shortfall]:
+def find(
+    source: Source, lists: Sequence[AlignedList], fields: Sequence[Field], found: MatchesByField
+) -> list[SumMismatch]:
     if not lists or not (stated := _the_subtotal(source)):
         return []
     columns: defaultdict[tuple[Place, Path], list[Field]] = defaultdict(list)
@@ -47,7 +49,7 @@ def find(source: Source, lists: Sequence[Aligned], fields: Sequence[Field], foun
         is_stated = len(place.value) > 1 and kinds.find(source.text, total, Hint()).matches
         if is_stated or abs(total - stated.value) <= rounding:
             return []
-    return [Shortfall(place, totals[-1], (stated.start, stated.end))]
+    return [SumMismatch(place, totals[-1], (stated.start, stated.end))]
 
 
 def _is_an_amount(field: Field) -> bool:

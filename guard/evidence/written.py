@@ -1,4 +1,4 @@
-"""An amount of money inside a text that the model wrote, such as a summary."""
+"""Checks the amounts of money inside a text that the model wrote, such as a summary."""
 
 from guard.evidence.prose.figures import figures
 from guard.evidence.prose.sentences import sentences
@@ -10,7 +10,7 @@ from guard.values.match import Hint
 _LONGEST = 4000
 
 
-def stray_amount(source: Source, value: str) -> str:
+def unfound_amount(source: Source, value: str) -> str:
     """The first amount that the source neither states nor adds up to, as it is written."""
     if not any(map(str.isdigit, value[:_LONGEST])):
         return ""

@@ -13,7 +13,7 @@ from guard.source.field_lists import field_lists
 from guard.source.gaps import find_gaps
 from guard.source.json_outline import outline_json
 from guard.source.mail import decode_bodies, decode_headers
-from guard.source.markup import Mark, read_markup
+from guard.source.markup import NamedSpan, read_markup
 from guard.source.passage import SYSTEM_ROLES, Passage, Transcript
 from guard.source.rewrite import Rewrite
 from guard.text import Text
@@ -24,13 +24,15 @@ _T = TypeVar("_T")
 _BETWEEN_PASSAGES = "\n\n\x1e\n\n"
 
 
-class _Reading(NamedTuple):
+class _RewrittenPassage(NamedTuple):
     passage: Passage
     rewrites: list[Rewrite]
     length: int
 
 
 class Document:
+    """The readable text of a transcript. `evidence` maps a span of it back to the app's own text."""
+
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
         self.hidden = transcript.hidden
@@ -38,8 +40,8 @@ class Document:
         self.unread = tuple(each for each in self.hidden if each not in self.scanned)
         self.passages = transcript.passages
         self.has_evidence = any(each.standing != "example" and each.text.strip() for each in self.passages)
-        self.marks: list[Mark] = []
-        self._readings: list[_Reading] = []
+        self.marks: list[NamedSpan] = []
+        self._rewritten: list[_RewrittenPassage] = []
         self._starts: list[int] = []
         self._quoted: dict[tuple[int, int], Evidence] = {}
         self._field_lists: dict[int, list[tuple[int, int]]] = {}
@@ -49,9 +51,9 @@ class Document:
         for passage in transcript.passages:
             text, rewrites, marks = _read(passage.text)
             if position:
-                marks = [Mark(position + start, position + end, name) for start, end, name in marks]
+                marks = [NamedSpan(position + start, position + end, name) for start, end, name in marks]
             self.marks += marks
-            self._readings.append(_Reading(passage, rewrites, len(text)))
+            self._rewritten.append(_RewrittenPassage(passage, rewrites, len(text)))
             self._starts.append(position)
             texts.append(text)
             position += len(text) + len(_BETWEEN_PASSAGES)
@@ -66,7 +68,7 @@ class Document:
 
     @cached_property
     def gaps(self) -> list[Gap]:
-        """What never reached the model. `hidden` is the opposite: what only the model could read."""
+        """The parts of the source that never reached the model. `hidden` are those that only it saw."""
         # What looks cut or garbled in OCR's text may be whole in the picture that the model saw.
         written = tuple(each for each in self.passages if not each.boxes)
         return [*find_gaps(replace(self.transcript, passages=written)), *self.transcript.gaps]
@@ -75,7 +77,7 @@ class Document:
     def spans(self) -> list[tuple[int, int]]:
         """Where each passage stands in the readable text."""
         return [
-            (start, start + each.length) for start, each in zip(self._starts, self._readings, strict=True)
+            (start, start + each.length) for start, each in zip(self._starts, self._rewritten, strict=True)
         ]
 
     def with_gap(self, gap: Gap) -> "Document":
@@ -85,12 +87,12 @@ class Document:
         return document
 
     def passage_at(self, position: int) -> Passage:
-        return self._readings[bisect_right(self._starts, position) - 1].passage
+        return self._rewritten[bisect_right(self._starts, position) - 1].passage
 
     def is_data(self, position: int) -> bool:
         """Whether a label here may give a field its value, unlike one in an example or a list of fields."""
         index = bisect_right(self._starts, position) - 1
-        passage, _, length = self._readings[index]
+        passage, _, length = self._rewritten[index]
         if passage.standing == "example":
             return False
         if passage.role == "tool" or passage.is_attachment:
@@ -110,7 +112,7 @@ class Document:
 
     def _trace(self, start: int, end: int) -> Evidence:
         index = bisect_right(self._starts, start) - 1
-        passage, rewrites, length = self._readings[index]
+        passage, rewrites, length = self._rewritten[index]
         end = min(end - self._starts[index], length)
         start = min(start - self._starts[index], end)
         for rewrite in reversed(rewrites if length else ()):
@@ -118,8 +120,8 @@ class Document:
         return _quote(passage, start, end)
 
     def find_as_sent(self, value: str) -> Evidence | None:
-        """Looks in what reading took out, since `List<String>` is text to an app and a tag to the reader."""
-        for passage, rewrites, _ in self._readings:
+        """Searches the text as it was sent, where `List<String>` has not been read as a tag."""
+        for passage, rewrites, _ in self._rewritten:
             if rewrites and passage.standing == "evidence" and (start := passage.text.find(value)) >= 0:
                 return _quote(passage, start, start + len(value))
         return None
@@ -148,9 +150,9 @@ def _box(passage: Passage, start: int, end: int) -> tuple[float, float, float, f
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _read(text: str) -> tuple[str, list[Rewrite], list[Mark]]:
+def _read(text: str) -> tuple[str, list[Rewrite], list[NamedSpan]]:
     rewrites: list[Rewrite] = []
-    marks: list[Mark] = []
+    marks: list[NamedSpan] = []
     for step in (outline_json, repair_characters, decode_bodies, decode_headers):
         if rewrite := step(text):
             rewrites.append(rewrite)

@@ -1,19 +1,20 @@
-"""How a value is presented where it stands: its label, its table cell, its sentence, its section."""
+"""Reads the setting of a value: its label, its table cell, the words around it and its section."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from guard import lexicon
 from guard.source.document import Document
-from guard.source.outline import Outline, is_furniture, lines_above
+from guard.source.outline import Outline, is_boilerplate, lines_above
 from guard.source.tables import Row, Tables
 
 _REACH = 240  # Characters on each side of a value.
 _LONGEST_ROW = 2000
 _LABEL_WORDS = 6
 _CURRENCIES = ("RM", "USD", "EUR", "GBP", "CHF", "Rs")
-_PARTS = ("user", "assistant", "customer", "agent", "caller", "bot", "system", "support", "client", "guest")
+_PARTIES = lexicon.words("roles", "speakers")
 _DECORATION = re.compile(
     r"\]\([^)\s]*(?: \"[^\"]*\")?\)?|[*`\[\]]+|~~[^~]*~~|^[\s#>•·▢-]*(?:\d\d?\. (?=\D))?|(?<!\w)_+|_+(?!\w)|https?://\S+"
 )
@@ -60,6 +61,8 @@ _SPOKEN = re.compile(
 
 @dataclass(slots=True)
 class Setting:
+    """The text and the structure around one span of the source."""
+
     start: int
     end: int
     line_start: int
@@ -110,11 +113,13 @@ def _is_label(line: str) -> bool:
         and not _FIGURES.search(_ASIDE.sub("", line))
         and line[-1] not in ".!,"
         and not _EMAIL.search(line)
-        and not is_furniture(line)
+        and not is_boilerplate(line)
     )
 
 
 class Layout:
+    """Reads the `Setting` of spans in one document, each once."""
+
     def __init__(self, document: Document) -> None:
         self.source = document.text
         self.text = document.text.plain
@@ -136,7 +141,7 @@ class Layout:
         if not talking:
             return frozenset()
         turns = Counter(_NEXT_SPEAKER.findall(opening))
-        parts = {name for name in turns if name.lower() in _PARTS}
+        parts = {name for name in turns if name.lower() in _PARTIES}
         if len(parts) > 1 and sum(turns[name] for name in parts) > 2 and talking.keys() & parts:
             return frozenset(parts | {name for name in talking if turns[name] > 1})
         if len(talking) < 2 or talking.total() < 3:
@@ -295,7 +300,7 @@ class Layout:
         setting.trail = trail.strip()
 
     def _read_neighbours(self, setting: Setting, line_end: int) -> None:
-        """A value that opens its line may have its label on the line above, or below."""
+        """Looks on the lines above and below for the label of a value that opens its line."""
         if word_count(self.text[setting.line_start : setting.start]) > 1:
             return
         above = [line for _, line in lines_above(self.text, setting.line_start, 8) if line.strip(" *-|")]

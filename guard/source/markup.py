@@ -33,7 +33,7 @@ _NOT_CONTENT = frozenset(("style", "d", "points", "viewbox", "width", "height", 
 _MAX_OPEN = 256
 
 
-class Mark(NamedTuple):
+class NamedSpan(NamedTuple):
     """The name that markup gives to a span of the rewritten text: a class, an `itemprop`, an XML `<tag`."""
 
     start: int
@@ -41,9 +41,9 @@ class Mark(NamedTuple):
     name: str
 
 
-def read_markup(text: str) -> tuple[Rewrite, list[Mark]] | None:
+def read_markup(text: str) -> tuple[Rewrite, list[NamedSpan]] | None:
     if "<" in text and _TAG.search(text):
-        reader = _Reader(text)
+        reader = _MarkupReader(text)
         reader.read()
         return reader.rewrite, reader.marks
     if "&" in text and ENTITY.search(text):
@@ -57,11 +57,11 @@ def _collapse(found: str) -> str:
     return decode_entity(found) if found[0] == "&" else " "
 
 
-class _Reader:
+class _MarkupReader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.rewrite = Rewrite(text)
-        self.marks: list[Mark] = []
+        self.marks: list[NamedSpan] = []
         self._open: list[tuple[str, int, str]] = []
         self._unseen: list[tuple[str, int, int]] = []
         self._never_closed: set[str] = set()
@@ -184,5 +184,5 @@ class _Reader:
                 _, start, label = self._open[depth]
                 del self._open[depth:]
                 if label and self.rewrite.length > start:
-                    self.marks.append(Mark(start, self.rewrite.length, label))
+                    self.marks.append(NamedSpan(start, self.rewrite.length, label))
                 break

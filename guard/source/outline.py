@@ -1,4 +1,4 @@
-"""What a place in the text stands under: headings, the keys above it, and the names that markup gives it."""
+"""Finds the headings, parent keys and markup names that a position of the text is under."""
 
 import re
 from bisect import bisect_right
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from guard import lexicon
-from guard.source.markup import Mark
+from guard.source.markup import NamedSpan
 from guard.text import fold
 
 _HEADING = re.compile(r"\n(#{1,6}) +([^\n]{1,160})")
@@ -32,10 +32,10 @@ def lines_above(text: str, line_start: int, limit: int) -> Iterator[tuple[int, s
         yield line_start, line
 
 
-def is_furniture(line: str) -> bool:
+def is_boilerplate(line: str) -> bool:
     """Whether a line is a fixture of web pages, such as "Advertisement", which says nothing of the next."""
     opening = _ASIDE.split(line.strip("#*_[]():-–— "), maxsplit=1)[0]
-    return fold(opening) in lexicon.words("roles", "furniture")
+    return fold(opening) in lexicon.words("roles", "boilerplate")
 
 
 def _indent(line: str) -> int:
@@ -43,7 +43,7 @@ def _indent(line: str) -> int:
 
 
 class Outline:
-    def __init__(self, text: str, marks: list[Mark]) -> None:
+    def __init__(self, text: str, marks: list[NamedSpan]) -> None:
         self._text = text
         self._marks = sorted(marks)
         self._is_all_capitals = text[:1000].isupper()
@@ -105,11 +105,11 @@ class Outline:
                     or (after and (not before or after.startswith(("- ", "* "))))
                 )
             ):
-                return "" if is_furniture(line) else line.strip("*: ")
+                return "" if is_boilerplate(line) else line.strip("*: ")
             after = line
         return ""
 
-    def marks(self, start: int, end: int) -> list[Mark]:
+    def marks(self, start: int, end: int) -> list[NamedSpan]:
         """The named elements round a span, innermost first."""
         last = bisect_right(self._marks, start, key=lambda mark: mark.start)
         around = (mark for mark in self._marks[max(last - _MAX_MARKS_BACK, 0) : last] if mark.end >= end)

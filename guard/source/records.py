@@ -1,10 +1,9 @@
-"""The ways to cut a text into repeated records: lines, items, labelled blocks, paragraphs and sections."""
+"""Splits a text into repeated records: lines, items, labelled blocks, paragraphs or sections."""
 
 import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -29,8 +28,8 @@ class _Line(NamedTuple):
     paragraph: int
 
 
-class Cut:
-    """One way to cut the text. The records of a `run` stand together, as the rows of one table do."""
+class RecordSplit:
+    """One way to split the text into records. Those of one `run` are adjacent, as a table's rows are."""
 
     def __init__(self, layout: Layout, kind: Kind, records: list[tuple[int, int, int]]) -> None:
         self.kind = kind
@@ -70,22 +69,17 @@ class Cut:
                     yield label[1], (line.start() + label.end(), line.end())
 
 
-class Records:
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-
-    @cached_property
-    def cuts(self) -> list[Cut]:
-        """From the finest to the coarsest."""
-        lines = list(_lines(self._layout.text))
-        found: list[tuple[Kind, list[tuple[int, int, int]]]] = [
-            ("line", [(line.start, line.end, line.paragraph) for line in lines]),
-            ("item", _items(lines)),
-            ("block", _blocks(lines)),
-            ("paragraph", _opened_at(lines, _paragraph_starts(lines))),
-            ("section", _opened_at(lines, [at for at, line in enumerate(lines) if line.text[0] == "#"])),
-        ]
-        return [Cut(self._layout, kind, records) for kind, records in found if len(records) > 1]
+def record_splits(layout: Layout) -> list[RecordSplit]:
+    """Each way to split the text into records, from the finest to the coarsest."""
+    lines = list(_lines(layout.text))
+    found: list[tuple[Kind, list[tuple[int, int, int]]]] = [
+        ("line", [(line.start, line.end, line.paragraph) for line in lines]),
+        ("item", _items(lines)),
+        ("block", _blocks(lines)),
+        ("paragraph", _opened_at(lines, _paragraph_starts(lines))),
+        ("section", _opened_at(lines, [at for at, line in enumerate(lines) if line.text[0] == "#"])),
+    ]
+    return [RecordSplit(layout, kind, records) for kind, records in found if len(records) > 1]
 
 
 def _lines(text: str) -> Iterator[_Line]:

@@ -21,7 +21,7 @@ def pictures_in(turn: Turn) -> list[Picture]:
 
 
 def refused(pictures: Sequence[Picture], limits: Limits) -> Scans | None:
-    """None if they are few enough. To read only some would cost the time, and still check nothing."""
+    """An unread scan for each picture if there are too many to read them all, or else None."""
     if len(pictures) <= limits.scan_pages:
         return None
     cause = f"the source has {len(pictures)} images and scanned pages, over limits.scan_pages"

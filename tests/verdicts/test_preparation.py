@@ -7,7 +7,7 @@ import yaml
 
 from guard.conversation.provenance import read_transcript
 from guard.decide import decide
-from guard.decide.case import Case
+from guard.decide.facts import FieldFacts
 from guard.evidence import collect, prepare
 from guard.fields import leaves
 from guard.policy import Policy
@@ -26,7 +26,7 @@ def read(source):
 
 def findings(document, answer, schema):
     collected = collect(document, leaves(answer, compile_schema(schema).root, Policy()), Policy())
-    return [decide(Case(evidence, document)) for evidence in collected.fields]
+    return [decide(FieldFacts(evidence, document)) for evidence in collected.fields]
 
 
 @pytest.mark.parametrize("group", ["corrections", "labels"])

@@ -1,1 +1,1 @@
-"""What the labels round a value say of the field that it belongs to."""
+"""Reads the labels next to a value, and rates how well they name its field."""

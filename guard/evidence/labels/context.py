@@ -1,4 +1,4 @@
-"""Reads one place for one field: how well its label names the field, and what speaks against it."""
+"""Reads the labels of one occurrence: how well they name the field, and whether they name another."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from guard.evidence.labels.pages import names_the_site, other_section
 from guard.evidence.labels.role import Role, fit, may_name, role_of
 from guard.evidence.labels.siblings import FIGURES, siblings_of
 from guard.evidence.labels.terms import Term, is_unit, same_term, terms_of
-from guard.evidence.model import Objection, Occurrence
+from guard.evidence.model import Mismatch, Occurrence
 from guard.evidence.source import Source
 from guard.fields import Field
 from guard.source import negation
@@ -40,7 +40,7 @@ _CLEAR_LEAD = 0.14  # By which a sibling must fit better.
 class Label(NamedTuple):
     position: Position
     words: str
-    naming: float  # From 0 to 1.
+    label_match: float  # From 0 to 1.
     clash: str = ""  # A `role.Clash`, or "sibling".
     is_known: bool = False  # guard knows every word, or they are a sibling's very name.
 
@@ -72,9 +72,9 @@ class LabelReader:
         setting = self.source.layout.setting(match.start, match.end)
         labels = self.labels(setting)
         proper = next((each.words for each in labels if each.position in LABELS), "")
-        objection = self._objection(setting, labels)
-        is_void = objection and objection.kind != "other_role"
-        return Occurrence(match, 0 if is_void else naming(labels), proper, objection)
+        mismatch = self._mismatch(setting, labels)
+        is_void = mismatch and mismatch.kind != "other_role"
+        return Occurrence(match, 0 if is_void else label_match(labels), proper, mismatch)
 
     def labels(self, setting: Setting) -> list[Label]:
         if setting.is_in_link:
@@ -89,12 +89,12 @@ class LabelReader:
             ]
         return self._labels[span]
 
-    def _objection(self, setting: Setting, labels: list[Label]) -> Objection | None:
+    def _mismatch(self, setting: Setting, labels: list[Label]) -> Mismatch | None:
         if not self.role.asks_for_former:
             if setting.is_struck or any("strike" in mark for mark in setting.marks):
-                return Objection("former", "in struck-through text", is_plain=True)
+                return Mismatch("former", "in struck-through text", is_certain=True)
             if not self.is_text and corrections.is_former(self.source.text, setting.lead, setting.end):
-                return Objection("former", f'after "{" ".join(setting.lead.split()[-3:])}"', is_plain=True)
+                return Mismatch("former", f'after "{" ".join(setting.lead.split()[-3:])}"', is_certain=True)
         if self.in_row:
             labels = [
                 each
@@ -105,9 +105,9 @@ class LabelReader:
                 and setting.column
             ]
         for label in labels:
-            if label.clash == "displaced" and label.position in LABELS:
+            if label.clash == "not_actual" and label.position in LABELS:
                 is_former = any(term.concepts == {"former"} for term in terms_of(label.words))
-                return Objection(
+                return Mismatch(
                     "former",
                     _clause(label),
                     is_former
@@ -116,51 +116,55 @@ class LabelReader:
                     and len(label.words.split()) <= 3,
                 )
         if denial := negation.denial_before_value(fold(setting.lead or setting.label)):
-            return Objection("denied", f'after "{denial}"')
+            return Mismatch("denied", f'after "{denial}"')
         if not self.in_row and (heading := other_section(setting, self.role)):
-            is_plain = heading in setting.headings and not self.source.is_short
-            return Objection("other_section", f'under "{heading.strip("# ")}"', is_plain)
+            is_certain = heading in setting.headings and not self.source.is_short
+            return Mismatch("other_section", f'under "{heading.strip("# ")}"', is_certain)
         if "author" in self.role.concepts and names_the_site(self.source.layout, setting):
-            return Objection("other_role", "as the name of the site", is_plain=True)
-        if naming(labels) >= 0.6:
+            return Mismatch("other_role", "as the name of the site", is_certain=True)
+        if label_match(labels) >= 0.6:
             return None
         return next(filter(None, map(self._other_role, labels)), None)
 
-    def _other_role(self, label: Label) -> Objection | None:
-        """A label that guard does not know may yet name the field, and a sentence may speak of several."""
+    def _other_role(self, label: Label) -> Mismatch | None:
+        """The mismatch, if the label names another role. An unknown label proves nothing."""
         is_short = len(label.words.split()) <= 4 + (label.position == "key")
         is_label = label.position in LABELS and (is_short or label.position == "mark")
         if label.clash == "qualified":
-            speaks = is_label and not self.is_text and "up to" not in label.words.lower()
+            is_mismatch = is_label and not self.is_text and "up to" not in label.words.lower()
         elif label.clash in ("sibling", "opposed"):
             is_next_to_it = label.position != "before" or not self.is_text
-            speaks = (label.is_known and is_next_to_it) or (is_label and not self.is_text)
+            is_mismatch = (label.is_known and is_next_to_it) or (is_label and not self.is_text)
         else:
             # Documents carry many numbers of reference, and say of each what it is.
-            speaks = is_label and self.shape in ("identifier", "phone") and label.clash == "other_role"
-        if not speaks:
+            is_mismatch = is_label and self.shape in ("identifier", "phone") and label.clash == "other_role"
+        if not is_mismatch:
             return None
         is_sure = is_label and label.is_known and not (label.position == "mark" and self.is_text)
-        is_plain = is_sure and label.clash == "opposed" and not self.in_row and not self._may_coincide(label)
-        return Objection("other_role", _clause(label), is_plain)
+        is_certain = (
+            is_sure and label.clash == "opposed" and not self.in_row and not self._may_coincide(label)
+        )
+        return Mismatch("other_role", _clause(label), is_certain)
 
     def _may_coincide(self, label: Label) -> bool:
-        """A bill with nothing to add has one figure for its subtotal and its total."""
+        """Whether one figure may fill both roles, as subtotal and total do on a bill with no tax."""
         concepts = self.role.concepts.union(*(term.concepts for term in terms_of(label.words)))
         return bool(concepts & {"subtotal", "net"}) and "total" in concepts
 
-    def _weigh(
+    def _rate(
         self, position: Position, words: str, terms: tuple[Term, ...], above: tuple[Term, ...] = ()
     ) -> Label:
         own = fit(terms, self.role)
-        if above and own.score < 0.85 and own.clash not in ("opposed", "other_role", "displaced"):
-            own = max(own, fit(terms + _naming(above, self.role), self.role), key=lambda each: each.score)
+        if above and own.score < 0.85 and own.clash not in ("opposed", "other_role", "not_actual"):
+            own = max(
+                own, fit(terms + _terms_naming(above, self.role), self.role), key=lambda each: each.score
+            )
         is_known = all(term.concepts and not term.is_excluded for term in terms) and not all(
             term.is_weak for term in terms
         )
-        if own.score + _CLEAR_LEAD < 1 and own.clash not in ("displaced", "opposed"):
+        if own.score + _CLEAR_LEAD < 1 and own.clash not in ("not_actual", "opposed"):
             for sibling in self._siblings:
-                label = terms + _naming(above, sibling)
+                label = terms + _terms_naming(above, sibling)
                 if not may_name(label, sibling):
                     continue
                 theirs = fit(label, sibling)
@@ -187,7 +191,7 @@ class LabelReader:
             return
         above = tuple(term for text in (*setting.parents[:2], setting.section) for term in terms_of(text))
         is_part = goes_on or not setting.is_whole or setting.shares_label
-        yield self._weigh("before" if is_part else position, " / ".join(parts), terms, above)
+        yield self._rate("before" if is_part else position, " / ".join(parts), terms, above)
 
     def _stands_below(self, setting: Setting) -> bool:
         """Whether labels follow their values here, as on a card that shows "4" over "Bedrooms"."""
@@ -199,29 +203,29 @@ class LabelReader:
     def _names_a_field(self, label: str) -> bool:
         return any(fit(terms_of(label), role).score >= 0.7 for role in (self.role, *self._siblings))
 
-    def _is_telling(self, term: Term) -> bool:
+    def _is_meaningful(self, term: Term) -> bool:
         return bool(term.concepts) or any(_score(term, role) >= 0.6 for role in (self.role, *self._siblings))
 
     def _marks(self, setting: Setting) -> Iterator[Label]:
-        """Class names are full of words that mean nothing, so only those that are known count."""
+        """Yields the label that markup gives. Only known words count, as class names are noisy."""
         name = " ".join(setting.marks)
         known = (term for term in terms_of(name) if not term.is_weak or "former" in term.concepts)
-        if terms := tuple(filter(self._is_telling, known)):
-            yield self._weigh("mark", name, terms)
+        if terms := tuple(filter(self._is_meaningful, known)):
+            yield self._rate("mark", name, terms)
 
     def _before(self, setting: Setting) -> Iterator[Label]:
         words = setting.lead.split()[-12:]
         terms = [term for term in terms_of(" ".join(words))[-_NEAR_TERMS - 1 :] if not term.is_weak]
-        near = tuple(filter(self._is_telling, terms))
+        near = tuple(filter(self._is_meaningful, terms))
         # The nearest words that name a field decide, since a sentence may speak of several.
         for length in range(1, len(near) + 1):
-            label = self._weigh("before", " ".join(words[-5:]), near[-length:])
-            if label.naming >= 0.6 or label.clash in ("sibling", "opposed"):
+            label = self._rate("before", " ".join(words[-5:]), near[-length:])
+            if label.label_match >= 0.6 or label.clash in ("sibling", "opposed"):
                 yield label
                 return
 
     def _after(self, setting: Setting) -> Iterator[Label]:
-        """A word names a value only right after it: "8 servings", "340 kcal", "Kim (editor)"."""
+        """Yields the label right after the value: "8 servings", "340 kcal", "Kim (editor)"."""
         written = self.source.text.plain[setting.start : setting.end]
         unit = [] if self.is_text else _UNIT.findall(written)
         if not (unit or setting.trail):
@@ -231,8 +235,8 @@ class LabelReader:
         if terms and is_unit(terms[0]) and self.role.core and not is_unit(self.role.core[0]):
             terms = terms[1:2] if len(terms) > 1 and not is_unit(terms[1]) else ()
         if terms and (not self.is_text or setting.trail.startswith(("(", ","))):
-            whole = self._weigh("after", " ".join(words), terms)
-            yield whole if whole.naming >= 0.6 else self._weigh("after", " ".join(words), terms[:1])
+            whole = self._rate("after", " ".join(words), terms)
+            yield whole if whole.label_match >= 0.6 else self._rate("after", " ".join(words), terms[:1])
 
 
 def reader_for(source: Source, field: Field, shape: str) -> LabelReader:
@@ -248,13 +252,13 @@ def _readers(_: Document) -> dict[object, LabelReader]:
     return {}
 
 
-def naming(labels: list[Label]) -> float:
-    """How well a place names the field."""
+def label_match(labels: list[Label]) -> float:
+    """How well the best of these labels names the field, from 0 to 1."""
     harmless = ("", "modified", "other_kind", "qualified", "narrower")
     weights = {"": 1.0, "qualified": 0.7, "narrower": 0.7}
     return max(
         (
-            each.naming * _TRUST[each.position] * weights.get(each.clash, 0.9)
+            each.label_match * _TRUST[each.position] * weights.get(each.clash, 0.9)
             for each in labels
             if each.clash in harmless
         ),
@@ -278,11 +282,11 @@ def _is_special_case(narrower: Role, wider: Role) -> bool:
     )
 
 
-def _naming(terms: tuple[Term, ...], role: Role) -> tuple[Term, ...]:
+def _terms_naming(terms: tuple[Term, ...], role: Role) -> tuple[Term, ...]:
     """The terms that name the role or a part of it."""
     return tuple([term for term in terms if _score(term, role) >= 0.5 and not term.is_only("heads")])
 
 
 def _adjacent(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    """Drops the weak words that do not stand right before the value."""
+    """Drops weak words such as "by", unless they come right before the value."""
     return tuple(term for term in terms if not term.is_weak or term is terms[-1])

@@ -1,4 +1,4 @@
-"""The values that the source gives under a field's own label."""
+"""Finds the values that the source gives under a field's own label."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from guard.values import numeric, placeholder, temporal
 from guard.values.match import Hint
 from guard.values.words import Lookup, split_words
 
-_PLAINLY = 0.85
+_SURE_MATCH = 0.85
 _MAX_CUES = 24
 _MAX_TABLE_ROWS = 3
 _REACH = 120
@@ -36,14 +36,14 @@ _SHAPES = {
 }
 
 
-class Labelled(NamedTuple):
+class LabelledValue(NamedTuple):
     span: Span
     label: str
     is_keyed: bool  # By a colon, a key or a cell.
 
 
-def labelled_values(reader: LabelReader) -> list[Labelled]:
-    """In the order of the text. They are read once for each reader."""
+def labelled_values(reader: LabelReader) -> list[LabelledValue]:
+    """The values under the field's label, in the order of the text. They are read once for each reader."""
     source = reader.source
     read = source.document.index(_read_by_reader)
     if reader not in read:
@@ -53,35 +53,35 @@ def labelled_values(reader: LabelReader) -> list[Labelled]:
     return read[reader]
 
 
-def _read_by_reader(_: Document) -> dict[LabelReader, list[Labelled]]:
+def _read_by_reader(_: Document) -> dict[LabelReader, list[LabelledValue]]:
     return {}
 
 
-def _labelled(reader: LabelReader, span: Span) -> Labelled | None:
+def _labelled(reader: LabelReader, span: Span) -> LabelledValue | None:
     written = reader.source.text.plain[slice(*span)]
     if placeholder.says_missing(written) or placeholder.says_nothing(written):
         return None
     setting = reader.source.layout.setting(*span)
     labels = reader.labels(setting)
-    if setting.is_struck or any(each.clash in ("sibling", "opposed", "displaced") for each in labels):
+    if setting.is_struck or any(each.clash in ("sibling", "opposed", "not_actual") for each in labels):
         return None
     for label in labels:
         terms = terms_of(label.words)
         if (
             label.position in LABELS
-            and label.naming >= _PLAINLY
+            and label.label_match >= _SURE_MATCH
             and not label.clash
             and not all(term.is_weak for term in terms if term.words != ("by",))
             and not names_another_sort(terms, reader.role)
             and not other_section(setting, reader.role)
         ):
-            return Labelled(span, label.words, label.position == "key")
+            return LabelledValue(span, label.words, label.position == "key")
     return None
 
 
 @lru_cache(maxsize=4096)
 def _cues(role: Role) -> frozenset[str]:
-    """The words of which any label for this role has one."""
+    """The words to search for. Every label for this role has one of them."""
     named = role.core or role.subjects or tuple(term for term in role.said if term.concepts)
     spellings = [word for term in named for word in term.words]
     spellings += [entry for term in named for concept in term.concepts for entry in spellings_of(concept)]
@@ -93,7 +93,7 @@ def _cues(role: Role) -> frozenset[str]:
 
 
 def cues_in(text: Text, role: Role) -> list[Span]:
-    """Where the words stand that may belong to a label for this role, those before a colon first."""
+    """The spans of the words that may belong to a label for this role, those before a colon first."""
     spans = sorted(text.index(Lookup).spans(_cues(role), _MAX_CUES))
     return sorted(spans, key=lambda cue: ":" not in text.plain[cue[1] : cue[1] + 12])[:_MAX_CUES]
 

@@ -1,9 +1,9 @@
-"""A policy's `labels` and `not_labels`."""
+"""Applies a policy's `labels` and `not_labels`."""
 
 from collections.abc import Iterable
 
 from guard.evidence.labels.labelled import spans_near
-from guard.evidence.model import FieldEvidence, Objection, Occurrence, Rival
+from guard.evidence.model import FieldEvidence, Mismatch, Occurrence, Rival
 from guard.policy import FieldPolicy
 from guard.source.layout import Layout, Setting
 from guard.text import fold, name_words
@@ -26,8 +26,8 @@ def _longest_in(texts: Iterable[str], labels: Iterable[str]) -> str:
     )
 
 
-def _ruling(setting: Setting, rules: FieldPolicy) -> tuple[bool, str] | None:
-    """Whether the place is the field's, and the label that says so. Nearer words win, then longer ones."""
+def _deciding_label(setting: Setting, rules: FieldPolicy) -> tuple[bool, str] | None:
+    """Whether the policy accepts a value here, and by which label. Nearer words win, then longer ones."""
     before = " ".join(setting.lead.split()[-_WORDS_BEFORE:])
     for texts in (
         (setting.label, setting.column, setting.row_head, before, *setting.marks),
@@ -42,29 +42,31 @@ def _ruling(setting: Setting, rules: FieldPolicy) -> tuple[bool, str] | None:
 
 
 def apply(layout: Layout, evidence: FieldEvidence, matches: list[Match], shape: str) -> list[Match]:
-    """Fills in the places that the policy settles, and returns those that it leaves open."""
+    """Records the matches that the policy accepts or refuses, and returns those that it leaves open."""
     field = evidence.field
-    rulings = [(match, _ruling(layout.setting(match.start, match.end), field.rules)) for match in matches]
-    wanted = [Occurrence(match, 1, ruling[1]) for match, ruling in rulings if ruling and ruling[0]]
-    unruled = [match for match, ruling in rulings if ruling is None]
-    refused = [(match, f'under "{ruling[1]}"') for match, ruling in rulings if ruling]
+    decisions = [
+        (match, _deciding_label(layout.setting(match.start, match.end), field.rules)) for match in matches
+    ]
+    wanted = [Occurrence(match, 1, decided[1]) for match, decided in decisions if decided and decided[0]]
+    undecided = [match for match, decided in decisions if decided is None]
+    refused = [(match, f'under "{decided[1]}"') for match, decided in decisions if decided]
     rival = None if wanted else _under_a_wanted_label(layout, evidence, shape)
     if rival and not refused and not field.is_in_list:
-        refused = [(match, "under none of the policy's labels") for match in unruled]
-    if not wanted and not (refused and (rival or not unruled)):
-        return unruled
-    evidence.is_policys = True
+        refused = [(match, "under none of the policy's labels") for match in undecided]
+    if not wanted and not (refused and (rival or not undecided)):
+        return undecided
+    evidence.is_set_by_policy = True
     evidence.rivals = [rival] if rival else []
-    evidence.places = wanted or [
-        Occurrence(match, objection=Objection("policy", where, is_plain=True)) for match, where in refused
+    evidence.occurrences = wanted or [
+        Occurrence(match, mismatch=Mismatch("policy", where, is_certain=True)) for match, where in refused
     ]
     return []
 
 
 def allows(setting: Setting, rules: FieldPolicy) -> bool:
     """Whether a value here may be the field's."""
-    ruling = _ruling(setting, rules) if rules.labels or rules.not_labels else None
-    return ruling[0] if ruling else not rules.labels
+    decided = _deciding_label(setting, rules) if rules.labels or rules.not_labels else None
+    return decided[0] if decided else not rules.labels
 
 
 def _under_a_wanted_label(layout: Layout, evidence: FieldEvidence, shape: str) -> Rival | None:

@@ -9,9 +9,9 @@ from guard.evidence.labels.terms import Term, Vocabulary, akin_to, is_unit, oppo
 from guard.values import numeric
 from guard.values.match import Hint
 
-# Why a label speaks against a field.
+# Why a label does not fit a field.
 Clash = Literal[
-    "", "displaced", "qualified", "opposed", "other_role", "other_kind", "narrower", "modified", "unrelated"
+    "", "not_actual", "qualified", "opposed", "other_role", "other_kind", "narrower", "modified", "unrelated"
 ]
 
 _FAMILIES_OF_SHAPE = {
@@ -37,11 +37,13 @@ _LIKE_HEADS = (
 )
 _SOFT = frozenset(("main", "current"))
 _PARTS_OF_A_NAME = frozenset(("given_name", "family_name"))
-_SURE_DISPLACERS = frozenset(("former", "cancelled", "example", "reference_range"))
+_NOT_ACTUAL = frozenset(("former", "cancelled", "example", "reference_range"))
 
 
 @dataclass(frozen=True, eq=False)
 class Role:
+    """What a field's name, description and parent say that it holds, as terms to compare labels with."""
+
     name: str
     core: tuple[Term, ...]  # What tells its name from other fields': "prep" in prep_time_minutes.
     subjects: tuple[Term, ...]  # "invoice" in invoice_date.
@@ -84,6 +86,7 @@ class Fit(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def role_of(hint: Hint, shape: str) -> Role:
+    """Reads the role of a field whose value has this shape."""
     named = terms_of(" ".join(hint.words))
     # A unit closes a name. The `min` of `min_age` is none.
     named = (
@@ -161,10 +164,7 @@ def _spells_out(terms: tuple[Term, ...], role: Role) -> bool:
 
 
 def _is_its_phrase(terms: tuple[Term, ...], role: Role) -> bool:
-    """Whether the label has the words of the field's name, which apart mean something else.
-
-    `trial` alone is a probation, but `trial: {date: ...}` and `trial: 2026-03-09` are a `trial_date`.
-    """
+    """Whether the label's words together are the field's name, as nested keys `trial`, `date` are."""
     if len(role.core) != 1 or len(role.core[0].words) < 2 or any(term.is_excluded for term in terms):
         return False
     phrase = role.core[0].words
@@ -193,6 +193,7 @@ def names_another_sort(terms: tuple[Term, ...], role: Role) -> bool:
 
 @lru_cache(maxsize=32768)
 def fit(terms: tuple[Term, ...], role: Role) -> Fit:
+    """Rates how well a label's terms name a role, and tells why they clash with it, if they do."""
     if not terms:
         return Fit(0)
     if len(terms) == 1 and terms[0].words == (role.name,) and not (terms[0].is_excluded or terms[0].is_weak):
@@ -204,8 +205,8 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
     if role.heads & {"number", "date"} and score < 0.35 and not role.is_primary and "issued" not in role.akin:
         # Alone, a subject says whose it is: "Invoice no." is no customer's, and "Order date" no delivery's.
         extra += [term for term in terms if term.is_only("subjects") and not _among(term, role.said)]
-    foreign = [term for term in extra if term.concepts]
-    score = max(score - 0.2 * bool(foreign) - 0.05 * min(len(extra), 3), 0.1) if score else 0
+    known_extra = [term for term in extra if term.concepts]
+    score = max(score - 0.2 * bool(known_extra) - 0.05 * min(len(extra), 3), 0.1) if score else 0
     for term in terms:
         if term.is_excluded and not _among(term, role.excluded) and term.concepts and score:
             return Fit(score / 2, "qualified")
@@ -215,32 +216,34 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
             and term not in role.vocabulary
             and not term.is_only("heads")
         ):
-            return Fit(0, "displaced")
-    for term in foreign:
-        if term.may_be("displacers"):
-            is_sure = term.concepts <= _SURE_DISPLACERS
-            return Fit(0 if is_sure else score / 2, "displaced" if is_sure else "qualified")
+            return Fit(0, "not_actual")
+    for term in known_extra:
+        if term.may_be("qualifiers"):
+            is_sure = term.concepts <= _NOT_ACTUAL
+            return Fit(0 if is_sure else score / 2, "not_actual" if is_sure else "qualified")
     return _among_roles(terms, role, score, extra)
 
 
 def _among_roles(terms: tuple[Term, ...], role: Role, score: float, extra: list[Term]) -> Fit:
     """Whether the label's `extra` terms, which this role does not explain, name another."""
-    foreign = [term for term in extra if term.concepts]
+    known_extra = [term for term in extra if term.concepts]
     named = all(_among(term, terms) for term in role.core) and (bool(role.core) or score >= 0.45)
     competing = [
-        term for term in foreign if term.families & role.families and not (term.is_weak and len(terms) > 1)
+        term
+        for term in known_extra
+        if term.families & role.families and not (term.is_weak and len(terms) > 1)
     ]
     if role.is_primary and any(term.may_be("primary") for term in terms):
         competing = [term for term in competing if not term.is_only("subjects")]  # "Statement issued"
-    competing += [term for term in foreign if term.concepts <= _SOFT]
+    competing += [term for term in known_extra if term.concepts <= _SOFT]
     opposed = [term for term in competing if term.concepts & role.opposed and not term.is_weak]
-    if named and foreign and (role.core or not opposed):
+    if named and known_extra and (role.core or not opposed):
         return Fit(score, "narrower" if competing else "")
     if opposed:
         return Fit(score, "opposed")
     if competing:
         return Fit(score, "other_role")
-    if any(not term.is_weak for term in foreign):
+    if any(not term.is_weak for term in known_extra):
         return Fit(score, "other_kind")
     if extra and not (named and (role.core or (role.subjects and score > 0.75))):
         return Fit(score, "modified" if score else "unrelated")

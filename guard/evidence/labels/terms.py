@@ -12,20 +12,18 @@ from guard import lexicon
 from guard.text import name_words
 from guard.values.words import split_words
 
-_GROUPS = ("heads", "primary", "subjects", "displacers", "roles")
+_GROUPS = ("heads", "primary", "subjects", "qualifiers", "roles")
 _WEEKDAYS = lexicon.words("roles", "weekdays")
 _LONGEST_PHRASE = 7
 _SHORTEST_COMPOUND = 8
-_ENDINGS = frozenset(("e", "ed", "ing", "ation", "ion", "ment", "ance", "ence", "age", "al"))
-_INCLUDED = frozenset(
-    ("incl", "including", "inclusive", "inc", "with", "inkl", "inklusive", "incluido", "after")
-)
-_EXCLUDED = frozenset(
-    ("excl", "excluding", "exclusive", "without", "before", "zzgl", "ohne", "hors", "sin", "not")
-)
+_ENDINGS = lexicon.words("roles", "endings")
+_INCLUDED = lexicon.words("roles", "included")
+_EXCLUDED = lexicon.words("roles", "excluded")
 
 
 class Term(NamedTuple):
+    """A word or a known phrase, with the concepts of `lexicon/roles.toml` that it may name."""
+
     words: tuple[str, ...]
     concepts: frozenset[str]  # Empty for a word that the lexicon lacks.
     is_weak: bool = False  # Names a role only right next to the value: "by", "from", "was".
@@ -174,6 +172,7 @@ def is_unit(term: Term) -> bool:
 
 
 def same_term(one: Term, other: Term) -> bool:
+    """Whether two terms share a concept, or are forms of one word."""
     if one.words == other.words or not one.concepts.isdisjoint(other.concepts):
         return True
     if one.concepts and other.concepts:
@@ -210,7 +209,7 @@ class Vocabulary:
 
 @lru_cache(maxsize=16384)
 def _same_word(one: str, other: str) -> bool:
-    """Forms of one word share their start, and an abbreviation is its word's start or consonants."""
+    """Whether two words are forms of one word, or one abbreviates the other."""
     if one[0] != other[0]:
         return False
     short, long = sorted((one, other), key=len)

@@ -13,7 +13,7 @@ _CITATION = re.compile(r"\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,9}\]|【[^】\n]{0,6
 _END = re.compile(r"\n|[。\uff01\uff1f]|(?<!\bNo)(?<!\bRs)[.!?][\"')*]{0,3} (?=[ *\"'(]{0,3}[A-ZÀ-Þ])")
 
 
-def spoken(answer: str) -> Text:
+def prose_only(answer: str) -> Text:
     """The answer with spaces in place of thinking, code blocks, list numbers and citation marks."""
     for pattern in (_NOT_PROSE, _NUMBERING, _CITATION):
         answer = pattern.sub(lambda found: " " * len(found[0]), answer)

@@ -1,4 +1,4 @@
-"""For a value that the search did not find: could it have been derived, and from what?"""
+"""Looks for what a value that was not found may be derived from, and for its near twins."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -23,13 +23,13 @@ from guard.values.spelling import ocr_form
 _LONG = 8
 _RESEMBLANCE = 62
 _MOST_TWINS = 8
-_TELLING_DIGITS = 4
-_NAMED_LOOSELY = 0.4
+_DISTINCTIVE_DIGITS = 4
+_FAIR_MATCH = 0.4
 _SHORTEST_IN_MARKUP = 6
 
 
 class Tracer:
-    """`found` has the places of the answer's values that the source holds."""
+    """Traces the values of one output. `found` has the matches of those that the source holds."""
 
     def __init__(self, source: Source, found: Mapping[Field, list[Match]]) -> None:
         self._source = source
@@ -51,8 +51,8 @@ class Tracer:
     def _calculator(self) -> Calculator:
         return Calculator(self._source, self._numbers)
 
-    def follow(self, evidence: FieldEvidence, kind: Kind) -> None:
-        """Fills in the value's `kind`, its `trace`, `calculation` or `twin`, and what the search came to."""
+    def find_trace(self, evidence: FieldEvidence, kind: Kind) -> None:
+        """Fills in the evidence's `kind`, `search`, and its `trace`, `calculation` or `twin`."""
         source, field, matched = self._source, evidence.field, evidence.trace
         if not (matched or evidence.twin):
             self._trace(evidence, kind)
@@ -70,21 +70,21 @@ class Tracer:
         if kind != "url" and asks_for_a_code(field, source.instructions):
             return
         if kind == "number":
-            numbers.follow(source, evidence, self._stated)
+            numbers.find_trace(source, evidence, self._stated)
         elif kind == "moment":
-            dates.follow(source, evidence)
+            dates.find_trace(source, evidence)
         elif kind in ("identifier", "phone", "email", "url"):
-            codes.follow(source, evidence, kind)
+            codes.find_trace(source, evidence, kind)
         else:
-            words.follow(source, evidence, is_code=kind == "code")
+            words.find_trace(source, evidence, is_code=kind == "code")
         trace = evidence.trace
         if kind == "number" and (
             trace.is_loose if trace else evidence.kind == "derivable" or source.is_garbled
         ):
             twins = numbers.twins(source.text, field)
             # Short numbers look alike by chance, so their twin must stand under the field's name.
-            is_telling = len(significant(str(field.value))) >= _TELLING_DIGITS - (not trace)
-            evidence.twin = self._own_twin(field, kind, twins, needs_a_label=not is_telling)
+            is_distinctive = len(significant(str(field.value))) >= _DISTINCTIVE_DIGITS - (not trace)
+            evidence.twin = self._own_twin(field, kind, twins, needs_a_label=not is_distinctive)
         elif kind == "moment" and trace:
             # The date that it may be worked out from is no twin of it.
             twins = [
@@ -98,7 +98,7 @@ class Tracer:
             evidence.trace = Trace("it stands only inside the markup")
 
     def _may_be_misread(self, field: Field, kind: Kind) -> bool:
-        """A figure may be garbled past recognition. Of a longer value, something would still be there."""
+        """Whether OCR errors could hide the value. Of a long one, a similar text must remain."""
         value = fold(field.value) if isinstance(field.value, str) else ""
         if len(value) < _LONG or (kind in ("number", "moment") and not value.isdigit()):
             return True
@@ -107,9 +107,11 @@ class Tracer:
         )
 
     def _own_twin(self, field: Field, kind: Kind, twins: list[Span], *, needs_a_label: bool) -> Span | None:
-        """Figures look alike by chance, so a twin must be no other field's."""
+        """The first twin that is no other field's value and, if asked, has this field's label."""
         reader = reader_for(self._source, field, shape_of(field, kind))
         free = [span for span in twins if self._taken.isdisjoint(span)][:_MOST_TWINS]
         if not needs_a_label:
             return next(iter(free), None)
-        return next((span for span in free if reader.occurrence(Match(*span)).naming >= _NAMED_LOOSELY), None)
+        return next(
+            (span for span in free if reader.occurrence(Match(*span)).label_match >= _FAIR_MATCH), None
+        )

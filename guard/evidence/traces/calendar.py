@@ -20,11 +20,11 @@ _MOST_COMPARED = 20
 
 
 class Calendar:
-    """Get it through `Text.index`."""
+    """The dates, times and durations of a text. Get it through `Text.index`."""
 
     def __init__(self, text: Text) -> None:
         self._text = text
-        self._said: dict[str, Span | None] = {}
+        self._words_found: dict[str, Span | None] = {}
         self._dated: dict[int, list[tuple[Span, date]]] = {}
         end = min(len(text.folded), LONGEST)
         moments = temporal.scan(text, 0, end)
@@ -46,16 +46,16 @@ class Calendar:
             float(each.value) * _MINUTES[each.unit] for each in durations if each.unit in _MINUTES
         }
 
-    def loose(self, number: int) -> list[Span]:
-        """Where a number stands outside the dates and times that were read."""
+    def bare_numbers(self, number: int) -> list[Span]:
+        """The spans of a number outside the dates and times that were read."""
         spans = self._text.index(Numerals).by_digits.get(str(number).strip("0"), ())
         return [span for span, value in spans if value == number and self.rest[slice(*span)].strip()]
 
-    def says(self, listing: str) -> Span | None:
-        if listing not in self._said:
+    def find_word(self, listing: str) -> Span | None:
+        if listing not in self._words_found:
             found = lexicon.pattern("derivations", listing).search(self.rest)
-            self._said[listing] = found.span() if found else None
-        return self._said[listing]
+            self._words_found[listing] = found.span() if found else None
+        return self._words_found[listing]
 
     def dated(self, year: int) -> list[tuple[Span, date]]:
         """The text's dates, with `year` where one gives none."""
@@ -93,7 +93,7 @@ class Calendar:
     def may_imply_year(self, value: float, words: tuple[str, ...]) -> bool:
         years = self._years
         steps = {round(days / 365.25) for days in self.days if days > 360}
-        if self.says("other_years") or not {"tax", "fiscal", "financial"}.isdisjoint(words):
+        if self.find_word("other_years") or not {"tax", "fiscal", "financial"}.isdisjoint(words):
             steps.add(1)
         return (
             any(abs(value - year) in steps for year in years) or f"'{value % 100:02.0f}" in self._text.folded

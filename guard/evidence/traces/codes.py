@@ -1,4 +1,4 @@
-"""Where an identifier, a phone number or an address may have come from."""
+"""Traces an identifier, a phone number, an e-mail address or a URL."""
 
 import re
 
@@ -22,7 +22,7 @@ _SPECIFIC = 3  # Digits. With fewer, a code may be a label of the model's own, s
 _LOCAL_NUMBER = 8  # Digits. Before them, prefixes come and go.
 
 
-def follow(source: Source, evidence: FieldEvidence, kind: Kind) -> None:
+def find_trace(source: Source, evidence: FieldEvidence, kind: Kind) -> None:
     text, value = source.text, fold(str(evidence.field.value))
     pieces = [piece for piece in _PIECE.findall(value) if piece not in _COMMON_PIECES]
     digits = "".join(filter(str.isdigit, value))
@@ -55,14 +55,14 @@ def _spoken(text: Text, digits: str) -> Span | None:
 
 
 def _spelt_out(text: Text, code: str) -> Span | None:
-    """Each character as a word: "kilo seven P for Peter"."""
+    """Finds a code that is spelt with a word for each character: "kilo seven P for Peter"."""
     if not 5 <= len(code) <= 12 or not code.isascii() or code.isdigit():
         return None
     return dictation.spelt_out(text, code, by_initials=True)
 
 
 def _has_the_digits(text: Text, pieces: list[str]) -> bool:
-    """A prefix may be the app's own, as in `FY2025` or `PO-4471` for "order 4471"."""
+    """Whether the text has the code's numbers. The app may add a prefix: `PO-4471` for "order 4471"."""
     runs = text.index(Numerals).runs
     numbers = [piece.lstrip("0") for piece in pieces if piece.isdigit() and len(piece) > 1]
     words = [piece for piece in pieces if not piece.isdigit()]
@@ -75,7 +75,7 @@ def _has_the_digits(text: Text, pieces: list[str]) -> bool:
 
 
 def _has_the_parts(text: Text, value: str, kind: Kind) -> bool:
-    """An address made from a name and a company is a guess. One made from a host and a path is not."""
+    """Whether the text has an address in pieces, such as a host and a path, or dictated."""
     if kind == "email":
         local = value.partition("@")[0]
         return f"{local}@" in text.folded or bool(re.search(r"\bdot\b|\[at\]|\(at\)|\barroba\b", text.folded))

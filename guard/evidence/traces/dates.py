@@ -1,4 +1,4 @@
-"""Where a date or a time may have come from: another notation, a relative date, a period or a time zone."""
+"""Traces a date or a time to another notation, a relative date, a period or a time zone."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _SOON = 21  # Days.
 _ORDINAL = re.compile(r"\d(?:st|nd|rd|th|\.(?!\d)|[日일])|the \d")
 
 
-def follow(source: Source, evidence: FieldEvidence) -> None:
+def find_trace(source: Source, evidence: FieldEvidence) -> None:
     field = evidence.field
     claim = read_claim(str(field.value), field.hint)
     if claim is None:
@@ -31,9 +31,9 @@ def follow(source: Source, evidence: FieldEvidence) -> None:
     if len(source.text.folded) > LONGEST:
         evidence.search = "incomplete"
         return
-    evidence.trace = _firmest([trace for day in claim.days for trace in _of_day(source, field, day)])
+    evidence.trace = _most_specific([trace for day in claim.days for trace in _of_day(source, field, day)])
     if claim.clock and (evidence.trace or not claim.days):
-        evidence.trace = _firmest(list(_of_clock(source, claim.clock, is_dated=bool(claim.days))))
+        evidence.trace = _most_specific(list(_of_clock(source, claim.clock, is_dated=bool(claim.days))))
 
 
 def twins(text: Text, field: Field) -> list[Span]:
@@ -53,7 +53,7 @@ def twins(text: Text, field: Field) -> list[Span]:
     ]
 
 
-def _firmest(traces: list[Trace]) -> Trace | None:
+def _most_specific(traces: list[Trace]) -> Trace | None:
     return min(traces, key=lambda trace: trace.is_loose, default=None)
 
 
@@ -71,7 +71,7 @@ def _of_day(source: Source, field: Field, day: Day) -> Iterator[Trace]:
         days = (claimed - other).days
         if not days:
             yield Trace("the source gives that day", (span,))
-        elif has_terms and (days > 0 or calendar.says("backward")) and _is_a_term(calendar, abs(days)):
+        elif has_terms and (days > 0 or calendar.find_word("backward")) and _is_a_term(calendar, abs(days)):
             yield Trace("it may be worked out from another date and a period", (span,))
         elif (other.month, other.day) == (day.month, day.day) and _has_another_year(
             source.text, span, other, claimed
@@ -97,7 +97,7 @@ def _has_another_year(text: Text, span: Span, other: date, claimed: date) -> boo
 
 
 def _is_a_term(calendar: Calendar, days: int) -> bool:
-    counts_workdays = calendar.says("workdays")
+    counts_workdays = calendar.find_word("workdays")
     return any(
         days == term
         or (term >= 3 and days == term - 1)
@@ -113,24 +113,27 @@ def _weekday(word: str) -> int | None:
 
 
 def _relative(source: Source, calendar: Calendar, claimed: date, nearest: int | None) -> Iterator[Trace]:
-    """People name a day in more ways than guard can work out: "the Monday after", "a day later"."""
+    """Yields traces for relative dates that guard cannot resolve, such as "the Monday after"."""
     named = {number: span for word, span in calendar.words.items() if (number := _weekday(word)) is not None}
     if nearest is not None and nearest <= 3 * _SOON + 7 and (span := named.get(claimed.weekday())):
         yield Trace("it may be worked out from a day of the week", (span,), is_loose=nearest > _SOON)
-    if nearest is not None and nearest <= _SOON and (span := calendar.says("relative_days")):
+    if nearest is not None and nearest <= _SOON and (span := calendar.find_word("relative_days")):
         yield Trace("it may be a relative date", (span,), is_loose=True)
     if source.is_foreign and (
-        nearest is None or nearest <= _SOON or calendar.loose(claimed.year) or source.is_in_another_script
+        nearest is None
+        or nearest <= _SOON
+        or calendar.bare_numbers(claimed.year)
+        or source.is_in_another_script
     ):
         yield Trace("the source may give it in words that guard does not read", is_loose=True)
 
 
 def _in_pieces(source: Source, calendar: Calendar, day: Day, nearest: int | None) -> Iterator[Trace]:
-    """A day without its month, or a month without its day."""
+    """Yields traces for a day without its month, or a month without its day."""
     folded = source.text.folded
-    years = calendar.loose(day.full_year or 0)
+    years = calendar.bare_numbers(day.full_year or 0)
     is_near = source.is_short and (nearest is None or nearest <= 62)
-    for span in calendar.loose(day.day) if day.day else ():
+    for span in calendar.bare_numbers(day.day) if day.day else ():
         is_by_its_year = any(abs(year[0] - span[0]) < 24 for year in years)
         if is_by_its_year or (
             is_near and (source.is_foreign or _ORDINAL.search(folded, max(span[0] - 4, 0), span[1] + 2))
@@ -146,7 +149,7 @@ def _in_pieces(source: Source, calendar: Calendar, day: Day, nearest: int | None
         named = next((span for word, span in calendar.words.items() if months().get(word) == month), None)
         is_an_edge = (day.month, day.day) in ((1, 1), (12, 31), (1, None))
         period = named or (
-            years[0] if years and is_an_edge else calendar.says("periods") if years or is_near else None
+            years[0] if years and is_an_edge else calendar.find_word("periods") if years or is_near else None
         )
         if period and (source.is_short or years):
             yield Trace("it may be the start or the end of a period", (period,), is_loose=True)
@@ -163,7 +166,7 @@ def _of_clock(source: Source, clock: Clock, *, is_dated: bool) -> Iterator[Trace
         apart = (minute - other) % 1440
         if apart in steps or 1440 - apart in steps or not apart % 720:
             yield Trace("it may be worked out from another time", (span,))
-        elif not apart % 30 and (is_dated or calendar.says("zones")):
+        elif not apart % 30 and (is_dated or calendar.find_word("zones")):
             yield Trace("it may be given in another time zone", (span,), is_loose=True)
     hour = minute // 60
     if not minute % 5 and source.is_short:
@@ -177,9 +180,11 @@ def _of_clock(source: Source, clock: Clock, *, is_dated: bool) -> Iterator[Trace
                 else ()
             ),
         }
-        if loose := [span for each in hours for span in calendar.loose(each)] + calendar.loose(
+        if loose := [span for each in hours for span in calendar.bare_numbers(each)] + calendar.bare_numbers(
             hour * 100 + minute % 60
         ):
             yield Trace("the source may give the hour without the rest", (loose[0],), is_loose=True)
-        if source.is_foreign or (not minute % 60 and not calendar.times and calendar.says("times_of_day")):
+        if source.is_foreign or (
+            not minute % 60 and not calendar.times and calendar.find_word("times_of_day")
+        ):
             yield Trace("the source may give it in words", is_loose=True)

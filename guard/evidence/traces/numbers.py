@@ -1,4 +1,4 @@
-"""Where a number may have come from: another notation, a rounding, a conversion, a count or a calculation."""
+"""Traces a number to another notation, a rounding, a conversion, a count or a calculation."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,35 +31,35 @@ _UNIT = re.compile(r"[ -]?°? ?([^\W\d]{1,14}|[\"'])")
 _SCALE = re.compile(
     r" ?(?:%|[kmb]n?\b|mm\b|mi[lo]|bi[l]|th|grand|lakh|cr|c\b|p\b|cent|pence|bps|[x×\\]|[^\x00-\x7f])"
 )
-_TIME_WORD = re.compile(r"\b(?:hour|hr|half|quarter)")
-_DEGREES = ("c", "f", "celsius", "fahrenheit", "degrees")
+_TIME_WORD = re.compile(rf"\b(?:{'|'.join(lexicon.words('derivations', 'time_words'))})")
+_DEGREES = lexicon.words("derivations", "degrees")
 _BYTES = re.compile(r"[kmgt](?:i?b|i)?")
 _SPECIFIC_DIGITS = 3
 _NEIGHBOURS = 10  # On each side, to tell how much chance would explain.
 
 
-def follow(source: Source, evidence: FieldEvidence, stated: Sequence[float]) -> None:
-    """`stated` are the answer's own numbers that the source has."""
+def find_trace(source: Source, evidence: FieldEvidence, stated: Sequence[float]) -> None:
+    """Fills in the number's `trace` and `kind`. `stated` are the answer's numbers that the source has."""
     number = number_of(evidence.field)
     if number is None:
         return
     size, field = abs(number), evidence.field
     if size:
         evidence.trace = next(_notations(source, field, size), None) or next(
-            _workings(source, field, size, stated), None
+            _calculations(source, field, size, stated), None
         )
     is_a_score = size < 1 and size * 100 % 1 == 0 and not numeric.expected(field.hint)[0]
     is_count = is_a_score or (size % 1 == 0 and size <= _LARGEST_COUNT)
     is_small = (
         len(significant(f"{size:f}")) < _SPECIFIC_DIGITS
         and size < 100
-        and (_is_spoken_of(source, field) or _is_a_period(source, field))
+        and (_is_mentioned(source, field) or _is_a_period(source, field))
     )
     evidence.kind = "derivable" if is_count or is_small or _may_be_in_words(source, size) else "copied"
 
 
 def _is_a_period(source: Source, field: Field) -> bool:
-    """People give a duration in more ways than guard can read: "an hour ten", "all afternoon"."""
+    """Whether the field is a duration that the text may give loosely, as in "an hour ten"."""
     return (
         source.is_short
         and numeric.expected(field.hint)[0] == "duration"
@@ -67,8 +67,8 @@ def _is_a_period(source: Source, field: Field) -> bool:
     )
 
 
-def _is_spoken_of(source: Source, field: Field) -> bool:
-    """A model works a figure out where the source speaks of the matter, and invents one where it does not."""
+def _is_mentioned(source: Source, field: Field) -> bool:
+    """Whether a short source uses a word of the field's name, so that the figure may be derived."""
     if not source.is_short:
         return False
     by_stem = source.text.index(stems)
@@ -89,7 +89,7 @@ def _spellings(text: Text) -> dict[str, Span]:
 
 
 def _may_be_in_words(source: Source, size: Decimal) -> bool:
-    """Number words are read in a few languages only."""
+    """Whether the number may be spelt out in a language whose number words guard does not read."""
     is_round = len(significant(f"{size:f}")) <= 2 and size % 1 == 0
     return (
         source.is_foreign
@@ -140,7 +140,7 @@ def _packed(text: Text, size: Decimal) -> Span | None:
 
 
 def _conversions(source: Source, field: Field) -> Iterator[tuple[Span, float]]:
-    """The text's measures in the field's unit or, if it names none, in those that programs count in."""
+    """Yields the text's measures in the field's unit or, if it names none, in common base units."""
     dimension, unit = numeric.expected(field.hint)
     for span, value, spelling in source.text.index(_measures):
         if spelling in _DEGREES:
@@ -185,7 +185,7 @@ def _factors(spelling: str, dimension: str, wanted: str) -> frozenset[float]:
     return frozenset(factors)
 
 
-def _workings(source: Source, field: Field, size: Decimal, stated: Sequence[float]) -> Iterator[Trace]:
+def _calculations(source: Source, field: Field, size: Decimal, stated: Sequence[float]) -> Iterator[Trace]:
     words, value = field.hint.words, float(size)
     if any(isinstance(other, list) and len(other) == size for other in field.record.values()):
         yield Trace("it may count a list of the answer")
@@ -212,7 +212,7 @@ def _workings(source: Source, field: Field, size: Decimal, stated: Sequence[floa
         step = _last_digit(size)
         others = (value + step * each for each in range(-_NEIGHBOURS, _NEIGHBOURS + 1) if each)
         by_chance = sum(combinations.of_two(each, unit / 200) for each in others)
-        if by_chance <= (_NEIGHBOURS if _is_spoken_of(source, field) else _NEIGHBOURS / 3):
+        if by_chance <= (_NEIGHBOURS if _is_mentioned(source, field) else _NEIGHBOURS / 3):
             yield Trace("it may be worked out from the source's numbers", is_loose=True)
 
 

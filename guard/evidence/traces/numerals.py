@@ -1,4 +1,4 @@
-"""Every numeral of a text under each notation, with no regard for what it means."""
+"""Indexes every numeral of a text under each notation that it may be in."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -25,7 +25,7 @@ def significant(digits: str) -> str:
 
 
 class Numerals:
-    """Get it through `Text.index`."""
+    """The numerals of a text, by their digits and by their values. Get it through `Text.index`."""
 
     def __init__(self, text: Text) -> None:
         self._folded = folded = _MISREAD.sub(lambda found: found[0].translate(_AS_DIGITS), text.folded)

@@ -1,4 +1,4 @@
-"""Where a name or a phrase may have come from. Only a proper name must be copied."""
+"""Traces a name or a phrase to its words in the source. Only a proper name must be copied."""
 
 import re
 from functools import cache
@@ -24,10 +24,10 @@ _LONGEST_COMPARED = 24
 _ALIKE = 60
 _GRAM = 5  # Letters.
 _LONG_TEXT = 50_000
-_PLACES = frozenset(("city", "cities", "town", "location", "venue", "street", "brand"))
+_NAMED_THINGS = lexicon.words("derivations", "named_things")
 
 
-def follow(source: Source, evidence: FieldEvidence, *, is_code: bool) -> None:
+def find_trace(source: Source, evidence: FieldEvidence, *, is_code: bool) -> None:
     text, value = source.text, str(evidence.field.value)
     optional = _optional_words()
     words = [word for word in _WORD.findall(value) if fold(word) not in optional]
@@ -80,7 +80,7 @@ def is_a_paraphrase(text: Text, field: Field) -> bool:
 
 
 def _is_a_part_of_the_name(text: Text, places: dict[str, Span | None]) -> bool:
-    """A common word that a name shares with a long text is no trace of it."""
+    """Whether the source has enough of a name's words. One common word is not enough."""
     spans = [span for span in places.values() if span]
     is_cased = text.plain[-2000:] != text.folded[-2000:]
     return len(spans) == len(places) or (
@@ -96,7 +96,7 @@ def _optional_words() -> frozenset[str]:
 
 
 def _place_of(text: Text, word: str) -> Span | None:
-    """Where the word stands: inflected, in a compound, or cut short."""
+    """Finds a word, also inflected, in a compound, or cut short."""
     if word.isdigit():
         return next(iter(text.index(Numerals).runs.get(word.lstrip("0"), ())), None)
     by_stem = text.index(stems)
@@ -108,7 +108,7 @@ def _place_of(text: Text, word: str) -> Span | None:
 
 
 def _may_hold(text: Text, letters: str) -> bool:
-    """Spares most passes over a long text."""
+    """False if a long text surely lacks these letters. It spares a pass over the text."""
     if len(text.folded) < _LONG_TEXT or not letters.isascii():
         return True
     return text.index(_grams).issuperset(_grams_of(letters))
@@ -148,7 +148,7 @@ def _asks_for_a_name(source: Source, field: Field) -> bool:
     words = field.hint.words
     if words[-1:] == ("name",):
         return not source.is_foreign or _asks_for_a_party(words[:-1] or field.hint.parents)
-    return _asks_for_a_party(words) or (not source.is_foreign and not _PLACES.isdisjoint(words[-1:]))
+    return _asks_for_a_party(words) or (not source.is_foreign and not _NAMED_THINGS.isdisjoint(words[-1:]))
 
 
 def _asks_for_a_party(words: tuple[str, ...]) -> bool:
@@ -164,7 +164,7 @@ def _initials(text: Text, words: list[str]) -> Span | None:
 
 
 def _twin(source: Source, value: str, is_name: bool, *, is_person: bool) -> Span | None:
-    """The same words in a row but for one: another figure, or in a name a word that looks like it."""
+    """Finds the same phrase with one word changed: another figure, or in a name a similar word."""
     text, words = source.text, source.text.index(Words)
     wanted = re.findall(r"[^\W_]+", fold(value))
     if not 2 <= len(wanted) <= _LONGEST_COMPARED:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from guard.source.files.formats import read_embedded, read_file
-from guard.source.files.piece import MAX_BYTES, Piece, unread
+from guard.source.files.piece import MAX_BYTES, FilePart, unread
 from guard.source.turns import Turn
 
 _FILE_SIGNS = ("JVBER", "UEsDB", "file_data", ": base64", ": BASE64", ": Base64", ":base64", "\\rtf1")
@@ -36,7 +36,7 @@ def opened(turn: Turn) -> Iterator[Turn]:
         yield turn
 
 
-def _turn_of(piece: Piece, turn: Turn) -> Turn:
+def _turn_of(piece: FilePart, turn: Turn) -> Turn:
     return replace(
         turn,
         text=piece.text,
@@ -48,7 +48,7 @@ def _turn_of(piece: Piece, turn: Turn) -> Turn:
     )
 
 
-def _read_encoded(encoded: str) -> list[Piece]:
+def _read_encoded(encoded: str) -> list[FilePart]:
     """Reads base64 or a data URL."""
     url = _DATA_URL.match(encoded)
     payload = encoded[url.end() :] if url else encoded

@@ -11,7 +11,7 @@ from guard.source.files import mail, rtf
 from guard.source.files.images import image_piece, is_image
 from guard.source.files.office import read_office
 from guard.source.files.pdf import read_pdf
-from guard.source.files.piece import MAX_BYTES, MAX_CHARACTERS, Piece, unread
+from guard.source.files.piece import MAX_BYTES, MAX_CHARACTERS, FilePart, unread
 from guard.text import Span
 
 MAX_PARTS = 50
@@ -20,7 +20,9 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")
 
 
-def read_file(data: bytes, media_type: str = "", charset: str | None = None, depth: int = 0) -> list[Piece]:
+def read_file(
+    data: bytes, media_type: str = "", charset: str | None = None, depth: int = 0
+) -> list[FilePart]:
     """At least one piece. Never raises for what the file holds."""
     if len(data) > MAX_BYTES:
         return [unread(f"a file of more than {MAX_BYTES >> 20} MB")]
@@ -28,7 +30,7 @@ def read_file(data: bytes, media_type: str = "", charset: str | None = None, dep
     return _within_limit(pieces) or [unread("a file with no text in it")]
 
 
-def read_embedded(text: str) -> Iterator[tuple[Span, list[Piece]]]:
+def read_embedded(text: str) -> Iterator[tuple[Span, list[FilePart]]]:
     """The encoded stretches of a text, which a model reads straight through, each with what it holds."""
     room = MAX_CHARACTERS
     for number, (span, part) in enumerate(islice(mail.encoded_parts(text), MAX_PARTS + 1)):
@@ -68,7 +70,7 @@ def _is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:])
 
 
-def _read(data: bytes, media_type: str, charset: str | None, depth: int) -> Iterator[Piece]:
+def _read(data: bytes, media_type: str, charset: str | None, depth: int) -> Iterator[FilePart]:
     if mail.is_mail(data) and depth < 3:
         yield from _read_mail(data, depth)
     elif _is_pdf(data):
@@ -88,29 +90,29 @@ def _read(data: bytes, media_type: str, charset: str | None, depth: int) -> Iter
     elif (text := plain_text(data, charset)) is None:
         yield unread("a file of an unknown format, or text that is not UTF-8")
     else:
-        yield Piece(text, "text")
+        yield FilePart(text, "text")
 
 
-def _read_mail(data: bytes, depth: int) -> Iterator[Piece]:
+def _read_mail(data: bytes, depth: int) -> Iterator[FilePart]:
     try:
         parts = list(islice(mail.parts_of(data), MAX_PARTS + 1))
     except (RecursionError, ValueError, LookupError, AttributeError):  # From `email`, on absurd headers.
         yield unread("a broken mail")
         return
     for part in parts[:MAX_PARTS]:
-        yield from [part] if isinstance(part, Piece) else _read_part(part, depth + 1)
+        yield from [part] if isinstance(part, FilePart) else _read_part(part, depth + 1)
     if len(parts) > MAX_PARTS:
         yield unread("the later parts of a long mail")
 
 
-def _read_part(part: Message, depth: int) -> list[Piece]:
+def _read_part(part: Message, depth: int) -> list[FilePart]:
     if part.get_content_subtype().endswith("-signature"):
         return []
     if encoding := part["content-transfer-encoding"]:  # `email` leaves "base64 " undecoded, and says nothing.
         part.replace_header("content-transfer-encoding", str(encoding).strip())
     data, name = part.get_payload(decode=True), mail.file_name(part)
     if not isinstance(data, bytes) or not data.strip():
-        return [Piece("an attachment with no content", "unread", name)] if name else []
+        return [FilePart("an attachment with no content", "unread", name)] if name else []
     pieces = read_file(data, part.get_content_type(), part.get_content_charset(), depth)
     if any(type(defect).__name__.startswith("InvalidBase64") for defect in part.defects):
         pieces.append(unread("a damaged part of a mail"))
@@ -120,7 +122,7 @@ def _read_part(part: Message, depth: int) -> list[Piece]:
     ]
 
 
-def _within_limit(pieces: list[Piece]) -> list[Piece]:
+def _within_limit(pieces: list[FilePart]) -> list[FilePart]:
     room = MAX_CHARACTERS
     for number, piece in enumerate(pieces):
         if len(piece.text) > room:

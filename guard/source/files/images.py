@@ -2,7 +2,7 @@
 
 import base64
 
-from guard.source.files.piece import Piece, unread
+from guard.source.files.piece import FilePart, unread
 
 _SIGNATURES = {
     b"\x89PNG\r\n": "png",
@@ -18,7 +18,7 @@ def is_image(data: bytes) -> bool:
     return _format(data) is not None
 
 
-def image_piece(data: bytes, what: str = "an image") -> Piece:
+def image_piece(data: bytes, what: str = "an image") -> FilePart:
     kind = _format(data)
     return unread(what)._replace(image=data_url(f"image/{kind}", data) if kind else "")
 

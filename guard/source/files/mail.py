@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from email.message import Message
 
-from guard.source.files.piece import Piece, unread
+from guard.source.files.piece import FilePart, unread
 from guard.source.mail import decode_words
 
 _HEADERS = re.compile(r"(?:From [^\n]*+\n)?(?:[\w-]++:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++\r?\n")
@@ -23,7 +23,7 @@ def is_mail(data: bytes) -> bool:
     return bool(headers and _MIME.search(headers[0]))
 
 
-def parts_of(data: bytes) -> Iterator[Piece | Message]:
+def parts_of(data: bytes) -> Iterator[FilePart | Message]:
     """The headers of the mail and of each mail in it as text, and each part that has content."""
     message = email.message_from_bytes(data)
     yield _headers(message)
@@ -35,7 +35,7 @@ def parts_of(data: bytes) -> Iterator[Piece | Message]:
         if any(type(defect).__name__ == "CloseBoundaryNotFoundDefect" for defect in part.defects):
             yield unread("the end of a mail that is cut off")
     if names := [name for part in message.walk() if (name := file_name(part))]:
-        yield Piece("\n".join(f"Attachment: {name}" for name in names), "mail")
+        yield FilePart("\n".join(f"Attachment: {name}" for name in names), "mail")
 
 
 def encoded_parts(text: str) -> Iterator[tuple[tuple[int, int], Message | None]]:
@@ -70,8 +70,8 @@ def file_name(part: Message) -> str | None:
     return decode_words(name) if (name := part.get_filename()) else None
 
 
-def _headers(message: Message) -> Piece:
+def _headers(message: Message) -> FilePart:
     """Raw bytes in a header are UTF-8 (RFC 6532)."""
     fields = [each for each in message.raw_items() if each[0].lower() != "content-transfer-encoding"]
     lines = [f"{name}: {' '.join(value.split())}" for name, value in fields]
-    return Piece("\n".join(lines).encode(errors="surrogateescape").decode(errors="replace"), "mail")
+    return FilePart("\n".join(lines).encode(errors="surrogateescape").decode(errors="replace"), "mail")

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from guard.source.files.piece import Piece, unread
+from guard.source.files.piece import FilePart, unread
 from guard.source.files.sheets import read_xlsx
 from guard.source.files.word import read_docx
 
@@ -14,7 +14,7 @@ MAX_ENTRIES = 5000
 _MEDIA = ("word/media/", "xl/media/")
 
 
-def read_office(data: bytes) -> list[Piece]:
+def read_office(data: bytes) -> list[FilePart]:
     what = "zip archive"
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

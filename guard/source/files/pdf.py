@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from guard.source.files.images import data_url
-from guard.source.files.piece import MAX_CHARACTERS, PICTURE_SHARE, Piece, unread
+from guard.source.files.piece import MAX_CHARACTERS, PICTURE_SHARE, FilePart, unread
 
 MAX_PAGES = 2000
 PDFIUM = threading.Lock()  # It is not thread-safe, even for separate documents.
@@ -15,7 +15,7 @@ PDFIUM = threading.Lock()  # It is not thread-safe, even for separate documents.
 _GARBLED_SHARE = 0.05
 
 
-def read_pdf(data: bytes) -> list[Piece]:
+def read_pdf(data: bytes) -> list[FilePart]:
     """The pages, with a form feed between them, and then what they lack."""
     import pypdfium2
 
@@ -27,7 +27,7 @@ def read_pdf(data: bytes) -> list[Piece]:
             return [unread("an encrypted PDF" if "password" in str(error) else "a broken PDF")]
 
 
-def _read_document(document: Any, data: bytes) -> Iterator[Piece]:
+def _read_document(document: Any, data: bytes) -> Iterator[FilePart]:
     pages: list[str] = []
     pictures: dict[int, str] = {}
     others = ["a PDF's form fields"] if document.get_formtype() else []
@@ -47,7 +47,7 @@ def _read_document(document: Any, data: bytes) -> Iterator[Piece]:
             if not others and _is_annotated(page):
                 others.append(f"an annotation on page {number} of a PDF")
     text = "\f".join(pages)
-    yield Piece(text, "pdf")
+    yield FilePart(text, "pdf")
     if pictures:
         what = next(iter(pictures.values())) if text.strip() else "a PDF with no text layer"
         yield unread(what)._replace(image=data_url("application/pdf", data), pages=tuple(pictures))

@@ -10,7 +10,9 @@ MAX_CHARACTERS = 2_000_000
 PICTURE_SHARE = 0.1  # Of a page. A logo is smaller; a scan, a chart or a pasted table is not.
 
 
-class Piece(NamedTuple):
+class FilePart(NamedTuple):
+    """The text of a file or of one part of it, or the reason why that part is unread."""
+
     text: str  # If it is unread: a noun phrase for it, which says why.
     read_as: ReadAs
     name: str | None = None  # Of a mail's attachment.
@@ -18,8 +20,8 @@ class Piece(NamedTuple):
     pages: tuple[int, ...] = ()
 
 
-def unread(what: str) -> Piece:
-    return Piece(what, "unread")
+def unread(what: str) -> FilePart:
+    return FilePart(what, "unread")
 
 
 def table_row(cells: Iterable[str]) -> str:

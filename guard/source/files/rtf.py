@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from guard.source.files.piece import MAX_CHARACTERS, Piece, unread
+from guard.source.files.piece import MAX_CHARACTERS, FilePart, unread
 
 _START = "{\\rtf1"
 _BRACES = re.compile(r"\\[\\{}]|[{}]")
@@ -28,7 +28,7 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         yield start, end
 
 
-def read_rtf(rtf: str) -> Iterator[Piece]:
+def read_rtf(rtf: str) -> Iterator[FilePart]:
     from striprtf.striprtf import rtf_to_text
 
     if _DRAWN.search(rtf):
@@ -39,7 +39,7 @@ def read_rtf(rtf: str) -> Iterator[Piece]:
     try:
         text = rtf_to_text(_MARGINS.sub(r"\\par", rtf))  # type: ignore[no-untyped-call]
         # An emoji is written as two escapes, one for each surrogate.
-        yield Piece(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), "rtf")
+        yield FilePart(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), "rtf")
     except (ValueError, LookupError, TypeError, OverflowError):
         yield unread("a broken RTF document")
         return

@@ -10,7 +10,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
 from typing import Any
 
-from guard.source.files.piece import Piece, table, unread
+from guard.source.files.piece import FilePart, table, unread
 
 MAX_CELLS = 500_000
 
@@ -20,7 +20,7 @@ _LITERALS = re.compile(r'"[^"]{0,255}"|\[[^\]]{0,40}\]|\\.')
 _CURRENCY = re.compile(r'\[\$([^\]-]{1,20})|"([^"]{1,40})"|([$€£¥])(?!-)')
 
 
-def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> Iterator[Piece]:
+def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> Iterator[FilePart]:
     import openpyxl
 
     blocks: list[str] = []
@@ -35,7 +35,7 @@ def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> Iterator[Piece]:
                 rows.append([_shown(cell) for cell in cells])
             if tables := list(_tables(rows)):
                 blocks += [f"## {sheet.title}", *tables]
-    yield Piece("\n\n".join(blocks), "xlsx")
+    yield FilePart("\n\n".join(blocks), "xlsx")
     names = archive.namelist()
     if room < 0:
         yield unread(f"a spreadsheet after its first {MAX_CELLS:,} cells")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from guard.source.files.images import image_piece
-from guard.source.files.piece import PICTURE_SHARE, Piece, table, unread
+from guard.source.files.piece import PICTURE_SHARE, FilePart, table, unread
 
 MAX_PICTURES = 10
 
@@ -25,7 +25,7 @@ _UNREAD = {
 }
 
 
-def read_docx(data: bytes) -> Iterator[Piece]:
+def read_docx(data: bytes) -> Iterator[FilePart]:
     import docx
     from docx.oxml.parser import parse_xml
 
@@ -40,7 +40,7 @@ def read_docx(data: bytes) -> Iterator[Piece]:
         document.element.body,
         *(parse_xml(part.blob) for kind, part in related if kind in _AFTER_THE_BODY),
     ]
-    yield Piece("\n\n".join(filter(None, ("\n".join(_blocks(root)).strip() for root in roots))), "docx")
+    yield FilePart("\n\n".join(filter(None, ("\n".join(_blocks(root)).strip() for root in roots))), "docx")
     pictures = list(dict.fromkeys(_large_pictures(document.element.body)))
     for key in pictures[:MAX_PICTURES]:
         part = document.part.related_parts.get(key)

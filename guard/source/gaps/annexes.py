@@ -8,14 +8,14 @@ from guard.source.gaps.segment import Segment, Sign, is_mention, sign_at
 from guard.source.gaps.vocabulary import any_of
 
 _ANNEX = re.compile(
-    rf"(?<![a-z])({any_of('annex')}) ?[\"“]?"
+    rf"(?<![a-z])({any_of('annex')}) ?\"?"
     r"((?<![a-z])[a-h]|\d{1,2}|(?<![a-z])[ivx]{1,4}|[一二三四五])(?![a-z\d]|[-.]\w)"
 )
 _DEFERS = re.compile(rf"(?<![a-z]){any_of('defers')}[ ']?(?:(?:the|attached|l|el|der|dem|o)[ ']){{0,2}}$")
 _HOLDS = re.compile(rf"(?: \([^()]{{1,40}}\))?,? (?:which |below |hereto )?{any_of('holds')}\b")
 # The annex of a law, of another contract, or one that is said to travel apart.
 _ELSEWHERE = re.compile(
-    r"[\"”]?,? \(?(?:(?:of|to|der|des|du|de|del|van) (?!this\b|dies|ce|est|la presente|quest|deze)"
+    r"\"?,? \(?(?:(?:of|to|der|des|du|de|del|van) (?!this\b|dies|ce|est|la presente|quest|deze)"
     r"|thereto|\(form|.{0,40}separate)"
 )
 _TITLE = 100  # A heading this early names the document itself.

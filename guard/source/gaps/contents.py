@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from guard.source.gaps.segment import Segment, Sign
-from guard.source.gaps.vocabulary import any_of, fold, letters_of
+from guard.source.gaps.vocabulary import any_of, letters_of
+from guard.text import fold
 
 _HEADING = re.compile(rf"[\W_]{{0,8}}{any_of('contents')}[\W_]{{0,8}}")
 _NAMED = f"(?:{any_of('section')}|{any_of('annex')})"
@@ -22,7 +23,7 @@ _LEADER = " .…·_\t-"
 _MOST_LISTS, _MOST_ENTRIES, _LONGEST_LIST = 4, 80, 8000
 
 
-class _Entry(NamedTuple):
+class _ContentsEntry(NamedTuple):
     label: str
     title: str
     has_page: bool
@@ -71,7 +72,7 @@ def missing_link_targets(segments: list[Segment]) -> Iterator[Sign]:
             yield Sign("missing_part", _NEVER_COMES, segment, *links[read].span())
 
 
-def _entries(text: str, position: int) -> Iterator[_Entry]:
+def _entries(text: str, position: int) -> Iterator[_ContentsEntry]:
     """Up to the first line that is no entry, or that repeats one, as the first heading does."""
     seen: set[str] = set()
     blank = False
@@ -95,7 +96,7 @@ def _entries(text: str, position: int) -> Iterator[_Entry]:
             return
         seen |= {title, label}
         blank = False
-        yield _Entry(label, title, has_page, start, position)
+        yield _ContentsEntry(label, title, has_page, start, position)
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -107,8 +108,8 @@ def _plain(title: str) -> str:
     return " ".join(re.findall(r"\w+", title)[:3])
 
 
-def _comes(entry: _Entry, labels: set[str], titles: str, words: bytes) -> bool:
-    """A mention in a sentence is not the section, so a numbered one must open a line."""
+def _comes(entry: _ContentsEntry, labels: set[str], titles: str, words: bytes) -> bool:
+    """Whether the entry's section is in the text. A numbered one must open a line."""
     if f"\n{_plain(entry.title)}" in titles:
         return True
     if entry.label:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from guard.source.gaps.continuations import is_continued
 from guard.source.gaps.segment import Segment, Sign, is_mention, sign_at
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 _CONTINUED = re.compile(any_of("continued"))
 _DANGLING = re.compile(rf"(?:\s{any_of('dangling')}|[a-z][,-]|[，、])$")

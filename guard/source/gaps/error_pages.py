@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from guard.source.gaps.paywalls import paywall_in
 from guard.source.gaps.segment import Segment, Sign
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.vocabulary import any_of
 from guard.source.tags import ANY_TAG
+from guard.text import fold
 
 _LEAD = r"(?:(?:error|title|warning|sorry|oops|please|message|detail)\W{1,4}){0,2}"
 _ERROR = re.compile(rf"[\W_]{{0,8}}{_LEAD}(?P<error_page>{any_of('error_page')})")
@@ -20,7 +21,7 @@ _WRITTEN_BY_SOMEONE = re.compile(
 _TOOL_ERROR = re.compile(
     r"^<error>|\"errors?\": ?(?:\{\s*\"|\[\s*[{\"]|\"\w)|^(?:Error|ERROR|[\w.]+(?:Error|Exception)):"
 )
-_SYMPTOMS = [
+_TROUBLE_WORDS = [
     re.compile(rf"\b{any_of(key)}\b") for key in ("failure", "refusal", "bot_check", "browser", "way_out")
 ]
 _FIRST_PERSON_OR_LOG = re.compile(r"\b(?:i|my|ich|je)\b|\d\d:\d\d:\d\d.{0,200}\n.{0,20}\d\d:\d\d|^\$ ", re.M)
@@ -35,11 +36,11 @@ def error_pages(segments: list[Segment]) -> Iterator[Sign]:
             yield sign
 
 
-def _symptoms(segment: Segment, text: str) -> re.Match[str] | None:
-    """Whatever its wording, a very short page that speaks of two kinds of trouble is about the trouble."""
+def _trouble_words(segment: Segment, text: str) -> re.Match[str] | None:
+    """Finds words of several kinds of trouble on a very short page, which make it an error page."""
     if len(text) - text.count("\n") > _LONGEST_BARE_PAGE or _FIRST_PERSON_OR_LOG.search(text):
         return None
-    found = [each for symptom in _SYMPTOMS if (each := symptom.search(text))]
+    found = [each for trouble in _TROUBLE_WORDS if (each := trouble.search(text))]
     is_empty_shell = "<script" in segment.text and len(text.split()) < 25
     # A short message from a person may well be about trouble.
     needed = 1 if is_empty_shell else 3 if segment.passage.role == "user" else 2
@@ -78,8 +79,8 @@ def error_page_in(segment: Segment) -> Sign | None:
             return Sign(
                 "blocked", message, segment, sentence.start() + found.start("error_page"), sentence.end()
             )
-    if (symptom := _symptoms(segment, text)) is not None:
-        return Sign("blocked", message, segment, *symptom.span())
+    if (trouble := _trouble_words(segment, text)) is not None:
+        return Sign("blocked", message, segment, *trouble.span())
     found = _LOG_IN_FORM.search(text) or (
         _TOOL_ERROR.search(segment.text, 0, 50) if segment.from_tool else None
     )

@@ -10,8 +10,9 @@ from itertools import islice
 
 from guard.source.gaps.continuations import is_continued
 from guard.source.gaps.ranges import range_in
-from guard.source.gaps.segment import Line, Segment, Sign, is_mention, sign_at
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.segment import CueLine, Segment, Sign, is_mention, sign_at
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 _CUT, _LEFT_OUT, _UNIT, _TEXT = map(any_of, ("cut", "left_out", "unit", "text"))
 _COUNT = r"(?:(?<![\d,.])[1-9][\d,.]{0,12}k?|\b(?:two|three|four|five|ten|twenty|fifty|few))"
@@ -61,7 +62,7 @@ def truncation_notices(segments: list[Segment]) -> Iterator[Sign]:
 
 
 def pager_prompts(segments: list[Segment]) -> Iterator[Sign]:
-    """A prompt counts only on the last line. One further up was answered."""
+    """Finds a pager's prompt on the last line. One further up was answered."""
     for segment in segments:
         end = segment.body_end
         start = segment.text.rfind("\n", 0, end) + 1
@@ -82,7 +83,7 @@ def _notices_in(segment: Segment) -> Iterator[Sign]:
             yield sign_at("truncated", "A note says that text was left out.", segment, line, found)
 
 
-def _notice_in(line: Line, segment: Segment) -> re.Match[str] | None:
+def _notice_in(line: CueLine, segment: Segment) -> re.Match[str] | None:
     for clause in _CLAUSE.finditer(line.text) if _LOSS.search(line.text) else ():
         loss = _LOSS.search(line.text, *clause.span())
         if loss and not is_mention(line, loss) and _is_notice(line, clause, loss, segment):
@@ -90,7 +91,7 @@ def _notice_in(line: Line, segment: Segment) -> re.Match[str] | None:
     return None
 
 
-def _is_notice(line: Line, clause: re.Match[str], loss: re.Match[str], segment: Segment) -> bool:
+def _is_notice(line: CueLine, clause: re.Match[str], loss: re.Match[str], segment: Segment) -> bool:
     before, after = line.text[clause.start() : loss.start()], line.text[loss.end() : clause.end()]
     if _DENIED.search(before) or _DENIED.match(after.lstrip(":= ")):
         return False
@@ -116,6 +117,6 @@ def _is_notice(line: Line, clause: re.Match[str], loss: re.Match[str], segment: 
 
 
 def _has_range(segment: Segment) -> bool:
-    """A stated range says more exactly what is missing, and when it has been read."""
+    """Whether the text states a partial range, which `unread_ranges` reports more exactly."""
     ranges = (range_in(segment, line) for line in segment.lines("range", beside_digit=True))
     return any(each and each.last - each.first + 1 < each.total for each in ranges)

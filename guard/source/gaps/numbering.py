@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from guard.source.gaps.ranges import spelled
 from guard.source.gaps.segment import Segment, Sign
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 _ITEM = re.compile(
     r"\n(?:#{1,4} |\*\*)?(?:(?:Section|Chapter|Article|Clause|Step|Question|§) (\d{1,2})[.:]?|(\d{1,2})[.)])"
@@ -31,11 +32,11 @@ def numbering_gaps(segments: list[Segment]) -> Iterator[Sign]:
         if sign := _skip(segment, items, numbers):
             yield sign
         elif not segment.continuations(segments):
-            yield from _shortfall(segment, items or list(_BULLET.finditer(segment.text)))
+            yield from _fewer_than_announced(segment, items or list(_BULLET.finditer(segment.text)))
 
 
 def _skip(segment: Segment, items: list[re.Match[str]], numbers: list[int]) -> Sign | None:
-    """One jump in a count that starts 1, 2. A single lost number is more often a slip or a missed heading."""
+    """Finds one jump of several numbers in a count that starts 1, 2."""
     jumps = [index for index, (before, after) in enumerate(pairwise(numbers)) if after != before + 1]
     if numbers[:2] != [1, 2] or len(jumps) != 1:
         return None
@@ -50,7 +51,7 @@ def _skip(segment: Segment, items: list[re.Match[str]], numbers: list[int]) -> S
     return Sign("missing_part", message, segment, items[index + 1].start(), items[index + 1].end() + 30)
 
 
-def _shortfall(segment: Segment, items: list[re.Match[str]]) -> Iterator[Sign]:
+def _fewer_than_announced(segment: Segment, items: list[re.Match[str]]) -> Iterator[Sign]:
     if len(items) < 2 or "\n\n" in segment.text[items[-1].end() : segment.body_end]:
         return
     start = max(items[0].start() - 120, 0)

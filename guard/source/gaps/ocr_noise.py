@@ -52,7 +52,7 @@ def _noisy_span(text: str) -> tuple[int, int] | None:
 
 
 def _fragments(text: str) -> tuple[int, int] | None:
-    """A run of short non-words among stray punctuation. Notations are short too, but have no strays."""
+    """Finds a run of short non-words among stray punctuation."""
     for run in _SHORT_TOKENS.finditer(text) if _STRAY.search(text) else ():
         tokens = run[0].split()
         if sum(bool(_SPECK.fullmatch(token)) for token in set(tokens)) < 3 or _CODE.search(run[0]):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from guard.source.gaps.ocr_noise import is_garbled_page
 from guard.source.gaps.ranges import first_hole, spelled
 from guard.source.gaps.segment import Segment, Sign, is_mention, sign_at
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 _PAGE = any_of("page")
 _NUMBER, _TOTAL = r"(?P<number>\d{1,4})", r"(?P<total>\d{1,4})(?!\d|[/.,]\d)"
@@ -163,7 +164,7 @@ def skipped_numbers(numbers: list[int]) -> tuple[int, int] | None:
 
 
 def _short_of_declared(run: list[_Marker]) -> tuple[int, int] | None:
-    """Extractors state the number of pages at the top, and mark each with its number alone."""
+    """The pages between the last marker and the page count that the text's head declares."""
     declared = _DECLARED.search(fold(run[0].segment.text[: min(run[0].start, 500)]))
     highest = max(each.number for each in run)
     total = int(declared[1] or declared[2]) if declared else 0

@@ -42,7 +42,7 @@ _MOST_TRIES, _MOST_REPLIES = 8, 200
 
 
 @dataclass
-class _Reply:
+class _ApiPage:
     segment: Segment
     values: dict[str, tuple[str, Any]] = field(default_factory=dict)  # By plain key: the key and its value.
     items: list[Any] = field(default_factory=list)
@@ -84,7 +84,7 @@ class _Reply:
         is_paged = any(value is not None for name, (_, value) in self.values.items() if name in _WINDOWS)
         return self.number(_TOTALS) or (self.number({"total", "count", "totalitems"}) if is_paged else None)
 
-    def is_like(self, other: "_Reply") -> bool:
+    def is_like(self, other: "_ApiPage") -> bool:
         if self.list_key != other.list_key or (self.total() and other.total() not in (None, self.total())):
             return False
         mine, theirs = (
@@ -95,7 +95,7 @@ class _Reply:
 
 
 def unread_api_pages(segments: list[Segment]) -> Iterator[Sign]:
-    lists: list[list[_Reply]] = []
+    lists: list[list[_ApiPage]] = []
     for segment in segments:
         if "paging" not in segment.cues and not segment.from_tool:
             continue
@@ -115,7 +115,7 @@ def unread_api_pages(segments: list[Segment]) -> Iterator[Sign]:
             yield Sign("truncated", message, segment, start, start + len(key) + 2)
 
 
-def _replies(segment: Segment) -> Iterator[_Reply]:
+def _replies(segment: Segment) -> Iterator[_ApiPage]:
     text, position, failures = segment.passage.text, 0, 0
     while failures < _MOST_TRIES and "{" in text and (opening := _OPENING.search(text, position)):
         try:
@@ -127,12 +127,12 @@ def _replies(segment: Segment) -> Iterator[_Reply]:
         if segment.from_tool or not (
             in_prose or (segment.is_system and len(text) > 2 * (position - opening.start()))
         ):
-            reply = _Reply(segment)
+            reply = _ApiPage(segment)
             reply.read(node)
             yield reply
 
 
-def _unread(replies: list[_Reply]) -> tuple[str, str] | None:
+def _unread(replies: list[_ApiPage]) -> tuple[str, str] | None:
     last = replies[-1]
     total = next((found for each in replies if (found := each.total())), None)
     arrived = sum({str(each.items[:1]): len(each.items) for each in replies}.values())

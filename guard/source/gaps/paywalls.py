@@ -3,7 +3,8 @@
 import re
 
 from guard.source.gaps.segment import Segment, Sign, is_mention, sign_at
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 _DEMAND = re.compile(rf"(?<![a-z]){any_of('pay_or_sign_in')}")
 _THE_REST = re.compile(rf"(?<![a-z]){any_of('the_rest')}")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from guard.source.gaps.continuations import is_continued
-from guard.source.gaps.segment import Line, Segment, Sign, is_mention
-from guard.source.gaps.vocabulary import any_of, fold
+from guard.source.gaps.segment import CueLine, Segment, Sign, is_mention
+from guard.source.gaps.vocabulary import any_of
+from guard.text import fold
 
 # In square brackets anywhere, or marked off on a line of its own.
 _ASIDE = re.compile(
@@ -44,7 +45,8 @@ def _loss_note(segment: Segment) -> Sign | None:
         if not _LOST.search(note) or not _CONTENT.search(note) or _HARMLESS.search(note):
             continue
         start = max(segment.text.rfind("\n", 0, aside.start() + 1) + 1, aside.start() - 160)
-        line = Line(start, fold(segment.text[start : aside.end()]))
+        written = segment.text[start : aside.end()]
+        line = CueLine(start, fold(written), written)
         found = re.compile(".+").search(line.text, max(aside.start() - start, 0))
         if found and not is_mention(line, found):
             return Sign(
@@ -63,7 +65,7 @@ def _status_line(segment: Segment) -> Sign | None:
 
 
 def _spinner(segment: Segment) -> Sign | None:
-    """A short page saved before it had loaded. In a log, the loading is seen to finish."""
+    """Finds "Loading…" on a short page, unless it is a log in which the loading ends."""
     if len(segment.text) <= _LONGEST_SHELL and not _LOG.search(fold(segment.text)):
         for line in segment.lines("loading"):
             if _SPINNER.fullmatch(line.text):

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from guard.source.gaps.continuations import NUMBERED_LINE, is_continued
-from guard.source.gaps.segment import Line, Segment, Sign, is_mention
+from guard.source.gaps.segment import CueLine, Segment, Sign, is_mention
 from guard.source.gaps.vocabulary import any_of
 
 _N = r"\d{1,9}(?:[,.]\d{3}){0,3}"
@@ -28,7 +28,7 @@ _FORMS = [
         rf"{any_of('transferred')}\b",
         rf"{_START}(?:only )?{any_of('transferred')}:? (?:only )?(?P<last>{_N}){_TOTAL} {_NOUN}",
         rf"{_START}chunk (?P<first>(?P<last>{_N})){_TOTAL}",
-        rf"(?P<total>{_N}) ?件中 ?(?:(?P<first>{_N}) ?[-~〜～] ?)?(?P<last>{_N}) ?件(?:を|目)",
+        rf"(?P<total>{_N}) ?件中 ?(?:(?P<first>{_N}) ?[-~〜] ?)?(?P<last>{_N}) ?件(?:を|目)",
         rf"显示第? ?(?:(?P<first>{_N}) ?[-到至] ?)?(?P<last>{_N}) ?[条行项].{{0,6}}共 ?(?P<total>{_N})",
         rf"(?<![\d,.])(?P<total>{_N})[a-z ]{{0,25}}\W{{1,3}}showing (?:the )?(?:first |top )?"
         rf"(?P<last>{_N})(?![\d-]| of| to)",
@@ -46,7 +46,7 @@ class Range(NamedTuple):
     counted: bool = False  # Only the number of items is known, not their place.
 
 
-def range_in(segment: Segment, line: Line) -> Range | None:
+def range_in(segment: Segment, line: CueLine) -> Range | None:
     for form in _FORMS if _TWO_NUMBERS.search(line.text) else ():
         if (found := form.search(line.text)) and not is_mention(line, found):
             numbers = {name: int(re.sub(r"\D", "", n)) for name, n in found.groupdict().items() if n}

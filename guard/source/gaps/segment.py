@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from guard.report import Evidence, Gap
-from guard.source.gaps.vocabulary import any_of, cues_in, fold, letters_of
+from guard.source.gaps.vocabulary import any_of, cues_in, letters_of
 from guard.source.passage import SYSTEM_ROLES, Passage
 from guard.source.tags import elements, outermost
+from guard.text import fold
 
 Kind = Literal["truncated", "missing_part", "unreadable", "blocked"]
 
@@ -30,12 +31,15 @@ _MENTION = re.compile(rf"\b{any_of('mention')}\b[^.!?]{{0,100}}$")
 _SIDE_LIST = re.compile(rf"(?<![a-z]){any_of('side_list')}(?![a-z])")
 
 
-class Line(NamedTuple):
+class CueLine(NamedTuple):
     start: int
     text: str  # Folded.
+    written: str
 
 
 class Segment:
+    """A passage with an index of the cue words that the detectors look for."""
+
     def __init__(self, passage: Passage, index: int) -> None:
         self.passage, self.index = passage, index
         text = passage.text
@@ -50,7 +54,7 @@ class Segment:
         self.from_tool = passage.role == "tool"
         self.is_system = passage.role in SYSTEM_ROLES
 
-    def lines(self, family: str, beside_digit: bool = False, since: int = 0) -> list[Line]:
+    def lines(self, family: str, beside_digit: bool = False, since: int = 0) -> list[CueLine]:
         """The lines that hold a cue of the family, in order. Of a long line, only the cue's surroundings."""
         if family not in self.cues:
             return []
@@ -70,7 +74,7 @@ class Segment:
             if not (
                 self.is_system and (line.lstrip().startswith(("- ", "* ")) or line.rstrip(".") + "." == line)
             ):
-                lines.append(Line(start, line))
+                lines.append(CueLine(start, line, text[start:end]))
         return lines
 
     def _places(self, cue: str) -> list[int]:
@@ -127,14 +131,14 @@ class Segment:
         ]
 
     def is_beside_side_list(self, start: int, end: int) -> bool:
-        """Comments and reviews have pagers of their own, on a page that is whole."""
+        """Whether the span is near comments or reviews, which have pagers of their own."""
         return start > 80 and bool(_SIDE_LIST.search(fold(self.text[max(start - 400, 0) : end + 60])))
 
 
-def is_mention(line: Line, found: re.Match[str]) -> bool:
+def is_mention(line: CueLine, found: re.Match[str]) -> bool:
     """Whether the line quotes the sign or gives a rule about it."""
     before = line.text[: found.start()]
-    if _IN_QUOTES.search(before[-20:]):
+    if _IN_QUOTES.search(line.written[: found.start()][-20:]):
         return True
     if before.endswith(("...", "…", "... ", "… ")) or found[0].startswith(("...", "…")):
         return bool(line.text[found.end() :].strip(' .…"}])') and _MENTION.search(before.rstrip(". …")))
@@ -142,6 +146,8 @@ def is_mention(line: Line, found: re.Match[str]) -> bool:
 
 
 class Sign(NamedTuple):
+    """A span of a segment that shows a gap."""
+
     kind: Kind
     message: str
     segment: Segment
@@ -165,5 +171,5 @@ class Sign(NamedTuple):
         return Gap(kind=self.kind, message=self.message, evidence=evidence)
 
 
-def sign_at(kind: Kind, message: str, segment: Segment, line: Line, found: re.Match[str]) -> Sign:
+def sign_at(kind: Kind, message: str, segment: Segment, line: CueLine, found: re.Match[str]) -> Sign:
     return Sign(kind, message, segment, line.start + found.start(), line.start + found.end())

@@ -1,19 +1,13 @@
 """The word lists of `lexicon/gaps.toml`, and one quick pass that tells which cues a text holds."""
 
-import unicodedata
-
 from guard.lexicon import entries, table
+from guard.text import fold
 
 _CHUNK = 1 << 16
 
-
-def _plain(char: str) -> str:
-    return unicodedata.normalize("NFD", char)[0].lower()
-
-
-_FOLD = {code: _plain(chr(code)) for code in range(0x250)}
-_FOLD |= zip(map(ord, "’–—\xa0（）：，／"), "'-- ():,/", strict=True)
-_LETTERS = bytes(ord(_FOLD[code]) if "a" <= _FOLD[code] <= "z" else 32 for code in range(256))
+_LETTERS = bytes(
+    ord(letter) if "a" <= letter <= "z" else 32 for letter in fold("".join(map(chr, range(256))))
+)
 _FAMILIES: dict[str, list[str]] = {}
 for _family, _listing in table("gaps")["cues"].items():
     for _cue in entries(_listing):
@@ -24,11 +18,6 @@ _IDEOGRAPHS = [cue for cue in _FAMILIES if not cue.isascii()]
 
 def any_of(key: str) -> str:
     return f"(?:{'|'.join(entries(table('gaps')['phrases'][key]))})"
-
-
-def fold(text: str) -> str:
-    """Lower case without accents, and of the same length."""
-    return text.lower() if text.isascii() else text.translate(_FOLD)
 
 
 def letters_of(text: str) -> bytes:

@@ -1,0 +1,98 @@
+"""Sums up a field's evidence into the facts that the table's rules test."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from guard.evidence.model import FieldEvidence, Mismatch, Occurrence, Polarity, Rival, Statement
+from guard.evidence.rivals import GOOD_MATCH
+from guard.report import Task
+from guard.source.document import Document
+
+# Decoy scores. The default `decoy_threshold` lies between the second, which removes, and the third.
+_CERTAIN, _BESIDE_A_RIVAL, _MISMATCHED, _UNLABELLED_BESIDE_A_RIVAL = 0.9, 0.85, 0.6, 0.55
+DOUBTFUL = 0.5
+_FAIR_MATCH = 0.6
+
+
+@dataclass(frozen=True)
+class FieldFacts:
+    """A field's evidence, with the document, the task and the threshold that it is decided under."""
+
+    evidence: FieldEvidence
+    document: Document
+    task: Task = "extraction"
+    decoy_threshold: float = 0.7
+
+    @property
+    def is_searched_whole(self) -> bool:
+        """Whether a failed search means anything: no cap cut it short, and no part was unreadable."""
+        return self.evidence.search != "incomplete" and not self.document.hidden
+
+    def rival(self, *relations: str) -> Rival | None:
+        return next((each for each in reversed(self.evidence.rivals) if each.relation in relations), None)
+
+    def said(self, says: Polarity) -> list[Statement]:
+        return [each for each in self.evidence.statements if each.says == says]
+
+    def certainly(self, says: Polarity) -> bool:
+        """Whether a certain statement says so, and no statement says otherwise."""
+        said = self.said(says)
+        return any(each.is_certain for each in said) and len(said) == len(self.evidence.statements)
+
+    @cached_property
+    def best_occurrences(self) -> list[Occurrence]:
+        return sorted(
+            self.evidence.occurrences,
+            key=lambda occurrence: (bool(occurrence.mismatch), -occurrence.label_match),
+        )
+
+    @cached_property
+    def mismatch(self) -> Mismatch | None:
+        """The most certain mismatch among the occurrences."""
+        mismatches = [occurrence.mismatch for occurrence in self.evidence.occurrences if occurrence.mismatch]
+        return max(mismatches, key=lambda each: each.is_certain, default=None)
+
+    @cached_property
+    def decoy_score(self) -> float:
+        """How likely the value is in the source only in another role. A well-labelled match gives 0."""
+        occurrences = self.evidence.occurrences
+        if not occurrences or self.best_occurrences[0].label_match >= GOOD_MATCH:
+            return 0
+        if all(occurrence.mismatch and occurrence.mismatch.is_certain for occurrence in occurrences):
+            return 1 if self.evidence.is_set_by_policy else _CERTAIN
+        rivals = [each for each in self.evidence.rivals if each.relation == "labelled"]
+        if rivals and max(occurrence.label_match for occurrence in occurrences) < _FAIR_MATCH:
+            # Any words may follow a label, so a rival in words must stand under a key.
+            is_sure = any(map(str.isdigit, str(self.evidence.field.value))) or any(
+                each.is_keyed for each in rivals
+            )
+            if any(
+                occurrence.mismatch and ((occurrence.label and is_sure) or occurrence.mismatch.is_certain)
+                for occurrence in occurrences
+            ):
+                return _BESIDE_A_RIVAL
+            if any(each.is_keyed for each in rivals) and not self.evidence.is_near_its_name:
+                return _UNLABELLED_BESIDE_A_RIVAL
+        return (
+            _MISMATCHED
+            if self.evidence.is_another_fields or all(occurrence.mismatch for occurrence in occurrences)
+            else 0
+        )
+
+    @property
+    def confidence(self) -> float:
+        """The confidence in a value that was found or traced, and that nothing speaks against."""
+        evidence = self.evidence
+        if trace := evidence.trace:
+            return 0.45 if trace.is_loose else 0.75
+        label_match = max((occurrence.label_match for occurrence in evidence.occurrences), default=0)
+        if label_match >= GOOD_MATCH or not evidence.occurrences:
+            return 0.98
+        is_figure = any(map(str.isdigit, str(evidence.field.value)))
+        signs = (
+            0.06 * (label_match >= DOUBTFUL)
+            + 0.05 * evidence.is_near_its_name
+            + 0.07 * evidence.field.is_in_list
+            + 0.04 * (not is_figure)
+        )
+        return round(min(0.8 + signs - 0.1 * bool(self.mismatch), 0.94), 2)
