@@ -172,7 +172,7 @@ def _task(source: Source, collected: list[FieldEvidence], sought: Container[Fiel
     ]
     lacking = [each.field.value for each in claims if each.search != "found"]
     composed = sum(isinstance(value, str) and value.count(" ") >= _SENTENCE_WORDS for value in lacking)
-    return source.task_signs.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
+    return source.request.task_given(len(claims) - len(lacking), composed, len(lacking) - composed)
 
 
 def _read_unfound(

@@ -27,7 +27,7 @@ def prepare(document: Document, schema: dict[str, Any] | None, policy: Policy) -
     No verdict depends on whether this was called: a check reads whatever is still unread.
     """
     source = document.index(Source)
-    _ = document.gaps, source.task_signs, source.layout.outline, source.layout.speakers
+    _ = document.gaps, source.request, source.layout.outline, source.layout.speakers
     if source.text.index(restatements.has_cue):
         source.text.index(stems)
     with suppress(InputError):  # The check reports a schema that cannot be read.

@@ -57,7 +57,7 @@ class Source:
         return record_splits(self.layout)
 
     @cached_property
-    def task_signs(self) -> TaskSigns:
+    def request(self) -> TaskSigns:
         return read_request(self.document, self.instructions)
 
     @cached_property
