@@ -15,7 +15,7 @@ from guard.cli.batch_requests import Requests, indexed
 from guard.cli.batch_results import Result
 from guard.cli.batch_summary import Summary, tally
 from guard.cli.terminal import Terminal, counted
-from guard.dialects.document import Document, encode
+from guard.dialects.document import JsonBody, encode
 from guard.errors import InputError
 from guard.jsontext import dump_json
 from guard.policy import Policy
@@ -61,7 +61,7 @@ class _Join:
             self.summary.add(guarded.report.model_dump())
         return encode(guarded.line)
 
-    def _counted(self, document: Document) -> Result:
+    def _counted(self, document: JsonBody) -> Result:
         custom_id = custom_id_of(document.value)
         if provider_kind(document.value) != "result":
             raise InputError("expected a result, with `response`, `error` or `result`.")

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO, Literal, NamedTuple
 
 from guard.bench.user_cases.records import located, roles_of, simple_name
 from guard.conversation.templates import unwrap_schema
-from guard.dialects.document import Document, parse
+from guard.dialects.document import JsonBody, parse
 from guard.engine.chat_files import chat_in
 from guard.engine.inputs import BYTE_ORDER_MARK, data_in, source_in
 from guard.errors import InputError
@@ -71,7 +71,7 @@ def record_of(line: Line) -> dict[str, Any] | None:
     return record
 
 
-def document_of(line: Line) -> Document | None:
+def document_of(line: Line) -> JsonBody | None:
     """A line of a provider's file, read as the proxy reads a body. None if it is empty. Raises InputError."""
     text = _text_of(line).lstrip()
     try:

@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 from guard.cli.batch_files import name_of, status_of
 from guard.cli.batch_lines import LONGEST_LINE, Line, custom_id_of, document_of, lines_of, provider_kind
 from guard.cli.batch_summary import Summary
-from guard.dialects.document import Document, encode, spellings, string
+from guard.dialects.document import JsonBody, encode, spellings, string
 from guard.errors import InputError
 from guard.upstream import Request
 
@@ -69,7 +69,7 @@ class Requests:
         if not self._places:
             raise InputError(f"{self._name}: there is no request of OpenAI's or Anthropic's batch API in it.")
 
-    def _add(self, document: Document, place: _Place) -> None:
+    def _add(self, document: JsonBody, place: _Place) -> None:
         custom_id = custom_id_of(document.value)
         if provider_kind(document.value) != "request":
             raise InputError("expected a request, with an object under `body` or `params`.")
@@ -78,7 +78,7 @@ class Requests:
             self._ambiguous.add(custom_id)
             raise InputError(f"another request, on line {first.line}, has the custom_id {custom_id[:100]!r}.")
 
-    def _read(self, place: _Place) -> Document:
+    def _read(self, place: _Place) -> JsonBody:
         position = self._file.tell()
         self._file.seek(place.start)
         document = document_of(Line(place.line, place.size, self._file.read(place.size)))

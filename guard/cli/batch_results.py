@@ -6,7 +6,7 @@ from typing import NamedTuple
 from guard.cli.batch_requests import ANTHROPIC_PATH, Requests
 from guard.dialects import Failure
 from guard.dialects.document import (
-    Document,
+    JsonBody,
     becomes,
     changed,
     encode,
@@ -45,7 +45,7 @@ class _RecordedUpstream:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    document: Document
+    document: JsonBody
 
     @property
     def _is_anthropic(self) -> bool:
