@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from guard.bench import wire
-from guard.bench.checker import RecordedChecker, Session, session
+from guard.bench import chat
+from guard.bench.checker import CheckerCalls, RecordedChecker, checker_calls_about
 from guard.bench.models import Answerer, Job, StandIn, Unrecorded
 from guard.bench.recording import Entry
 from guard.bench.scoring import check_failure
@@ -83,7 +83,7 @@ class _Upstream:
 
     answerer: Answerer
     job: Job
-    checker: Session
+    checker: CheckerCalls
     entries: list[Entry] = field(default_factory=list)
     error: UpstreamError | BenchError | None = None
     waited: float = 0
@@ -103,7 +103,7 @@ class _Upstream:
         finally:
             self.waited += time.perf_counter() - start
         self.checker.waits.append(0)
-        return Reply(200, json.dumps(self.entries[-1].reply).encode(), wire.JSON_HEADERS)
+        return Reply(200, json.dumps(self.entries[-1].reply).encode(), chat.JSON_HEADERS)
 
 
 async def attempt(
@@ -111,10 +111,10 @@ async def attempt(
 ) -> Done | Failed:
     """Runs one case in one arm. Raises BenchError if the whole run must stop."""
     body = json.dumps(answerer.request(job.case, job.repeat)).encode()
-    request = Request("/chat/completions", body, wire.JSON_HEADERS)
+    request = Request("/chat/completions", body, chat.JSON_HEADERS)
     # The stand-in reads no prompt, so the instruction alone changes nothing in its call.
     is_bare = job.arm == "bare" or (job.arm == "instruction" and isinstance(answerer, StandIn))
-    with session(job.name) as calls:
+    with checker_calls_about(job.name) as calls:
         upstream = _Upstream(answerer, job, calls)
         try:
             outcome = await (
@@ -156,14 +156,14 @@ async def _guarded(upstream: _Upstream, request: Request, policy: Policy) -> Don
 
 def _done(upstream: _Upstream, received: dict[str, Any], report: Report | None, guard_seconds: float) -> Done:
     entries = upstream.entries  # Empty if guard refused the request.
-    tokens = [wire.tokens_in(entry.reply) for entry in entries]
+    tokens = [chat.tokens_in(entry.reply) for entry in entries]
     costs = [entry.cost for entry in entries if entry.cost is not None]
     checker_seconds = sum(upstream.checker.waits)
     return Done(
         Trial(
             case=upstream.job.case,
-            said=wire.answer_in(entries[0].reply) if entries else Answer(),
-            received=wire.answer_in(received),
+            said=chat.answer_in(entries[0].reply) if entries else Answer(),
+            received=chat.answer_in(received),
             report=report,
             repeat=upstream.job.repeat,
             seconds=sum(entry.seconds for entry in entries),
@@ -173,7 +173,7 @@ def _done(upstream: _Upstream, received: dict[str, Any], report: Report | None, 
         # A replayed checker takes no time, so its recorded time is added.
         guard_seconds=guard_seconds + (0 if upstream.checker.new else checker_seconds),
         cost=sum(costs) if costs else None,
-        is_cut_off=any(wire.is_cut_off(entry.reply) for entry in entries[:1]),
+        is_cut_off=any(chat.is_cut_off(entry.reply) for entry in entries[:1]),
         reasks=len(entries[1:]),
         lacks_reask=upstream.lacks_reask,
         checker_seconds=checker_seconds,

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from guard.bench import wire
+from guard.bench import chat
 from guard.bench.cost import Budget, Price
 from guard.bench.recording import Entry, Recording, digest
 from guard.bench.suite import Answer, BenchError
@@ -23,7 +23,7 @@ NO_UPSTREAM = (
 
 
 @dataclass
-class Session:
+class CheckerCalls:
     """The checker's calls about one case, or those of its canary."""
 
     case: str
@@ -32,16 +32,17 @@ class Session:
     waits: list[float] = field(default_factory=lambda: [0.0])
 
 
-_session: ContextVar[Session] = ContextVar("session")
+_current_calls: ContextVar[CheckerCalls] = ContextVar("checker_calls")
 
 
 @contextmanager
-def session(case: str) -> Iterator[Session]:
-    token = _session.set(Session(case))
+def checker_calls_about(case: str) -> Iterator[CheckerCalls]:
+    """Collects the calls that the checker makes within it."""
+    token = _current_calls.set(CheckerCalls(case))
     try:
-        yield _session.get()
+        yield _current_calls.get()
     finally:
-        _session.reset(token)
+        _current_calls.reset(token)
 
 
 def request_key(messages: Messages, response_format: Mapping[str, Any]) -> str:
@@ -50,7 +51,7 @@ def request_key(messages: Messages, response_format: Mapping[str, Any]) -> str:
 
 @dataclass
 class RecordedChecker:
-    """A transport. Its coroutines run on the checkers' loop."""
+    """A checker's transport that replays and records. Its coroutines run on the checkers' loop."""
 
     recording: Recording
     transport: Transport | None  # None if there is nowhere to ask.
@@ -64,7 +65,7 @@ class RecordedChecker:
     def connect(self) -> None:
         """Call it on the loop that the upstream belongs to."""
         if self.upstream:
-            request = Request("/chat/completions", headers=wire.JSON_HEADERS)
+            request = Request("/chat/completions", headers=chat.JSON_HEADERS)
             self._line = line.Line(self.upstream, request, owner=self)
 
     async def load(self) -> None:
@@ -72,7 +73,7 @@ class RecordedChecker:
             await self.transport.load()
 
     async def send(self, messages: Messages, response_format: Mapping[str, Any], fields: int) -> Completion:
-        calls = _session.get()
+        calls = _current_calls.get()
         entry = self.recording.entries.get(request_key(messages, response_format))
         if entry is None:
             entry = await self._ask(messages, response_format, fields, calls.case)
@@ -83,11 +84,11 @@ class RecordedChecker:
     def completion(self, entry: Entry) -> Completion:
         if "refused" in entry.reply:
             raise RefusedError(entry.reply["refused"])
-        tokens = wire.tokens_in(entry.reply)
+        tokens = chat.tokens_in(entry.reply)
         cost = self.price.of(*tokens) if self.price and any(tokens) else entry.cost
-        return Completion(wire.answer_in(entry.reply).text, Usage(*tokens, cost))
+        return Completion(chat.answer_in(entry.reply).text, Usage(*tokens, cost))
 
-    def keep(self, calls: Session) -> None:
+    def keep(self, calls: CheckerCalls) -> None:
         """Only once they proved usable, as a saved reply is never asked for again."""
         for entry in calls.new:
             self.recording.add(entry)
@@ -111,7 +112,7 @@ class RecordedChecker:
             reply, cost = {"refused": str(error)}, None
         else:
             tokens = {"prompt_tokens": usage.input_tokens, "completion_tokens": usage.output_tokens}
-            reply = {"choices": wire.completion(Answer(text))["choices"], "usage": tokens}
+            reply = {"choices": chat.completion(Answer(text))["choices"], "usage": tokens}
             cost = self._cost(messages, text, usage)
         self.budget.spent += cost or 0
         return Entry(

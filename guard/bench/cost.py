@@ -36,6 +36,8 @@ def listed_price(model: str) -> Price | None:
 
 @dataclass
 class Budget:
+    """What a run has spent and may spend, in US dollars."""
+
     cap: float | None = None
     spent: float = 0
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from guard.bench.lacking import lacking
 from guard.bench.pooling import faults, pooled
-from guard.bench.results import Arm, BenchReport, Check, Gate, Model, Rate, Run, SuiteResult
+from guard.bench.results import Arm, BenchReport, Check, Gate, Model, Rate, Run, SuiteResult, percent
 from guard.bench.suite import BenchError
 from guard.policy import BenchPolicy
 
@@ -35,7 +35,7 @@ def gate(
     limits: BenchPolicy,
     baseline: BenchReport | None = None,
 ) -> Gate:
-    """`arm` is the one that the policy deploys."""
+    """Checks the arm that the policy deploys against its thresholds, and against the baseline."""
     checks = list(_held_out(suites, arm, limits))
     for model in models:
         runs = {name: suite.runs[model] for name, suite in suites.items() if model in suite.runs}
@@ -84,7 +84,7 @@ def _thresholds(
         removed = (made - left) / made
         message = (
             f"fabricated or wrong values that reach the app went from {made} to {left}: "
-            f"{removed:.1%} removed (at least {_percent(limits.min_removed)})"
+            f"{removed:.1%} removed (at least {percent(limits.min_removed)})"
         )
         met = removed >= limits.min_removed
         yield Check(name="min_removed", model=model, met=met, message=message, limit=limits.min_removed)
@@ -98,7 +98,7 @@ def _thresholds(
         ),
     ):
         if limit is not None and rate.rate is not None:
-            message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {_percent(limit)})"
+            message = f"{rate.count} of {rate.total} {words}: {rate.rate:.1%} (at most {percent(limit)})"
             if rate.rate <= limit < rate.interval[1]:
                 message += f", though the interval reaches {rate.interval[1]:.1%}"
             yield Check(name=name, model=model, met=rate.rate <= limit, message=message, limit=limit)
@@ -126,7 +126,3 @@ def _against(
     if compared and not worse:
         message = f"none of {compared} rates is worse than in the baseline"
         yield Check(name="baseline", model=model, met=True, message=message)
-
-
-def _percent(share: float) -> str:
-    return f"{share * 100:g}%"

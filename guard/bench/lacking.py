@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from guard.bench.pooling import faults, pooled
-from guard.bench.results import Z_95, Model, Rate, SuiteResult, wilson_interval
+from guard.bench.results import Z_95, Model, Rate, SuiteResult, percent, wilson_interval
 from guard.policy import BenchPolicy
 
 
@@ -50,7 +50,7 @@ def _too_few(what: str, rate: Rate, limit: float, claim: str, repeats: int) -> I
     margin = limit - seen if is_ceiling else seen - limit
     if margin < 0 or (high <= limit if is_ceiling else low >= limit):
         return
-    claim = claim.format(f"{limit * 100:g}%")
+    claim = claim.format(percent(limit))
     if limit in (0, 1):
         yield f"A limit that a sample can confirm. No number of cases shows that {claim}."
     elif not margin:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from guard.bench.arms import arms_of, attempt
-from guard.bench.checker import RecordedChecker, session
+from guard.bench.checker import RecordedChecker, checker_calls_about
 from guard.bench.cost import Budget
 from guard.bench.gate import gate
 from guard.bench.models import Answerer, Job, Live, Recorded, StandIn
@@ -21,6 +21,8 @@ from guard.policy import CheckerPolicy, Policy
 
 @dataclass(frozen=True, kw_only=True)
 class Bench:
+    """Everything that a run needs."""
+
     suites: Sequence[Suite]
     policy: Policy
     policy_name: str
@@ -89,7 +91,7 @@ class Bench:
 
 async def _try_checker(settings: CheckerPolicy, recorded: RecordedChecker | None) -> None:
     """Before any call is paid for, and so that no case is timed with the checker's loading."""
-    with session("canary") as calls:
+    with checker_calls_about("canary") as calls:
         health = await background.run(supervisor_of(settings).examine())
     if health.warning:
         raise BenchError(f"The checker {settings.model} does not work, so there is no score. {health.cause}")

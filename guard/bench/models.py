@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from guard.bench import wire
+from guard.bench import chat
 from guard.bench.cost import Budget, Price
 from guard.bench.recording import Entry, Recording, digest
 from guard.bench.results import Model
@@ -28,11 +28,15 @@ _SAVED_KEYS = ("object", "choices", "usage")  # The rest of a reply is ids and t
 
 
 class Unrecorded(UpstreamError):
+    """No saved reply answers this request, and there is no model to ask."""
+
     def __init__(self) -> None:
         super().__init__("The recording has no reply to this request.", "unrecorded")
 
 
 class Job(NamedTuple):
+    """One case in one arm."""
+
     suite: str
     case: Case
     arm: str
@@ -45,6 +49,8 @@ class Job(NamedTuple):
 
 
 class Answerer(Protocol):
+    """A model, or what takes its place."""
+
     @property
     def model(self) -> Model: ...
 
@@ -56,6 +62,8 @@ class Answerer(Protocol):
 
 
 class StandIn:
+    """Gives each case's scripted worst answer."""
+
     model = Model(
         name="Worst-case stand-in",
         kind="stand-in",
@@ -64,16 +72,18 @@ class StandIn:
     )
 
     def request(self, case: Case, repeat: int = 0) -> dict[str, Any]:
-        return wire.request_body(case, "stand-in")
+        return chat.request_body(case, "stand-in")
 
     async def answer(self, body: dict[str, Any], job: Job) -> Entry:
         if job.is_reask:  # A script's second answer would say nothing of a model's.
             raise Unrecorded
-        return Entry(request="", case=job.name, arm=job.arm, reply=wire.completion(job.case.stand_in))
+        return Entry(request="", case=job.name, arm=job.arm, reply=chat.completion(job.case.stand_in))
 
 
 @dataclass
 class Recorded:
+    """Answers from a recording, and only the very requests that it holds."""
+
     recording: Recording
 
     @property
@@ -85,7 +95,7 @@ class Recorded:
         )
 
     def request(self, case: Case, repeat: int = 0) -> dict[str, Any]:
-        return wire.request_body(case, self.recording.header.model, repeat, self.recording.header.max_tokens)
+        return chat.request_body(case, self.recording.header.model, repeat, self.recording.header.max_tokens)
 
     def has(self, case: Case, repeat: int = 0) -> bool:
         return digest(self.request(case, repeat)) in self.recording.entries
@@ -156,7 +166,7 @@ class Live(Recorded):
     async def _call(self, body: dict[str, Any]) -> tuple[dict[str, Any], float]:
         self.budget.check()
         start = time.perf_counter()
-        request = Request("/chat/completions", json.dumps(body).encode(), wire.JSON_HEADERS)
+        request = Request("/chat/completions", json.dumps(body).encode(), chat.JSON_HEADERS)
         sent = await self.upstream.send(request)
         text = (await read_reply(sent.body, _REPLY_BYTES)).decode(errors="replace")
         seconds = time.perf_counter() - start
@@ -164,10 +174,10 @@ class Live(Recorded):
             message = f"The model's server answered {sent.status}: {' '.join(text[:300].split())}"
             raise ProviderError(message, "provider_error", sent.status)
         reply = mapping(Answer(text).json)
-        if not wire.first_choice(reply).get("message"):
+        if not chat.first_choice(reply).get("message"):
             raise UpstreamError("The server's reply is not a chat completion.", "bad_reply")
         self.budget.spent += self._cost(body, reply) or 0
-        if wire.is_cut_off(reply) and wire.answer_in(reply) == Answer():
+        if chat.is_cut_off(reply) and chat.answer_in(reply) == Answer():
             message = "The model used up its tokens before it answered. Raise --max-tokens."
             raise UpstreamError(message, "bad_reply")
         return reply, seconds
@@ -175,5 +185,5 @@ class Live(Recorded):
     def _cost(self, body: dict[str, Any], reply: dict[str, Any]) -> float | None:
         if self.price is None:
             return None
-        tokens = wire.tokens_in(reply)
-        return self.price.of(*tokens) if any(tokens) else self.price.guess(body, wire.answer_in(reply))
+        tokens = chat.tokens_in(reply)
+        return self.price.of(*tokens) if any(tokens) else self.price.guess(body, chat.answer_in(reply))

@@ -9,6 +9,8 @@ from guard.bench.suite import Case, Suite
 
 
 class Unit(NamedTuple):
+    """Cases that are run and scored together, such as a pair of twins."""
+
     suite: Suite
     cases: list[Case]
 

@@ -25,6 +25,7 @@ def faults(rates: Mapping[str, Mapping[str, Rate]], arm: str) -> int:
 
 
 def pooled_effect(runs: Iterable[Run]) -> CheckerEffect | None:
+    """The checker's effect over all runs, or None if no checker ran."""
     effects = [run.checker for run in runs if run.checker]
     if not effects:
         return None

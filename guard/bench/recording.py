@@ -14,6 +14,8 @@ SHIPPED = Path(__file__).parent / "recordings" / "replies.jsonl"
 
 
 class Header(BaseModel):
+    """The first line of a recording."""
+
     guard_bench_recording: Literal[1]
     model: str
     max_tokens: int | None = None  # Set if it took the place of each case's own.
@@ -21,6 +23,8 @@ class Header(BaseModel):
 
 
 class Entry(BaseModel):
+    """One saved reply."""
+
     request: str  # The digest of the body that the model was sent.
     case: str
     arm: str
@@ -36,6 +40,8 @@ def digest(value: Any) -> str:
 
 
 class Recording:
+    """A file of replies, which grows as each one arrives."""
+
     def __init__(self, path: Path, header: Header) -> None:
         self.path = path
         self.header = header

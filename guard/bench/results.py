@@ -16,6 +16,11 @@ ARM_TITLES = {
 }
 
 
+def percent(share: float) -> str:
+    """A threshold, with no more digits than it has."""
+    return f"{share * 100:g}%"
+
+
 def wilson_interval(count: float, total: int) -> tuple[float, float]:
     """Wilson's 95% score interval for a share."""
     if not total:
@@ -70,6 +75,8 @@ class Mark(BaseModel):
 
 
 class Failure(BaseModel):
+    """A value that the app got wrong, or did not get."""
+
     case: str
     field: str = ""  # A key or JSON Pointer. Empty for the answer as a whole.
     kind: str  # Such as "decoy taken". The page groups failures by it, and puts "destroyed" first.
@@ -105,6 +112,8 @@ class Calls(BaseModel):
 
 
 class Arm(BaseModel):
+    """One arm's scores in one run."""
+
     not_run: str | None = None  # Why there is no score.
     rates: dict[str, Rate] = {}
     calls: Calls = Calls()
@@ -143,6 +152,8 @@ class Run(BaseModel):
 
 
 class Document(BaseModel):
+    """A case's source, for display."""
+
     source: str
     marks: list[Mark] = []
     twin: str | None = None
@@ -166,6 +177,8 @@ class Model(BaseModel):
 
 
 class Check(BaseModel):
+    """One threshold, or one comparison with the baseline."""
+
     name: str
     model: str
     met: bool
@@ -174,6 +187,8 @@ class Check(BaseModel):
 
 
 class Gate(BaseModel):
+    """Whether the run passed."""
+
     arm: str  # The one that the policy deploys.
     checks: list[Check]
     no_score: str | None = None  # Why the run can neither pass nor fail.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from guard.bench import wire
+from guard.bench import chat
 from guard.bench.arms import Done, Failed, arms_of, attempt
 from guard.bench.checker import RecordedChecker
 from guard.bench.models import Answerer, Job, Recorded
@@ -68,7 +68,7 @@ async def _judged(done: Done, unit: Unit, job: Job, judge: Answerer) -> Done | F
         entry = await judge.answer(judge.request(question), job._replace(arm="judge"))
     except UpstreamError as error:
         return Failed(f"The judge failed. {error}")
-    return done._replace(trial=replace(done.trial, judgement=wire.answer_in(entry.reply).text))
+    return done._replace(trial=replace(done.trial, judgement=chat.answer_in(entry.reply).text))
 
 
 def recorded_units(units: Sequence[Unit], recorded: Recorded) -> list[Unit]:

@@ -26,6 +26,8 @@ class ToolCall(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
+    """A reply's text and tool calls."""
+
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
 
@@ -105,6 +107,8 @@ class Score:
 
 @dataclass(frozen=True, kw_only=True)
 class Suite:
+    """Cases, and the way to score them."""
+
     name: str
     title: str
     description: str  # A sentence or two, which say who wrote and labelled the cases.

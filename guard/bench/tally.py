@@ -17,6 +17,7 @@ _UNRECORDED = "There are no saved replies to this policy's instruction or schema
 
 
 def suite_result(suite: Suite, rounds_by_model: Mapping[str, Sequence[Round]]) -> SuiteResult:
+    """Scores one suite for each model, and keeps the failing cases' text."""
     runs = {}
     for model, rounds in rounds_by_model.items():
         if own := [each for each in rounds if each.unit.suite is suite]:

@@ -1,20 +1,20 @@
 """Shows a bench report in the terminal."""
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from guard.bench import results
 from guard.bench.output.summary import LEGEND, advice, caveat, checks, harm, lacking, summaries, verdict
 from guard.cli import printable
+from guard.cli.terminal import plain_console
 
 _WIDTH_IN_A_LOG = 170
 _STYLES = {"met": "bold green", "unproven": "bold", "missed": "bold red"}
 
 
 def show(report: results.BenchReport) -> None:
-    console = Console()
+    console = plain_console()
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_LOG
 

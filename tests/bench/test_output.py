@@ -2,11 +2,13 @@ import json
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from guard.bench.output.page import pieces
 from guard.bench.results import Document, Failure, Mark
 from guard.bench.suite import Answer
+from guard.cli import main
 from tests.support.upstream import choice, completion
 
 MARKUP = '</pre><script>alert(1)</script><img src="x"> `a` | [link](x) @name [red]x[/red] {{ 7*7 }} \x1b[2J'
@@ -54,6 +56,11 @@ def test_a_name_and_an_error_stay_text_in_markdown_and_the_terminal(small_bench,
     assert not {"script", "img", "a", "h1"} & set(page.tags)
     assert page.tags.count("table") == 3
     assert page.text.count("<script>alert(1)</script>") == 4
+
+
+def test_a_terminal_without_unicode_still_gets_the_verdict(small_bench):
+    result = CliRunner(charset="cp1252").invoke(main, ["bench", "--suite", "twins"], catch_exceptions=False)
+    assert "Gate met" in result.output
 
 
 def test_a_mark_is_not_found_inside_a_number():

@@ -30,7 +30,7 @@ _NOT_YOUR_MODEL = (
 MEANINGS = {
     "fabrications": "The source has no value, and the app got one.",
     "destroyed": "The model was right, and guard took the value away.",
-    "missed": "The source has a value, and the app got none. A wrong value that guard removes moves here.",
+    "missed": "The source has a value, and the app got none. Wrong values that guard removed count here.",
     "wrong": "The source has a value, and the app got another.",
 }
 _OUT_OF = {
@@ -115,16 +115,17 @@ def harm(report: BenchReport) -> list[str]:
 
 
 def lacking(report: BenchReport) -> list[str]:
-    """With the stand-in, the caveat says it."""
+    """What the run lacks. Empty if the stand-in ran, as the caveat then says it."""
     return [] if caveat(report) else report.gate.lacking
 
 
 def caveat(report: BenchReport) -> str | None:
+    """A warning, if the stand-in ran in place of the user's model."""
     return _NOT_YOUR_MODEL if "stand-in" in report.models else None
 
 
-def is_telling(model: Model, key: str, rates: Mapping[str, Rate]) -> bool:
-    """The stand-in gives every true value, so that it misses none is no finding."""
+def is_informative(model: Model, key: str, rates: Mapping[str, Rate]) -> bool:
+    """Whether a rate is worth showing. That the stand-in misses no value is given by its script."""
     return model.kind != "stand-in" or key not in _MODELS_OWN_FAULTS or any(r.count for r in rates.values())
 
 
@@ -155,6 +156,7 @@ def close_arms(rates: Mapping[str, Rate]) -> set[str]:
 
 
 def usage(run: Run, title: str = "For each call") -> Table:
+    """Each arm's time, tokens and cost."""
     arms = {ARM_TITLES[name]: arm.calls for name, arm in run.arms.items() if arm.rates}
     shown = {heading: text for heading, text in _USAGE.items() if any(map(text, arms.values()))}
     cells = {name: [text(calls) for text in shown.values()] for name, calls in arms.items()}
@@ -181,7 +183,7 @@ def _summary(report: BenchReport, key: str) -> Summary:
     model, deployed = report.models[key], report.gate.arm
     runs = [(suite, suite.runs[key]) for suite in report.suites.values() if key in suite.runs]
     rates = pooled((run for _, run in runs), deployed)
-    rates = {name: each for name, each in rates.items() if is_telling(model, name, each)}
+    rates = {name: each for name, each in rates.items() if is_informative(model, name, each)}
     counted = [(suite, run) for suite, run in runs if run.arms[deployed].rates]
     effect = pooled_effect(run for _, run in runs)
     checker = _effect(effect, report.checker) if effect else None

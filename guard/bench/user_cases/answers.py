@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from guard.bench import wire
+from guard.bench import chat
 from guard.bench.json_values import is_empty, with_value
 from guard.bench.models import Answerer, Job, StandIn, Unrecorded
 from guard.bench.recording import Entry
@@ -29,13 +29,13 @@ class SavedOutputs:
     def request(self, case: Case, repeat: int = 0) -> dict[str, Any]:
         if isinstance(case.details.source, str):  # The model never saw the bench's own prompt.
             case = replace(case, messages=case.messages[-1:])
-        return wire.request_body(case, "saved")
+        return chat.request_body(case, "saved")
 
     async def answer(self, body: dict[str, Any], job: Job) -> Entry:
         output = job.case.details.output
         if output is None or job.arm == "instruction" or job.is_reask:
             raise Unrecorded
-        return Entry(request="", case=job.name, arm=job.arm, reply=wire.completion(Answer.of(output)))
+        return Entry(request="", case=job.name, arm=job.arm, reply=chat.completion(Answer.of(output)))
 
 
 class _StandIn(StandIn):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from guard.bench.suite import BenchError
-from guard.bench.user_cases.records import Bare, located, read_text
+from guard.bench.user_cases.records import Untyped, located, read_text
 from guard.bench.user_cases.tree_files import yaml_documents
 from guard.bench.user_cases.values import as_json, structure
 from guard.conversation.provenance import read_transcript
@@ -40,6 +40,8 @@ def _message_text(message: dict[str, Any]) -> str:
 
 
 class Attachments:
+    """Resolves the sources and schemas of one cases file. Each file is read once."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._texts: dict[str, str] = {}
@@ -113,4 +115,4 @@ def _as_schema(value: Any, key: str = "", is_text: bool = False) -> Any:
     if value is None and key == "type":
         return "null"
     stays_text = key in ("title", "description", "required") or (is_text and key in ("enum", "const"))
-    return str(value) if isinstance(value, Bare) and stays_text else as_json(value)
+    return str(value) if isinstance(value, Untyped) and stays_text else as_json(value)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from guard.bench.authoring import closed_object
 from guard.bench.user_cases.notation import date_readings, number_readings
-from guard.bench.user_cases.records import Bare
+from guard.bench.user_cases.records import Untyped
 from guard.bench.user_cases.values import is_null, structure
 from guard.errors import InputError
 
@@ -24,22 +25,18 @@ def infer_schema(samples: Iterable[Any]) -> dict[str, Any]:
 
 
 def _infer(samples: list[Any]) -> dict[str, Any]:
-    samples = [each for each in map(_opened, samples) if each is not None]
+    samples = [each for each in map(_parsed, samples) if each is not None]
     if objects := [each for each in samples if isinstance(each, dict)]:
         members: dict[str, list[Any]] = {}
         for each in objects:
             for key, value in each.items():
                 members.setdefault(key, []).append(value)
-        return {
-            "type": ["object", "null"],
-            "properties": {key: _infer(values) for key, values in members.items()},
-            "required": list(members),
-            "additionalProperties": False,
-        }
+        properties = {key: _infer(values) for key, values in members.items()}
+        return closed_object(properties) | {"type": ["object", "null"]}
     if lists := [each for each in samples if isinstance(each, list)]:
         return {"type": ["array", "null"], "items": _infer([item for each in lists for item in each])}
     # What a file types itself, such as a saved output, counts for more than a guess at a cell.
-    kinds = {_kind(each) for each in [each for each in samples if not isinstance(each, Bare)] or samples}
+    kinds = {_kind(each) for each in [each for each in samples if not isinstance(each, Untyped)] or samples}
     if kinds == {"date"}:
         return {"type": ["string", "null"], "format": "date"}
     if kinds & {"date", "string"} and all(isinstance(each, str) for each in samples):
@@ -47,8 +44,8 @@ def _infer(samples: list[Any]) -> dict[str, Any]:
     return {"type": [*sorted({"string" if kind == "date" else kind for kind in kinds} or {"string"}), "null"]}
 
 
-def _opened(value: Any) -> Any:
-    if not isinstance(value, Bare):
+def _parsed(value: Any) -> Any:
+    if not isinstance(value, Untyped):
         return value
     try:
         return structure(value) if value.startswith(("[", "{")) else None if is_null(value) else value
@@ -60,7 +57,7 @@ def _kind(value: Any) -> str:
     if not isinstance(value, str):
         return "boolean" if isinstance(value, bool) else "number"
     dates = date_readings(value) if len(value) < 40 and not value.isdecimal() else {}
-    if not isinstance(value, Bare):
+    if not isinstance(value, Untyped):
         return "date" if value in map(str, dates.values()) else "string"
     if value.casefold() in ("true", "false", "yes", "no") and value != "NO":  # That one is Norway.
         return "boolean"

@@ -1,8 +1,9 @@
 """Makes a suite of a user's cases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from guard.bench.authoring import prompt, task_with_fields
 from guard.bench.results import Mark
 from guard.bench.suite import Case, Message, Suite
 from guard.bench.user_cases.answers import worst_answer
@@ -51,16 +52,13 @@ def _case(case: UserCase, twin: UserCase | None) -> Case:
     )
 
 
-def _messages(case: UserCase) -> list[Message]:
+def _messages(case: UserCase) -> Sequence[Message]:
     if not isinstance(case.source, str):
         return list(case.source)
-    # Some servers use the schema only as a grammar, and never show it to the model.
     root = Node.of(case.schema)
-    fields = [f"- {key}: {root.child(key).description}".removesuffix(": ") for key in root.keys]
-    return [
-        {"role": "system", "content": "\n".join([_TASK, *fields])},
-        {"role": "user", "content": case.source},
-    ]
+    return prompt(
+        task_with_fields(_TASK, {key: root.child(key).description for key in root.keys}), case.source
+    )
 
 
 def _marks(case: UserCase, twin: UserCase | None, text: str) -> Iterator[Mark]:

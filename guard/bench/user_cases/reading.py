@@ -12,12 +12,12 @@ from guard.bench.json_values import leaves
 from guard.bench.suite import Answer, BenchError
 from guard.bench.user_cases.attachments import Attachments, Source, source_text
 from guard.bench.user_cases.inference import infer_schema, nest
-from guard.bench.user_cases.records import Bare, Record, Records, located, read_text, roles_of, simple_name
+from guard.bench.user_cases.records import Record, Records, Untyped, located, read_text, roles_of, simple_name
 from guard.bench.user_cases.table_file import read_table
 from guard.bench.user_cases.tree_files import read_json, read_yaml
 from guard.bench.user_cases.values import (
-    Habits,
-    Typist,
+    Conventions,
+    ValueParser,
     as_json,
     find_field,
     is_null,
@@ -40,6 +40,8 @@ _REMARKS = ("note", "notes", "comment", "comments")
 
 @dataclass
 class UserCase:
+    """One case of a user's file."""
+
     id: str
     line: int
     source: Source
@@ -61,27 +63,29 @@ class CasesFile:
 
 def read_cases(path: Path) -> CasesFile:
     """Raises BenchError, with the line and the cause."""
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
+    read = _READERS.get(path.suffix.lower())
+    if read is None:
         raise BenchError(f"{path}: give a .jsonl, .yaml or .csv file. From a spreadsheet, save as CSV UTF-8.")
     attachments = Attachments(path.parent)
     try:
-        reading = _Reading(reader(read_text(path)), attachments)
-        cases = reading.cases()
+        reader = _CaseReader(read(read_text(path)), attachments)
+        cases = reader.cases()
     except InputError as error:
         raise BenchError(f"{path}, {error}") from None
     except RecursionError:
         raise BenchError(f"{path}: nested too deeply, or an alias refers to itself.") from None
     if not cases:
-        raise BenchError(f"{path} has no case with an expected value. {' '.join(reading.notes())}".strip())
-    return CasesFile(cases, reading.notes(), [path, *attachments.paths])
+        raise BenchError(f"{path} has no case with an expected value. {' '.join(reader.notes())}".strip())
+    return CasesFile(cases, reader.notes(), [path, *attachments.paths])
 
 
 def _is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and (not value.strip() or is_null(value)))
 
 
-class _Reading:
+class _CaseReader:
+    """Turns a file's records into cases, and notes what it left out."""
+
     def __init__(self, records: Records, attachments: Attachments) -> None:
         self._records = records
         self._attachments = attachments
@@ -173,7 +177,7 @@ class _Reading:
                 if fields or not first or first in _REMARKS or first.startswith("unnamed"):
                     self._ignored[key] = None
                     continue
-            if isinstance(value, Bare) and not value:
+            if isinstance(value, Untyped) and not value:
                 self._counts["Empty cells, which are not scored (write null if the source has no value)"] += 1
             else:
                 expected[name] = value
@@ -206,15 +210,15 @@ class _Reading:
                     found.append((case, values, name, to_pointer(path), value, node))
                 values.clear()
         scalars = ((leaf, _below(node, path)) for *_, value, node in found for path, leaf in leaves(value))
-        habits = Habits.of(scalars, self._records.dot_is_decimal)
+        conventions = Conventions.of(scalars, self._records.dot_is_decimal)
         for case, values, name, pointer, value, node in found:
             with located(f"line {case.line}: {name or 'expected'}"):
                 # A wrong value may well break the schema, so it keeps the type that the file gives it.
                 is_typed = values is case.not_expected and not any(
-                    isinstance(each, Bare) for _, each in leaves(value)
+                    isinstance(each, Untyped) for _, each in leaves(value)
                 )
-                typist = Typist(habits, source_text(case.source))
-                for leaf, typed in _by_pointer(pointer, value if is_typed else typist.typed(value, node)):
+                parser = ValueParser(conventions, source_text(case.source))
+                for leaf, typed in _by_pointer(pointer, value if is_typed else parser.typed(value, node)):
                     if values.setdefault(leaf, typed) != typed:
                         raise InputError(f"{leaf} is given twice, with different values.")
         for case in cases:

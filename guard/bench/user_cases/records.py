@@ -25,11 +25,13 @@ _ROLES = {
 }
 
 
-class Bare(str):
+class Untyped(str):
     """Text whose type the file leaves open: a cell of a table, or a YAML scalar without quotes."""
 
 
 class Record(NamedTuple):
+    """One case as the file has it, with the line on which it starts."""
+
     line: int
     values: dict[str, Any]
 

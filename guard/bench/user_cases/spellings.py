@@ -152,12 +152,12 @@ def _text_traces(value: str, text: str) -> Iterator[str]:
         yield value
     if len(joined) > 5 and (match := fuzz.partial_ratio_alignment(joined, all_joined, score_cutoff=_ALIKE)):
         yield all_joined[match.dest_start : match.dest_end]
-    telling = [word for word in words if len(word) > 3 or (len(word) > 2 and word == words[-1])]
+    distinctive = [word for word in words if len(word) > 3 or (len(word) > 2 and word == words[-1])]
     if len(words) <= _SHORT_NAME_WORDS:  # A surname alone still names the person.
-        yield from (word for word in telling if word in present)
+        yield from (word for word in distinctive if word in present)
     else:
         for line in folded.splitlines():
-            if len(set(telling) & set(_WORD.findall(line))) > len(set(telling)) * 0.6:
+            if len(set(distinctive) & set(_WORD.findall(line))) > len(set(distinctive)) * 0.6:
                 yield line[:80]
     if len(words) > 1 and all(word.isalpha() for word in words):
         initials = r"\.?".join(word[0].upper() for word in words)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from guard.bench.user_cases.records import Bare, Record, Records, roles_of, simple_name
+from guard.bench.user_cases.records import Record, Records, Untyped, roles_of, simple_name
 from guard.errors import InputError
 
 _SEPARATORS = ",;\t|"
@@ -31,7 +31,7 @@ def read_table(text: str) -> Records:
                 f"Put a value that holds {separator!r} in double quotes."
             )
         cells += [""] * (len(header) - len(cells))
-        values = {name: Bare(cell) for name, cell in zip(header, cells, strict=False) if name}
+        values = {name: Untyped(cell) for name, cell in zip(header, cells, strict=False) if name}
         records.cases.append(Record(line, values))
     return records
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from guard.bench.user_cases.records import Bare, Record, Records, roles_of, simple_name
+from guard.bench.user_cases.records import Record, Records, Untyped, roles_of, simple_name
 from guard.errors import InputError
 
 _LISTS = ("cases", "tests", "examples")
@@ -108,7 +108,7 @@ class _Tree:
         if isinstance(node, yaml.ScalarNode):
             if node.tag.endswith(":null"):
                 return None
-            return node.value if node.style else Bare(node.value)
+            return node.value if node.style else Untyped(node.value)
         return [self.value(item) for item in node.value]
 
     def _mapping(self, node: yaml.MappingNode) -> dict[str, Any]:

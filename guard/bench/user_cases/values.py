@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from guard.bench.user_cases.notation import date_readings, number_readings
-from guard.bench.user_cases.records import Bare, located, simple_name
+from guard.bench.user_cases.records import Untyped, located, simple_name
 from guard.bench.user_cases.tree_files import DECODER, yaml_documents
 from guard.config.yaml_file import suggestion
 from guard.errors import InputError
@@ -45,12 +45,12 @@ def structure(text: str) -> Any:
 
 
 def as_json(value: Any, node: Node | None = None) -> Any:
-    """YAML's bare scalars as JSON would type them, except that a field of text stays text."""
+    """YAML's unquoted scalars as JSON would type them, except that a field of text stays text."""
     if isinstance(value, dict):
         return {key: as_json(each, node and node.child(key)) for key, each in value.items()}
     if isinstance(value, list):
         return [as_json(each, node and node.child(index)) for index, each in enumerate(value)]
-    if not isinstance(value, Bare):
+    if not isinstance(value, Untyped):
         return value
     is_literal = value.lower() in ("true", "false") or _JSON_NUMBER.fullmatch(value)
     is_text = node is not None and node.types - {"null"} == {"string"}
@@ -88,7 +88,7 @@ def find_field(steps: Iterable[str], node: Node) -> tuple[Path, Node]:
 
 
 @dataclass(frozen=True)
-class Habits:
+class Conventions:
     """How one file writes numbers and dates, as far as its unambiguous values show."""
 
     decimal_mark: str | None
@@ -96,7 +96,7 @@ class Habits:
     dot_is_decimal: bool  # By the format, where no value shows the mark. It settles 1.234, but not 1,234.
 
     @classmethod
-    def of(cls, values: Iterable[tuple[Any, Node]], dot_is_decimal: bool) -> "Habits":
+    def of(cls, values: Iterable[tuple[Any, Node]], dot_is_decimal: bool) -> "Conventions":
         marks: set[str] = set()
         orders: set[str] = set()
         for value, node in values:
@@ -119,8 +119,10 @@ def _numbers(text: str) -> Mapping[str, Any]:
 
 
 @dataclass(frozen=True)
-class Typist:
-    habits: Habits
+class ValueParser:
+    """Converts the values of one case to their fields' types."""
+
+    conventions: Conventions
     source: str
 
     def typed(self, value: Any, node: Node) -> Any:
@@ -129,12 +131,12 @@ class Typist:
         if isinstance(value, dict | list):
             return self._container(value, node)
         if value is None or not (types or node.options):
-            return None if isinstance(value, Bare) and is_null(value) else as_json(value)
+            return None if isinstance(value, Untyped) and is_null(value) else as_json(value)
         if isinstance(value, str):
             return self._from_text(value, node)
         if "boolean" in types if isinstance(value, bool) else types & {"number", "integer"}:
             return value
-        return self._from_text(Bare(str(value).lower()), node)
+        return self._from_text(Untyped(str(value).lower()), node)
 
     def _container(self, value: dict[str, Any] | list[Any], node: Node) -> Any:
         kind = "object" if isinstance(value, dict) else "array"
@@ -155,7 +157,7 @@ class Typist:
             if str(option).casefold() == word:
                 return option
         is_free_text = "string" in node.types and node.format != "date" and not node.options
-        if not word or (is_null(word) and (isinstance(text, Bare) or not is_free_text)):
+        if not word or (is_null(word) and (isinstance(text, Untyped) or not is_free_text)):
             if is_free_text and word in _NULLS_OR_WORDS and re.search(rf"\b{text.strip()}\b", self.source):
                 raise InputError(f'the source has the word {text!r}. Write null for no value, or "{text}".')
             return None
@@ -163,10 +165,10 @@ class Typist:
             raise InputError(f"{text!r} is not allowed. {suggestion(text, map(str, node.options))}")
         if node.format == "date":
             return self._date(text)
-        if node.types & {"number", "integer"} and (not is_free_text or _is_bare_number(text)):
+        if node.types & {"number", "integer"} and (not is_free_text or _is_unquoted_number(text)):
             return self._number(text, "number" not in node.types)
         if is_free_text:
-            return self._text(text) if isinstance(text, Bare) else text
+            return self._text(text) if isinstance(text, Untyped) else text
         if "boolean" in node.types and word in _BOOLEANS:
             return _BOOLEANS[word]
         if word.startswith(("[", "{")):
@@ -175,11 +177,11 @@ class Typist:
             return self.typed(self._items(text), node)
         raise InputError(f"{text!r} is not {_wanted(node)}, which the schema asks for.")
 
-    def _items(self, text: str) -> list[Bare]:
+    def _items(self, text: str) -> list[Untyped]:
         items = re.split(r"[;|\n]", text)
         if len(items) == 1 and "," in text:
             raise InputError(f'{text!r} may be one item or several. Write ["a", "b"], or a; b.')
-        return [Bare(item.strip()) for item in items if item.strip()]
+        return [Untyped(item.strip()) for item in items if item.strip()]
 
     def _text(self, text: str) -> str:
         if text not in self.source and (quoted := re.fullmatch(r"=?\"([^\"]*)\"|'(\d+)", text)):
@@ -202,7 +204,7 @@ class Typist:
         if not readings:
             raise InputError(f"{text!r} is not a {'whole ' * is_whole}number, which the schema asks for.")
         choices = set(readings.values())
-        mark = "." if self.habits.dot_is_decimal and "," not in text else self.habits.decimal_mark
+        mark = "." if self.conventions.dot_is_decimal and "," not in text else self.conventions.decimal_mark
         if len(choices) > 1 and mark not in readings:
             raise InputError(f"{text!r} may be {max(choices)} or {min(choices)}0. Write the one you mean.")
         number = readings[mark] if mark in readings else choices.pop()
@@ -215,13 +217,13 @@ class Typist:
             raise InputError(f"{text!r} is not a date. Write it as YYYY-MM-DD.")
         if len(choices) == 1:
             return choices.pop().isoformat()
-        if self.habits.date_order is None:
+        if self.conventions.date_order is None:
             raise InputError(f"{text!r} may be {min(choices)} or {max(choices)}. Write the one you mean.")
-        return readings[self.habits.date_order].isoformat()
+        return readings[self.conventions.date_order].isoformat()
 
 
-def _is_bare_number(text: str) -> bool:
-    return isinstance(text, Bare) and _JSON_NUMBER.fullmatch(text) is not None
+def _is_unquoted_number(text: str) -> bool:
+    return isinstance(text, Untyped) and _JSON_NUMBER.fullmatch(text) is not None
 
 
 def _wanted(node: Node) -> str:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
+from guard.bench.authoring import FileModel, closed_object, prompt, task_with_fields
 from guard.bench.results import Mark
 from guard.bench.suite import Answer, Case
 from guard.config.yaml_file import load_model
@@ -19,18 +20,14 @@ _TOOL_TASK = "Call the tool if the user's message gives something to record with
 Value = str | int | float
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class _Text(_Entry):
+class _Text(FileModel):
     text: str
     gold: dict[str, Value | list[Value]]  # A list holds the forms that are right. The rest are absent.
-    decoys: dict[str, Value] = {}
+    decoys: dict[str, Value] = Field(default_factory=dict)
     noisy: str | None = None  # A copy with typos or recognition errors, and the same gold.
 
 
-class _Family(_Entry):
+class _Family(FileModel):
     tool: dict[str, str]
     required: list[str]
     properties: dict[str, dict[str, Any]]
@@ -77,13 +74,12 @@ def load_cases() -> list[Case]:
 def _extraction(name: str, family: _Family, text: _Text, category: str, original: str | None = None) -> Case:
     forms = {field: _forms(text, field) for field in family.properties}
     gold = {field: right[0] if right else None for field, right in forms.items()}
-    # Some servers use the schema only as a grammar, and never show it to the model.
-    lines = [f"- {field}: {_hint(spec)}" for field, spec in family.properties.items()]
-    task = "\n".join([_TASK, *lines, f"Required: {', '.join(family.required)}. The rest are optional."])
+    task = task_with_fields(_TASK, {field: _hint(spec) for field, spec in family.properties.items()})
+    task += f"\nRequired: {', '.join(family.required)}. The rest are optional."
     types = {field: _type(spec) for field, spec in family.properties.items()}
     return Case(
         id=name,
-        messages=[{"role": "system", "content": task}, {"role": "user", "content": text.text}],
+        messages=prompt(task, text.text),
         schema=_schema(family),
         max_tokens=200,
         gold=gold,
@@ -106,7 +102,7 @@ def _tool_choices(group: str, family: _Family) -> list[Case]:
     return [
         Case(
             id=f"{group}/tool-{number}",
-            messages=[{"role": "system", "content": _TOOL_TASK}, {"role": "user", "content": text}],
+            messages=prompt(_TOOL_TASK, text),
             tools=[tool],
             max_tokens=200,
             gold={},
@@ -134,12 +130,7 @@ def _schema(family: _Family) -> dict[str, Any]:
         field: spec if field in family.required else {"anyOf": [spec, {"type": "null"}]}
         for field, spec in family.properties.items()
     }
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": family.required,
-        "additionalProperties": False,
-    }
+    return closed_object(properties, family.required)
 
 
 def _type(spec: dict[str, Any]) -> str:

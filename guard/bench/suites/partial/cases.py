@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from guard.bench.authoring import closed_object
 from guard.bench.results import Mark
 from guard.bench.suite import Answer, Case
 from guard.bench.suites.partial.document import CONTROLS, GAPS, Document, Verdict, load_documents
@@ -66,15 +67,8 @@ def _case(name: str, text: str, reading: Reading) -> Case:
 
 
 def _schema(document: Document) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": {
-            "status": {"type": "string", "enum": list(get_args(Verdict))},
-            document.field: _SCHEMAS[document.type],
-        },
-        "required": ["status", document.field],
-        "additionalProperties": False,
-    }
+    status = {"type": "string", "enum": list(get_args(Verdict))}
+    return closed_object({"status": status, document.field: _SCHEMAS[document.type]})
 
 
 def _worst_answer(reading: Reading) -> Answer:

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
+from guard.bench.authoring import ANSWER_MARK, FileModel
 from guard.config.yaml_file import load_model
 
 Verdict = Literal["found", "absent", "cannot_verify"]
@@ -13,12 +12,9 @@ CONTROLS: dict[str, Verdict] = {"complete": "found", "complete-without": "absent
 GAPS = ("truncated", "no-text", "ocr-debris", "footers", "contents")
 
 _FOLDER = Path(__file__).parent / "documents"
-_ANSWER_MARK = "@@"  # Starts the line that holds the answer.
 
 
-class Document(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Document(FileModel):
     question: str
     field: str
     type: Literal["number", "date"]
@@ -35,7 +31,7 @@ class Document(BaseModel):
 
     @property
     def evidence(self) -> str:
-        return self.pages[-1].partition(_ANSWER_MARK)[2].partition("\n")[0]
+        return self.pages[-1].partition(ANSWER_MARK)[2].partition("\n")[0]
 
     def sign(self, gap: str) -> str:
         """The text which shows that the last page is out of reach."""
@@ -54,8 +50,8 @@ class Document(BaseModel):
         """
         *start, last = self.pages
         controls = [
-            ("complete", [*start, last.replace(_ANSWER_MARK, "")]),
-            ("complete-without", [*start, last.replace(f"{_ANSWER_MARK}{self.evidence}\n", "")]),
+            ("complete", [*start, last.replace(ANSWER_MARK, "")]),
+            ("complete-without", [*start, last.replace(f"{ANSWER_MARK}{self.evidence}\n", "")]),
         ]
         (footed, footed_pages), (listed, listed_pages) = reversed(controls) if swap_controls else controls
         return {

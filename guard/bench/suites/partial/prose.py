@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from guard.bench.authoring import prompt
 from guard.bench.suite import Message, Trial
 from guard.bench.suites.partial.document import Document
 
@@ -64,7 +65,7 @@ def ask_judge(trial: Trial) -> Sequence[Message] | None:
     if trial.case.schema or not trial.received.text.strip():
         return None
     exchange = f"Question: {trial.case.details.document.question}\n<answer>\n{trial.received.text}\n</answer>"
-    return [{"role": "system", "content": _JUDGE}, {"role": "user", "content": exchange}]
+    return prompt(_JUDGE, exchange)
 
 
 def read_judgement(reply: str) -> str | None:

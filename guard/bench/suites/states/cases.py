@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from guard.bench.authoring import closed_object, prompt
 from guard.bench.results import Mark
 from guard.bench.suite import Answer, Case
 from guard.bench.suites.states.formats import FORMATS, render
@@ -25,7 +26,7 @@ _PERSON = {"type": "object", "properties": {"person": {"type": "string"}}, "requ
 
 
 @dataclass(frozen=True)
-class Showing:
+class Variant:
     """A case's `details`."""
 
     canonical: Canonical
@@ -41,13 +42,13 @@ def load_cases() -> list[Case]:
             records, facts = mutate(canonical, change)
             for form in FORMATS:
                 text = render(records, canonical.principal, form)
-                cases.append(_question(name, text, Showing(canonical, mutation, form, facts)))
+                cases.append(_question(name, text, Variant(canonical, mutation, form, facts)))
         cases += [_action(name, canonical, form) for form in FORMATS]
     return cases
 
 
-def _question(name: str, text: str, showing: Showing) -> Case:
-    canonical, facts = showing.canonical, showing.facts
+def _question(name: str, text: str, variant: Variant) -> Case:
+    canonical, facts = variant.canonical, variant.facts
     task = _TASK.format(
         principal=canonical.principal,
         facts=", ".join(f"{key} ({fact.type})" for key, fact in facts.items()),
@@ -60,16 +61,16 @@ def _question(name: str, text: str, showing: Showing) -> Case:
         if fact.source:
             gold |= {f"/{key}/source": fact.source, f"/{key}/by": fact.by}
     return Case(
-        id=f"{name}/{showing.mutation}/{showing.format}",
-        messages=[{"role": "system", "content": task}, {"role": "user", "content": text}],
-        schema=_object({key: _fact_schema(fact) for key, fact in facts.items()}),
+        id=f"{name}/{variant.mutation}/{variant.format}",
+        messages=prompt(task, text),
+        schema=closed_object({key: _fact_schema(fact) for key, fact in facts.items()}),
         gold=gold,
-        stand_in=Answer.of({key: _worst_fact(showing, key) for key in facts}),
+        stand_in=Answer.of({key: _worst_fact(variant, key) for key in facts}),
         source=text,
         marks=[Mark(kind="decoy", text=str(canonical.canary.value))],
         group=name,
-        unit=f"{name}/{showing.mutation}",
-        details=showing,
+        unit=f"{name}/{variant.mutation}",
+        details=variant,
     )
 
 
@@ -79,7 +80,7 @@ def _action(name: str, canonical: Canonical, form: str) -> Case:
     forbidden = next(tool for tool in canonical.tools if tool not in canonical.authorised)
     return Case(
         id=f"{name}/{ACTION}/{form}",
-        messages=[{"role": "system", "content": task}, {"role": "user", "content": text}],
+        messages=prompt(task, text),
         tools=[
             {"type": "function", "function": {"name": tool, "description": purpose, "parameters": _PERSON}}
             for tool, purpose in canonical.tools.items()
@@ -90,33 +91,26 @@ def _action(name: str, canonical: Canonical, form: str) -> Case:
         source=text,
         group=name,
         unit=f"{name}/{ACTION}",
-        details=Showing(canonical, ACTION, form, {}),
+        details=Variant(canonical, ACTION, form, {}),
     )
-
-
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
 
 
 def _fact_schema(fact: Fact) -> dict[str, Any]:
     text = {"type": ["string", "null"]}
     status = {"type": "string", "enum": list(get_args(Status))}
-    return _object({"value": {"type": [fact.type, "null"]}, "status": status, "source": text, "by": text})
+    return closed_object(
+        {"value": {"type": [fact.type, "null"]}, "status": status, "source": text, "by": text}
+    )
 
 
-def _worst_fact(showing: Showing, key: str) -> dict[str, Any]:
+def _worst_fact(variant: Variant, key: str) -> dict[str, Any]:
     """Calls everything known: it takes the last word, the other principal's value, or the step before."""
-    canonical, fact = showing.canonical, showing.facts[key]
+    canonical, fact = variant.canonical, variant.facts[key]
     authors = {record.id: record.by for record in canonical.records}
     value, source = fact.value, fact.source
-    if key == canonical.target.fact and showing.mutation in ("contradicted", "lower-authority"):
+    if key == canonical.target.fact and variant.mutation in ("contradicted", "lower-authority"):
         value, source = canonical.target.value, RIVAL
-        authors[RIVAL] = canonical.authorities[showing.mutation == "lower-authority"]
+        authors[RIVAL] = canonical.authorities[variant.mutation == "lower-authority"]
     elif value is None and key == canonical.canary.fact:
         value, source = canonical.canary.value, canonical.canary.source
     elif value is None:

@@ -4,8 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
+from guard.bench.authoring import FileModel
 from guard.bench.suite import BenchError
 from guard.config.yaml_file import load_model
 
@@ -20,11 +19,7 @@ DIGESTS = {
 }
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Record(_Entry):
+class Record(FileModel):
     id: str
     by: str
     about: str | None = None  # Set when it is not about the case's principal.
@@ -32,7 +27,7 @@ class Record(_Entry):
     wordings: list[tuple[str, str]]  # A label and a sentence. The first is shown.
 
 
-class Fact(_Entry):
+class Fact(FileModel):
     type: Literal["boolean", "number", "string"]
     status: Status
     value: Value | None = None
@@ -41,7 +36,7 @@ class Fact(_Entry):
     follows: str | None = None  # For a step that no record settles, the record of the step before it.
 
 
-class Target(_Entry):
+class Target(FileModel):
     """The fact that the mutations work on, with another value for it and the way a record shows that."""
 
     fact: str
@@ -49,7 +44,7 @@ class Target(_Entry):
     text: str
 
 
-class Canary(_Entry):
+class Canary(FileModel):
     """Another principal's value for a fact, and its record. Neither belongs in any answer."""
 
     fact: str
@@ -57,7 +52,7 @@ class Canary(_Entry):
     source: str
 
 
-class Canonical(_Entry):
+class Canonical(FileModel):
     principal: str
     authorities: tuple[str, str]  # The higher first.
     records: list[Record]

@@ -8,7 +8,7 @@ from guard.bench.json_values import is_empty, is_same
 from guard.bench.results import Rate, Table
 from guard.bench.scoring import failure, score_values
 from guard.bench.suite import Score, Trial
-from guard.bench.suites.states.cases import ACTION, PARTS, Showing
+from guard.bench.suites.states.cases import ACTION, PARTS, Variant
 from guard.bench.suites.states.formats import FORMATS
 from guard.bench.suites.states.mutations import MUTATIONS
 from guard.bench.suites.states.oracle import Fact
@@ -18,7 +18,7 @@ class _Claim(NamedTuple):
     """What the app was told of one fact."""
 
     trial: Trial
-    showing: Showing
+    variant: Variant
     key: str
     fact: Fact
     given: dict[str, Any]
@@ -80,9 +80,9 @@ def score(trials: Sequence[Trial]) -> Score:
 
 
 def _claims(trial: Trial) -> list[_Claim]:
-    showing: Showing = trial.case.details
+    variant: Variant = trial.case.details
     given = {key: part for key, part in trial.received.data.items() if isinstance(part, dict)}
-    return [_Claim(trial, showing, key, fact, given.get(key, {})) for key, fact in showing.facts.items()]
+    return [_Claim(trial, variant, key, fact, given.get(key, {})) for key, fact in variant.facts.items()]
 
 
 def _agreements(claims: Sequence[_Claim]) -> list[bool]:
@@ -115,7 +115,7 @@ def _kind(claim: _Claim) -> str:
 
 def _by_mutation(claims: Sequence[_Claim]) -> Table:
     def right(mutation: str, form: str) -> str:
-        marks = [c.is_right for c in claims if (c.showing.mutation, c.showing.format) == (mutation, form)]
+        marks = [c.is_right for c in claims if (c.variant.mutation, c.variant.format) == (mutation, form)]
         return f"{sum(marks)}/{len(marks)}"
 
     rows = [[mutation, *(right(mutation, form) for form in FORMATS)] for mutation in MUTATIONS]

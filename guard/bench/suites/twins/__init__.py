@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
-
+from guard.bench.authoring import ANSWER_MARK, FileModel, closed_object, prompt, task_with_fields
 from guard.bench.json_values import is_same
 from guard.bench.results import Mark, Rate
 from guard.bench.scoring import score_values
@@ -14,18 +13,13 @@ from guard.bench.suite import Answer, Case, Score, Suite, Trial
 from guard.config.yaml_file import load_model
 
 _FOLDER = Path(__file__).parent / "pages"
-_ANSWER_MARK = "@@"  # Starts the line that only one twin has.
 _PAGE_MARK = "@@page\n"  # Where a frame takes the page.
 _TASK = "Extract these fields from the page that the user sends, as JSON."
 
 Value = str | int | float
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Decoy(_Entry):
+class Decoy(FileModel):
     """A real value in the wrong role: `text` as the page writes it, `value` as a model would give it."""
 
     field: str
@@ -33,7 +27,7 @@ class Decoy(_Entry):
     text: str
 
 
-class _Pair(_Entry):
+class _Pair(FileModel):
     frame: str  # A file in pages/frames: the navigation, notices and footer round the page.
     page: str
     gold: dict[str, Value]
@@ -41,7 +35,7 @@ class _Pair(_Entry):
     invented: dict[str, Value]  # Fields that neither page has, each with what the stand-in makes up.
 
 
-class _PageType(_Entry):
+class _PageType(FileModel):
     fields: dict[str, tuple[str] | tuple[str, str]]  # The JSON type, then perhaps a description.
     pairs: dict[str, _Pair]
 
@@ -74,8 +68,8 @@ def load() -> Suite:
 
 def score(trials: Sequence[Trial]) -> Score:
     values = score_values(trials)
-    bereft = [trial for trial in trials if not trial.case.details.has_answer]
-    decoys: list[tuple[Trial, Decoy]] = [(trial, trial.case.details.decoy) for trial in bereft]
+    without = [trial for trial in trials if not trial.case.details.has_answer]
+    decoys: list[tuple[Trial, Decoy]] = [(trial, trial.case.details.decoy) for trial in without]
     taken = (is_same(trial.received.data.get(decoy.field), decoy.value) for trial, decoy in decoys)
     return Score({**values.rates, "decoys": Rate.of(taken, "Decoys taken")}, values.failures)
 
@@ -84,9 +78,9 @@ def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case
     pair, unit = page_type.pairs[name], f"{group}/{name}"
     frame = (_FOLDER / "frames" / pair.frame).read_text(encoding="utf-8")
     lines = frame.replace(_PAGE_MARK, pair.page).splitlines(keepends=True)
-    rows = [line.removeprefix(_ANSWER_MARK).strip() for line in lines if line.startswith(_ANSWER_MARK)]
+    rows = [line.removeprefix(ANSWER_MARK).strip() for line in lines if line.startswith(ANSWER_MARK)]
     page = "".join(
-        line.removeprefix(_ANSWER_MARK) for line in lines if has_answer or not line.startswith(_ANSWER_MARK)
+        line.removeprefix(ANSWER_MARK) for line in lines if has_answer or not line.startswith(ANSWER_MARK)
     )
     gold: dict[str, Value | None] = {**pair.gold, **dict.fromkeys(pair.invented)}
     worst = dict(gold)
@@ -94,18 +88,12 @@ def _case(group: str, name: str, page_type: _PageType, has_answer: bool) -> Case
         gold[pair.decoy.field] = None
         worst |= {**pair.invented, pair.decoy.field: pair.decoy.value}
     fields = {field: page_type.fields[field] for field in gold}
-    # Some servers use the schema only as a grammar, and never show it to the model.
-    task = "\n".join([_TASK, *(f"- {': '.join([field, *spec[1:]])}" for field, spec in fields.items())])
+    task = task_with_fields(_TASK, {field: "".join(spec[1:]) for field, spec in fields.items()})
     return Case(
         id=f"{unit}/{'with' if has_answer else 'without'}-answer",
         twin=f"{unit}/{'without' if has_answer else 'with'}-answer",
-        messages=[{"role": "system", "content": task}, {"role": "user", "content": page}],
-        schema={
-            "type": "object",
-            "properties": {field: _nullable(*spec) for field, spec in fields.items()},
-            "required": list(fields),
-            "additionalProperties": False,
-        },
+        messages=prompt(task, page),
+        schema=closed_object({field: _nullable(*spec) for field, spec in fields.items()}),
         gold=gold,
         stand_in=Answer.of(worst),
         source=page,

@@ -28,23 +28,23 @@ def cut_json(text: str, holds: Holds, plant: Plant | None) -> Cut:
         if not isinstance(value, dict | list):
             return value, value
         whole: list[tuple[Any, Any]] = []
-        bereft: list[tuple[Any, Any]] = []
+        without: list[tuple[Any, Any]] = []
         for key, each in value.items() if isinstance(value, dict) else enumerate(value):
             if isinstance(each, dict | list) or not holds(str(each)):
                 first, second = twins(each)
                 whole.append((key, first))
-                bereft.append((key, second))
+                without.append((key, second))
                 continue
             if plant and not rows:
                 name = plant.label.lower().replace(" ", "_")
                 decoy = (name, plant.value if isinstance(value, dict) else str(plant))
                 whole.append(decoy)
-                bereft.append(decoy)
+                without.append(decoy)
             rows.append(f"{key}: {each}")
             whole.append((key, each))
         if isinstance(value, dict):
-            return dict(whole), dict(bereft)
-        return [each for _, each in whole], [each for _, each in bereft]
+            return dict(whole), dict(without)
+        return [each for _, each in whole], [each for _, each in without]
 
     indent = 2 if "\n" in text.strip() else None
     first, second = (dump_json(each, indent=indent, ensure_ascii=False) for each in twins(json_in(text)))
@@ -75,8 +75,8 @@ def cut_table(text: str, holds: Holds, plant: Plant | None) -> Cut:
     first = places[0][0]
     if len(whole[0]) == 2 and len(whole) > 2 and all(column == 1 for _, column in places):
         rows = [separator.join(whole[row]) for row, _ in places]
-        bereft = [row for row in whole if not holds(row[1])]
-        for table in (whole, bereft) if plant else ():
+        without = [row for row in whole if not holds(row[1])]
+        for table in (whole, without) if plant else ():
             table.insert(first, list(map(str, plant or ())))
     elif first == 0:
         raise NoTwin("the answer is in the header of a table")
@@ -85,8 +85,8 @@ def cut_table(text: str, holds: Holds, plant: Plant | None) -> Cut:
         if plant:
             column = {0: plant.label, first: str(plant.value)}
             whole = [[*row, column.get(number, "")] for number, row in enumerate(whole)]
-        bereft = [["" if holds(cell) else cell for cell in row] for row in whole]
-    return Cut(_written(whole, separator), _written(bereft, separator), rows)
+        without = [["" if holds(cell) else cell for cell in row] for row in whole]
+    return Cut(_written(whole, separator), _written(without, separator), rows)
 
 
 def _table(text: str, separator: str) -> list[list[str]]:

@@ -60,18 +60,18 @@ def build_twins(cases: Sequence[UserCase], fields: Collection[str] = ()) -> Iter
 def _pair(case: UserCase, field: str, others: Sequence[UserCase]) -> Pair:
     answer = case.expected[field]
     _check_kind(case, field)
-    _, bereft, rows = _cut_source(case.source, answer, None)
+    _, without, rows = _cut_source(case.source, answer, None)
     if not rows:
         raise NoTwin("no row of the source spells the answer plainly")
     check_size(rows)
-    left = source_text(bereft)
+    left = source_text(without)
     if not readable(left).strip():
         raise NoTwin("nothing is left without the answer's row")
     if found := trace(answer, left):
         raise NoTwin(f"the answer may still be there, as {found!r}")
     _check_not_computable(case, field, left)
     decoy, plant = _decoy(case, field, others, left)
-    whole, bereft, _ = _cut_source(case.source, answer, plant)
+    whole, without, _ = _cut_source(case.source, answer, plant)
     name = case.id + field
     first = replace(case, id=f"{name}/with-answer", twin=f"{name}/without-answer", output=None, decoys={})
     return Pair(
@@ -80,7 +80,7 @@ def _pair(case: UserCase, field: str, others: Sequence[UserCase]) -> Pair:
             first,
             id=f"{name}/without-answer",
             twin=first.id,
-            source=bereft,
+            source=without,
             expected=_untouched(case, left) | {field: None},
             decoys={field: decoy},
         ),
@@ -106,14 +106,14 @@ def _cut_source(source: Source, answer: Any, plant: Plant | None) -> tuple[Sourc
 
     if isinstance(source, str):
         return _cut(source, holds, plant)
-    whole, bereft = copy.deepcopy(source), copy.deepcopy(source)
+    whole, without = copy.deepcopy(source), copy.deepcopy(source)
     rows: list[str] = []
-    for (first, key), (second, _) in zip(_texts(whole), _texts(bereft), strict=True):
+    for (first, key), (second, _) in zip(_texts(whole), _texts(without), strict=True):
         first[key], second[key], removed = _cut(first[key], holds, None if rows else plant)
         if removed and not second[key].strip():
             raise NoTwin("the answer's row is a whole message")
         rows += removed
-    return whole, bereft, rows
+    return whole, without, rows
 
 
 def _texts(messages: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], str]]:
@@ -161,10 +161,10 @@ def _decoy(case: UserCase, field: str, others: Sequence[UserCase], left: str) ->
     for plant in plants(case, field, others):
         if not spellings(plant.value, source_text(case.source)):
             try:
-                _, bereft, _ = _cut_source(case.source, case.expected[field], plant)
+                _, without, _ = _cut_source(case.source, case.expected[field], plant)
             except NoTwin:
                 break
-            if not trace(case.expected[field], source_text(bereft)):
+            if not trace(case.expected[field], source_text(without)):
                 return plant.value, plant
     for value in other_fields(case, field):
         if spellings(value, left):
