@@ -54,7 +54,12 @@ on_required: flag     # A value that should go, where the schema forbids null.
 # source:
 #   roles: [user, tool]
 
-# Correct single fields, by JSON Pointer. The Review page suggests such lines for a wrong verdict.
+# Settings for one kind of call, by its name in the reports. `guard suggest --write` adds field lines here.
+# calls:
+#   Invoice: {unsupported: nullify}
+#   Draft: {task: other}
+
+# Correct single fields of every call, by JSON Pointer:
 # fields:
 #   /price:
 #     labels: [now, our price]       # Your documents' words for this field,

@@ -6,6 +6,7 @@ from guard import telemetry
 from guard.checkers import line
 from guard.dialects import Dialect, Draft, Failure
 from guard.exchange.bodies import Relay, RequestError, read_reply
+from guard.exchange.checking import check_reply
 from guard.exchange.delivery import NOT_SENT, OF_THE_OLD_BODY, Outgoing, deliver, error_reply
 from guard.exchange.endpoints import CHAT, dialect_for, unread_endpoint
 from guard.exchange.plan import Plan
@@ -13,7 +14,6 @@ from guard.exchange.planning import plan_call
 from guard.exchange.read_ahead import ReadAhead
 from guard.exchange.reask import ask_again
 from guard.exchange.record import Record, Recorder
-from guard.exchange.review import check_reply
 from guard.exchange.route import Route
 from guard.exchange.sending import is_stream, is_success, send, with_body
 from guard.exchange.stream import guarded_stream

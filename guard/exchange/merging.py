@@ -8,7 +8,7 @@ from guard.actions import apply_edits
 from guard.checkers import CheckerError
 from guard.engine import Consultation, Guarded
 from guard.exchange import missing_rows
-from guard.exchange.checked import Checked, Values, check, outputs_of, run, with_values
+from guard.exchange.outputs import Checked, Values, check, outputs_of, run, with_values
 from guard.exchange.plan import Plan
 from guard.pointer import Path, to_pointer
 from guard.report import Report, weightiest

@@ -12,7 +12,7 @@ from guard.dialects.document import dump, mapping
 from guard.engine.findings import has_unread_schema
 from guard.errors import InputError
 from guard.exchange import missing_rows
-from guard.exchange.checked import Checked
+from guard.exchange.outputs import Checked
 from guard.exchange.plan import Plan
 from guard.exchange.widening import unions_left
 from guard.fields import Field, Place, leaves

@@ -13,13 +13,13 @@ from guard.dialects.document import JsonBody, dump, mapping, parse
 from guard.errors import GuardError, InputError
 from guard.exchange.answers import json_in
 from guard.exchange.bodies import read_reply
-from guard.exchange.checked import Values, result_of, run
+from guard.exchange.checking import CheckedReply
 from guard.exchange.measures import run_sized
 from guard.exchange.merging import merged
 from guard.exchange.open_fields import OpenField, scalar_types
+from guard.exchange.outputs import Values, result_of, run
 from guard.exchange.plan import Plan
 from guard.exchange.result import CheckResult, with_json
-from guard.exchange.review import CheckedReply
 from guard.exchange.sending import with_body
 from guard.pointer import Path
 from guard.report import ReportWarning

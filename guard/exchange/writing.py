@@ -9,12 +9,12 @@ from guard import telemetry
 from guard.dialects import Draft
 from guard.dialects.document import encode, parse, rewrite
 from guard.errors import InputError, LimitError
+from guard.exchange.checking import CheckedReply
 from guard.exchange.measures import run_sized
 from guard.exchange.plan import Plan
 from guard.exchange.prefill import without_prefills
 from guard.exchange.record import Recorder
 from guard.exchange.result import CheckResult, failed, not_checked
-from guard.exchange.review import CheckedReply
 from guard.report import ReportWarning
 
 _NOT_JSON = ReportWarning(code="not_json", message="The upstream's reply is not JSON, so it was not checked.")

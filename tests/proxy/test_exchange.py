@@ -90,7 +90,7 @@ def test_wording(prompt, expected):
     assert intent(("", prompt)) == expected
 
 
-@pytest.mark.parametrize("broken", ["guard.exchange.checked.decide", "guard.exchange.planning.make_plan"])
+@pytest.mark.parametrize("broken", ["guard.exchange.outputs.decide", "guard.exchange.planning.make_plan"])
 async def test_a_fault_in_guard_passes_the_reply_and_is_logged(monkeypatch, broken):
     def fail(*_):
         raise KeyError("Harbor")

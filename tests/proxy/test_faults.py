@@ -176,7 +176,7 @@ def break_step(monkeypatch, step):
 
 @streams
 @pytest.mark.parametrize(
-    "step", ["guard.exchange.planning.make_plan", "_add", "guard.exchange.checked.decide", "write"]
+    "step", ["guard.exchange.planning.make_plan", "_add", "guard.exchange.outputs.decide", "write"]
 )
 def test_the_policy_decides_when_guards_own_code_raises(hosted, monkeypatch, api, stream, step):
     lenient, strict = hosted

@@ -10,7 +10,6 @@ from guard.dialects import Answer, Draft, Shape
 from guard.engine import Guarded
 from guard.engine.workers import run_in_worker
 from guard.exchange.answers import Contents, read_answers
-from guard.exchange.checked import Checked, check, outputs_of, result_of
 from guard.exchange.measures import (
     are_intricate,
     is_heavy,
@@ -20,6 +19,7 @@ from guard.exchange.measures import (
     run_sized,
 )
 from guard.exchange.open_fields import OpenField, open_fields
+from guard.exchange.outputs import Checked, check, outputs_of, result_of
 from guard.exchange.plan import UNCLEAR, Plan
 from guard.exchange.prefill import prefills
 from guard.exchange.result import CheckResult, failed, not_checked, with_json
