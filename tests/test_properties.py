@@ -61,31 +61,18 @@ def schemas_with_data(draw, depth=0):
 
 
 @seeded
-@given(sources, schemas_with_data())
-def test_guarded_output_validates_against_the_apps_schema(source, case):
+@given(sources, st.lists(sources, max_size=2), schemas_with_data())
+def test_what_holds_for_every_check(source, more_sources, case):
+    """One test for all properties, as drawing an example costs more than checking it."""
     schema, data = case
-    jsonschema.Draft202012Validator(schema).validate(guard.check(source, data, schema).data)
+    validator = jsonschema.Draft202012Validator
 
-
-@seeded
-@given(sources, schemas_with_data())
-def test_guarding_twice_changes_nothing_more(source, case):
-    schema, data = case
     once = guard.check(source, data, schema).data
-    assert guard.check(source, once, schema).data == once
+    assert validator(schema).is_valid(once), "guarded data fits the app's schema"
+    assert guard.check(source, once, schema).data == once, "guarding twice changes nothing more"
+    assert validator(widen(schema)).is_valid(data), "a widened schema accepts all that the original did"
 
-
-@seeded
-@given(st.lists(sources, min_size=1, max_size=3), schemas_with_data())
-def test_every_quote_equals_its_span(texts, case):
-    schema, data = case
+    texts = [source, *more_sources]
     report = guard.check([{"role": "user", "content": text} for text in texts], data, schema).report
     for evidence in (evidence for entry in report.fields for evidence in entry.evidence):
         assert texts[evidence.message][evidence.start : evidence.end] == evidence.quote
-
-
-@seeded
-@given(schemas_with_data())
-def test_a_widened_schema_accepts_all_that_the_original_did(case):
-    schema, data = case
-    jsonschema.Draft202012Validator(widen(schema)).validate(data)
