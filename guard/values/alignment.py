@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from guard import lexicon
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values.spelling import spellings
 from guard.values.words import MAX_MATCHES, Words
 
@@ -20,7 +20,7 @@ class Alignment:
     end: int
     missing: tuple[str, ...]  # The phrase's words that this stretch lacks.
     sure: bool  # No word rests on a doubtful spelling.
-    skipped: tuple[tuple[int, int], ...]  # Spans of the words between those matched.
+    skipped: tuple[Span, ...]  # Spans of the words between those matched.
 
 
 class Aligner:
@@ -40,7 +40,7 @@ class Aligner:
         numbers = self.words.numbers
         present = [word for word in dict.fromkeys(self.phrase) if self.spellings[word]]
         present.sort(key=lambda word: sum(len(numbers[form]) for form in self.spellings[word]))
-        found: dict[tuple[int, int], Alignment] = {}
+        found: dict[Span, Alignment] = {}
         budget = max(2, min(MAX_MATCHES, 600 // len(self.phrase)))
         for word in present[:_MAX_ANCHORS]:
             for anchor in [number for form in self.spellings[word] for number in numbers[form][:budget]][

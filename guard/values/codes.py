@@ -1,15 +1,13 @@
 """Countries, states, currencies and languages: a code matches any of its names, and a name its code."""
 
-import re
 from collections.abc import Callable, Iterable
-from itertools import islice
 
 from guard import lexicon
-from guard.text import Text, fold
+from guard.text import Span, Text, fold
 from guard.values import registries
 from guard.values.match import Hint, Match
 from guard.values.registries import Names
-from guard.values.words import MAX_MATCHES, cased_spans, literal_spans, split_words
+from guard.values.words import cased_spans, literal_spans, split_words
 
 _LOOK_UPS: tuple[tuple[str, Callable[[str], list[Names]]], ...] = (
     ("currency_fields", registries.currencies_called),
@@ -32,7 +30,7 @@ def find(text: Text, value: str, hint: Hint) -> list[Match] | None:
             for names in look_up(fold(value))
         ]
         if entities:
-            return _matches(text, value, entities) or _implied(text, entities)
+            return _matches(text, value, entities)
     return None
 
 
@@ -47,15 +45,6 @@ def find_any(text: Text, value: str) -> list[Match]:
     return _matches(text, value, entities)
 
 
-def find_in_route(text: Text, value: str, hint: Hint) -> list[Match]:
-    """Tickets run the codes of two airports together: `JNBFRA`."""
-    if not re.fullmatch("[A-Z]{3}", value) or lexicon.words("kinds", "route_fields").isdisjoint(hint.words):
-        return []
-    routes = re.finditer(rf"\b(?:{value}[A-Z]{{3}}|[A-Z]{{3}}{value})\b", text.plain)
-    note = "the source has it only as half of a word"
-    return [Match(*route.span(), sure=False, note=note) for route in islice(routes, MAX_MATCHES)]
-
-
 def is_place(value: str) -> bool:
     return bool(_places_called(value))
 
@@ -65,13 +54,13 @@ def _places_called(value: str) -> list[Names]:
     return registries.countries_called(name) + registries.regions_called(name)
 
 
-def _spans(text: Text, names: Iterable[str]) -> list[tuple[int, int]]:
+def _spans(text: Text, names: Iterable[str]) -> list[Span]:
     return [span for name in names for span in literal_spans(text, name)]
 
 
 def _matches(text: Text, value: str, entities: list[Names]) -> list[Match]:
-    spans: list[tuple[int, int]] = []
-    shared: list[tuple[int, int]] = []
+    spans: list[Span] = []
+    shared: list[Span] = []
     for entity in entities:
         spans += [span for code in entity.codes for span in cased_spans(text, code)]
         spans += [span for span in _spans(text, entity.names) if not _belongs_to_another(text, span, entity)]
@@ -91,18 +80,8 @@ def _is_labelled(text: Text, start: int) -> bool:
     return text.folded[max(start - 3, 0) : start].rstrip("\"' ").endswith((":", "=", "|"))
 
 
-def _belongs_to_another(text: Text, span: tuple[int, int], entity: Names) -> bool:
+def _belongs_to_another(text: Text, span: Span, entity: Names) -> bool:
     """`R$` and `C$` are not the `$` of the US dollar."""
     start, end = span
     before = text.plain[max(start - 1, 0) : start]
     return text.plain[start:end] == "$" and before.isupper() and "$" in entity.names
-
-
-def _implied(text: Text, entities: list[Names]) -> list[Match]:
-    """A text that names only a city or state leaves its country likely, but unstated."""
-    note = "the source names only a place in it"
-    places = [
-        place for entity in entities if entity.country for place in registries.places_in(entity.country)
-    ]
-    spans = [span for span in _spans(text, places) if text.plain[span[0]].isupper()]
-    return [Match(start, end, sure=False, note=note) for start, end in sorted(spans)]

@@ -19,6 +19,12 @@ _AMOUNT_RUN = re.compile(
     rf"\b(?:{_WORD}|point)\b(?:[ ,.-]{{1,3}}(?:and )?(?:{_WORD}|point|\d{{1,4}})\b){{0,24}}"
 )
 _SAID = {str(digit): "|".join(word for word in _DIGITS if _DIGITS[word] == str(digit)) for digit in range(10)}
+_DIGIT = "|".join(_SAID.values())
+_DICTATION = re.compile(rf" as in | (?:{_DIGIT})[ ,-]{{1,2}}(?:{_DIGIT})\b")
+
+
+def has_dictation(text: Text) -> bool:
+    return _DICTATION.search(text.folded) is not None
 
 
 def digit_runs(folded: str, *, as_amounts: bool = False) -> Iterator[tuple[int, int, str]]:

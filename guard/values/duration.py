@@ -4,10 +4,8 @@ import re
 from decimal import Decimal
 
 from guard.text import Text
-from guard.values.languages import pattern
-from guard.values.match import Hint, Match
 from guard.values.number.numeral import Mention, Numeral
-from guard.values.number.units import SIZES, UNITS, WEAK_UNITS, Unit
+from guard.values.number.units import SIZES
 
 _COUNT = r"(\d{1,9}(?:[.,]\d{1,6})?)"
 _ISO = re.compile(
@@ -22,12 +20,6 @@ _CLOCK = re.compile(
 )
 _HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?(?:h|hrs?|heures?|u) ?([0-5]\d)(?![.,:]?\d| ?(?:m|s\b|%)|[a-z])")
 _YEARS_AND_MONTHS = re.compile(r"(\d\d?) ?y(?:rs?)? ?(\d|1[01]) ?m(?:os?)?\b")
-_PERIOD = re.compile(
-    rf"\b(?:{pattern('relative.every', 'numbers.per')} ([a-z]{{3,10}})"
-    r"|(hour|dai|week|month|year|annual)ly)\b"
-)
-_ADVERB_STEMS = {"dai": "day", "annual": "year"}
-_PERIOD_WORDS = frozenset({"interval", "frequency", "period", "every", "per", "times"})
 _DAY = SIZES["day"]
 _YEAR = SIZES["year"]
 _OTHER_YEARS = (365 * _DAY, 52 * SIZES["week"])
@@ -61,24 +53,6 @@ def _total(found: re.Match[str], counts: dict[str, str | None]) -> Mention:
     smallest = min([unit for unit in parts if parts[unit]] or parts, key=SIZES.__getitem__)
     value = sum(count * SIZES[unit] for unit, count in parts.items()) / SIZES[smallest]
     return Mention(*found.span(), value, Numeral(*found.span(), value, "compound"), "duration", smallest)
-
-
-def _periods(text: Text) -> list[tuple[str, Match]]:
-    periods = []
-    for found in _PERIOD.finditer(text.folded):
-        spelling = found[1] or _ADVERB_STEMS.get(found[2], found[2])
-        unit = UNITS.get(spelling, [None])[0]
-        is_doubled = spelling in WEAK_UNITS and spelling != "tag"  # "Every second week".
-        if unit and unit.dimension == "duration" and not is_doubled:
-            periods.append((unit.name, Match(*found.span(), sure=False, note="the source only implies one")))
-    return periods
-
-
-def find_periods(text: Text, unit: Unit, hint: Hint) -> list[Match]:
-    """The 1 that "every hour" or "per day" implies, for a field of that unit or one for a rhythm."""
-    if unit.dimension != "duration" and (unit.dimension or _PERIOD_WORDS.isdisjoint(hint.words)):
-        return []
-    return [match for name, match in text.index(_periods) if unit.name in ("", name)]
 
 
 def equal_lengths(seconds: Decimal, unit: str) -> list[tuple[Decimal, tuple[str, ...]]]:

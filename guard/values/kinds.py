@@ -65,8 +65,7 @@ def _find_with_digits(text: Text, value: str, hint: Hint) -> Found:
         return Found("phone", numbers or identifier.find(text, value))
     is_code = identifier.looks_like_one(value)
     if is_code and identifier.asks_for_one(hint):
-        matches = identifier.find(text, value) or _typed(text, value, hint).matches
-        return Found("identifier", matches or identifier.dotted(text, value))
+        return Found("identifier", identifier.find(text, value) or _typed(text, value, hint).matches)
     typed = _typed(text, value, hint)
     if typed.kind != "phrase":
         # An app may want as text what only looks like a date or an amount, such as a score of "3-1".
@@ -111,4 +110,4 @@ def _find_words(text: Text, value: str, hint: Hint) -> Found:
     typed = _typed(text, value, hint)
     if typed.matches:
         return typed
-    return Found("phrase", codes.find_any(text, value) or matches or codes.find_in_route(text, value, hint))
+    return Found("phrase", codes.find_any(text, value) or matches)

@@ -1,11 +1,11 @@
-"""What every kind of value takes and gives."""
+"""The types that every search for a value takes and returns."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 
 class Hint(NamedTuple):
-    """What a field says of itself. Hashable, so that what is derived from it can be cached."""
+    """A field's name, description and format. Hashable, so that what is derived from it can be cached."""
 
     words: tuple[str, ...] = ()  # The folded words of its key: ("prep", "time", "minutes").
     description: str = ""  # Folded.

@@ -1,4 +1,4 @@
-"""Notations of particular trades and scripts. They are tried last, and none is sure."""
+"""Rarer notations, such as Roman years and degrees with minutes. They are tried last, and none is sure."""
 
 import re
 from collections.abc import Iterator
@@ -6,19 +6,15 @@ from decimal import Decimal
 from itertools import islice
 
 from guard import lexicon
-from guard.text import Text, fold
+from guard.text import Span, Text, fold
 from guard.values.alignment import shortens
-from guard.values.languages import any_of, pattern
 from guard.values.match import Hint, Match
-from guard.values.number.vocabulary import WORDS
 from guard.values.words import MAX_MATCHES, cased_spans, literal_spans
 
-Spans = list[tuple[int, int]]
+Spans = list[Span]
 
 _LONGEST = 80
 _LARGEST = 10**12
-_QUARTER = re.compile(r"q([1-4])(?: ((?:19|20)\d\d))?")
-_YEAR_REACH = 24
 _RUNNING_TIME = re.compile(r"0?0:0?(\d\d?):(\d\d)")
 _TAX_NUMBER = re.compile(r"[a-z]{2} ?(\d{8,12})")
 _TAX_FIELDS = frozenset({"vat", "tax", "tva", "iva", "btw", "ust"})
@@ -49,8 +45,7 @@ def find(text: Text, value: str | int | float | Decimal, hint: Hint) -> list[Mat
         if len(value) <= _LONGEST:
             folded = fold(value.strip())
             spans = (
-                _quarter(text, folded)
-                or _running_time(text, folded)
+                _running_time(text, folded)
                 or _tax_number(text, folded, hint)
                 or _contracted(text, folded)
                 or _in_variant_letters(text, folded)
@@ -66,19 +61,6 @@ def _search(pattern: str, text: Text) -> Spans:
     return [found.span() for found in islice(re.finditer(pattern, text.folded), MAX_MATCHES)]
 
 
-def _quarter(text: Text, value: str) -> Spans:
-    """Q2 as `second quarter`, `2º trimestre` or `2Q`."""
-    if not (claimed := _QUARTER.fullmatch(value)):
-        return []
-    number, year = claimed.groups()
-    ordinals = [
-        word for word, senses in WORDS.items() if any(s[1:] == (int(number), "ordinal") for s in senses)
-    ]
-    ordinal = rf"{number}\.?{pattern('dates.day_suffixes')}?|{any_of(ordinals)}"
-    spans = _search(rf"\b(?:(?:{ordinal})[ -]{pattern('numbers.quarter')}|{number}q)\b", text)
-    return [span for span in spans if not year or year in text.folded[span[1] : span[1] + _YEAR_REACH]]
-
-
 def _running_time(text: Text, value: str) -> Spans:
     """00:36:42 as `36:42` or `36.42`."""
     claimed = _RUNNING_TIME.fullmatch(value)
@@ -86,7 +68,7 @@ def _running_time(text: Text, value: str) -> Spans:
 
 
 def _tax_number(text: Text, value: str, hint: Hint) -> Spans:
-    """At home, a VAT number is printed without its country."""
+    """A VAT number that the source prints without its country code."""
     claimed = _TAX_NUMBER.fullmatch(value)
     if not claimed or _TAX_FIELDS.isdisjoint(hint.words):
         return []
@@ -124,7 +106,7 @@ def _year(text: Text, number: Decimal, hint: Hint) -> Spans:
     return short or (cased_spans(text, roman) if len(roman) > 2 else [])
 
 
-def _angles(text: Text, number: Decimal, hint: Hint) -> Iterator[tuple[int, int]]:
+def _angles(text: Text, number: Decimal, hint: Hint) -> Iterator[Span]:
     """Decimal degrees as degrees, minutes and seconds."""
     axis = next((_AXES[word] for word in hint.words if word in _AXES), "")
     rounding = Decimal(5).scaleb(max(min(int(number.as_tuple().exponent), -2), -5) - 1)

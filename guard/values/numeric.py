@@ -1,4 +1,4 @@
-"""The front door for numbers, money, percentages, durations and amounts with units."""
+"""Finds numbers, money, percentages, durations and amounts with units."""
 
 import re
 from collections.abc import Iterator
@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from guard.text import Span, Text
 from guard.values import cells, languages
-from guard.values.duration import find_periods
 from guard.values.match import Hint, Match, without_overlaps
-from guard.values.number.compare import SURE, Claim, judge, unit_in_label
+from guard.values.number.compare import SURE, ClaimedNumber, judge, unit_in_label
 from guard.values.number.field import read_field
 from guard.values.number.index import Numbers
 from guard.values.number.numeral import MAX_DIGITS, Mention
@@ -64,7 +63,7 @@ def amounts_in(text: Text, start: int, end: int) -> Iterator[Amount]:
 
 
 def _span(text: Text, mention: Mention) -> Span:
-    """A sign or unit on another line may be that line's own, so the span leaves it out."""
+    """The mention's span, without a sign or unit on another line, which may be that line's own."""
     start, end, _, numeral = mention[:4]
     if text.folded.find("\n", start, numeral.start) >= 0:
         start = numeral.start
@@ -82,7 +81,7 @@ def find(text: Text, value: int | float | Decimal | str, hint: Hint) -> list[Mat
         if not readings:
             return None
         claims = [
-            Claim(
+            ClaimedNumber(
                 m.value,
                 Unit(m.dimension, m.unit) if m.dimension else field.unit,
                 bool(m.dimension),
@@ -98,7 +97,7 @@ def find(text: Text, value: int | float | Decimal | str, hint: Hint) -> list[Mat
     if abs(number.adjusted()) > _MAX_EXPONENT or len(number.as_tuple().digits) > MAX_DIGITS:
         return _literally(text, str(number))
     written = f"{number:f}"
-    return without_overlaps(_find(text, Claim(number, field.unit, False, field, hint), written))
+    return without_overlaps(_find(text, ClaimedNumber(number, field.unit, False, field, hint), written))
 
 
 def _as_decimal(value: int | float | Decimal) -> Decimal:
@@ -160,7 +159,7 @@ def _literally(text: Text, written: str) -> list[Match]:
     return sorted(matches)
 
 
-def _find(text: Text, claim: Claim, written: str) -> Iterator[Match]:
+def _find(text: Text, claim: ClaimedNumber, written: str) -> Iterator[Match]:
     bare = None
     for mention, doubt in _supporting(text, claim):
         numeral = mention.numeral
@@ -172,13 +171,11 @@ def _find(text: Text, claim: Claim, written: str) -> Iterator[Match]:
         yield Match(*_span(text, mention), not doubt and written in spellings, not doubt, doubt)
     if not claim.value:
         yield from find_zero_words(text, claim.hint, is_money=claim.unit.dimension == "money")
-    if claim.value == 1:
-        yield from find_periods(text, claim.unit, claim.hint)
     if "date" in claim.field.pieces or (not claim.unit.dimension and 1900 <= claim.value <= 2100):
         yield from _in_dates(text, claim)
 
 
-def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
+def _supporting(text: Text, claim: ClaimedNumber) -> Iterator[tuple[Mention, str]]:
     numbers, quantities = text.index(Numbers), text.index(Quantities)
     dimension, unit = claim.unit
     is_measure = unit in SIZES and dimension != "percent"
@@ -216,8 +213,8 @@ def _supporting(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
     yield from _as_nights(quantities, claim)
 
 
-def _as_nights(quantities: Quantities, claim: Claim) -> Iterator[tuple[Mention, str]]:
-    """A week's stay is seven nights, while seven days' may be six."""
+def _as_nights(quantities: Quantities, claim: ClaimedNumber) -> Iterator[tuple[Mention, str]]:
+    """Weeks as a count of nights. Days do not count, as a stay of seven days may have six nights."""
     if claim.unit.dimension or not claim.value or _NIGHTS.isdisjoint(claim.hint.words):
         return
     for mention in quantities.equal_to(claim.value, "duration", "day"):
@@ -225,7 +222,7 @@ def _as_nights(quantities: Quantities, claim: Claim) -> Iterator[tuple[Mention, 
             yield mention, mention.doubt
 
 
-def _in_labelled_units(text: Text, claim: Claim) -> Iterator[tuple[Mention, str]]:
+def _in_labelled_units(text: Text, claim: ClaimedNumber) -> Iterator[tuple[Mention, str]]:
     """Bare numbers whose key or column names another unit: 4.5 seconds in `duration_ms=4500`."""
     dimension, unit = claim.unit
     if dimension == "temperature" or not claim.value:
@@ -249,8 +246,8 @@ def _labelled_units(text: Text) -> dict[str, list[str]]:
     return units
 
 
-def _may_hold_a_part(claim: Claim) -> bool:
-    """Schemas split heights into feet and inches, and sometimes durations into bare `hours` and `minutes`."""
+def _may_hold_a_part(claim: ClaimedNumber) -> bool:
+    """Whether the field may hold one part of an amount: the inches of a height, or bare `minutes`."""
     return claim.unit.dimension != "duration" or len(claim.hint.words) == 1
 
 
@@ -282,7 +279,7 @@ def _month_names(text: Text) -> dict[int, list[Span]]:
     return spans
 
 
-def _in_dates(text: Text, claim: Claim) -> Iterator[Match]:
+def _in_dates(text: Text, claim: ClaimedNumber) -> Iterator[Match]:
     """A year, month or day in the dates that hold no number of their own: 05.03.2024, 2016-18, "March"."""
     if not 0 < claim.value < 10_000 or claim.value % 1:
         return

@@ -5,11 +5,11 @@ import re
 from rapidfuzz import fuzz
 
 from guard import lexicon
-from guard.text import Text, fold
+from guard.text import Span, Text, fold
 from guard.values import codes, shorthand
 from guard.values.alignment import Aligner, Alignment
 from guard.values.match import Hint, Match
-from guard.values.words import UNSPACED, Words, first_place, literal_spans, split_words
+from guard.values.words import UNSPACED, Words, literal_spans, split_words
 
 _PARTS = re.compile(r"[,;\n|()、，]|\s[-/&]\s|\s(?:and|und|et|y)\s")
 _ACRONYM = re.compile(r"[A-Z]{2,6}")
@@ -43,8 +43,8 @@ def _find(text: Text, value: str, hint: Hint) -> list[Match]:
     return _by_parts(text, value, hint) or matches
 
 
-def _same_letters(text: Text, words: list[str]) -> list[tuple[int, int]]:
-    """Catches line breaks, hyphenation, markup and punctuation, but keeps `1.5 kg` apart from `15 kg`."""
+def _same_letters(text: Text, words: list[str]) -> list[Span]:
+    """Finds the letters across line breaks, markup and punctuation. `1.5 kg` does not match `15 kg`."""
     numbers = re.findall(r"\d+", " ".join(words))
     return [
         (start, end)
@@ -109,24 +109,24 @@ def _aligned(text: Text, value: str, words: list[str], hint: Hint) -> list[Match
     aligner = Aligner(text, core, is_name=is_name)
     is_prose = not lexicon.words("phrases", "prose_fields").isdisjoint(hint.words[-1:])
     if len(aligner.absent()) > len(core) * 2 / 3:
-        return _inside_compound(text, core) or _in_shorthand(text, words, is_name)
+        return _in_shorthand(text, words, is_name)
     alignments = aligner.alignments()
     whole = [each for each in alignments if not each.missing and _holds_together(aligner, each)]
     if whole:
         note = "the source spells it differently"
         return [Match(each.start, each.end, sure=each.sure, note="" if each.sure else note) for each in whole]
     if is_name:
-        return _inside_compound(text, core) or _name_in_pieces(aligner)
+        return _name_in_pieces(aligner)
     return _partial(aligner, alignments[0], value, is_prose) or _in_shorthand(text, words, is_name)
 
 
 def _in_shorthand(text: Text, words: list[str], is_name: bool) -> list[Match]:
-    """Any two letters might be someone's initials, so a name must keep its last word whole."""
+    """Finds an abbreviated phrase. A name must keep its last word whole."""
     return [] if is_name and words[-1] not in text.index(Words).numbers else shorthand.find(text, words)
 
 
 def _name_in_pieces(aligner: Aligner) -> list[Match]:
-    """A form gives each part of a name its own label, and a couple shares one surname."""
+    """Finds a name that a form splits over two labels, or whose surname a couple shares."""
     if aligner.absent() or len(aligner.phrase) < 2:
         return []
     words = aligner.words
@@ -152,7 +152,7 @@ def _holds_together(aligner: Aligner, alignment: Alignment) -> bool:
 
 
 def _partial(aligner: Aligner, best: Alignment, value: str, is_prose: bool) -> list[Match]:
-    """What to make of a phrase that the text holds only in part, or only scattered."""
+    """Matches a phrase whose words the text has only in part, or far apart."""
     phrase, absent = aligner.phrase, aligner.absent()
     is_long = len(phrase) >= _LONG_PHRASE
     in_place = 1 - len(best.missing) / len(phrase)
@@ -197,23 +197,8 @@ def _replaces_word(aligner: Aligner, best: Alignment) -> bool:
     return aligner.phrase[-1] in best.missing and bool(re.match(r" [A-Z]", plain[best.end : best.end + 2]))
 
 
-def _inside_compound(text: Text, words: list[str]) -> list[Match]:
-    """German and Dutch build words from words, and scraped text runs them together."""
-    squeezed = "".join(words)
-    start = first_place(text, squeezed) if len(squeezed) >= 5 and squeezed.isalpha() else -1
-    note = "it stands only inside a longer word"
-    if start < 0:
-        return []
-    before, after = (
-        text.folded[max(start - 3, 0) : start],
-        text.folded[start + len(squeezed) : start + len(squeezed) + 3],
-    )
-    is_compound = any(len(side) == 3 and side.isalpha() for side in (before, after))
-    return [Match(start, start + len(squeezed), sure=False, note=note)] if is_compound else []
-
-
 def _unspaced_match(text: Text, words: list[str]) -> list[Match]:
-    """Without spaces a word cannot be told from its neighbours, so only a long phrase may differ at all."""
+    """Finds a phrase in a script without spaces. Only a long one may differ from the text."""
     phrase = "".join(words)
     if not _LONG_PHRASE <= len(phrase) <= _MAX_ALIGNED_WORDS:
         return []

@@ -86,7 +86,7 @@ def _parts(text: Text, first: Mention, starts: list[int], at: int) -> list[Menti
 
 
 def _is_remainder(larger: Mention, part: Mention) -> bool:
-    if (larger.unit, part.unit) not in _STEPS or larger.value % 1 if larger.value < 10**9 else True:
+    if (larger.unit, part.unit) not in _STEPS or larger.value >= 10**9 or larger.value % 1:
         return False
     return 0 <= part.value * SIZES[part.unit] < SIZES[larger.unit]
 

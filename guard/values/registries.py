@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from guard import lexicon
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # Where addresses name the state by its letters. Elsewhere two letters would match almost anything.
 _LETTERED_REGIONS = ("US", "CA", "AU", "BR", "DE", "CH", "IN", "MX")
 # A bare "dollar", "pound" or "franc" most often means these.
-_FIRST_CLAIM = (
+_LIKELIEST = (
     "USD",
     "EUR",
     "GBP",
@@ -37,7 +37,6 @@ class Names(NamedTuple):
     codes: tuple[str, ...]  # Matched in capitals only.
     names: frozenset[str]  # Folded.
     shared: frozenset[str] = frozenset()  # Folded names that others bear too, such as `kr`.
-    country: str = ""  # Set for a country: its code.
 
 
 def _locales() -> list["Locale"]:
@@ -69,7 +68,7 @@ def _countries() -> dict[str, list[Names]]:
         names = {country.name, getattr(country, "official_name", country.name)}
         names.update(named[code] for named in territories if code in named)
         folded = frozenset(map(fold, names)) | _aliases("countries", code)
-        entities.append(Names((code, country.alpha_3), folded, country=code))
+        entities.append(Names((code, country.alpha_3), folded))
     return _by_name(entities)
 
 
@@ -100,18 +99,6 @@ def regions_called(name: str) -> list[Names]:
     return _regions().get(name, [])
 
 
-@lru_cache(maxsize=256)
-def places_in(country: str) -> frozenset[str]:
-    """The country's states, and the cities that name its time zones."""
-    import pycountry
-    from babel.core import get_global
-
-    regions = [region.name for region in pycountry.subdivisions if region.country_code == country]
-    zones = get_global("territory_zones").get(country, ())
-    cities = [zone.rpartition("/")[2].replace("_", " ") for zone in zones]
-    return frozenset(fold(name) for name in regions + cities if len(name) > 3)
-
-
 @cache
 def _currency_codes() -> dict[str, str]:
     """The code that each English name, sign or code stands for."""
@@ -119,10 +106,10 @@ def _currency_codes() -> dict[str, str]:
 
     english = _locales()[0]
     codes = {currency.alpha_3.lower(): currency.alpha_3 for currency in pycountry.currencies}
-    for code in (*_FIRST_CLAIM, *codes.values()):
+    for code in (*_LIKELIEST, *codes.values()):
         name = fold(english.currencies.get(code, code))
         spellings = {name, name + "s", fold(english.currency_symbols.get(code, code))}
-        if code in _FIRST_CLAIM:
+        if code in _LIKELIEST:
             spellings |= {name.split()[-1], name.split()[-1] + "s"} | _aliases("currencies", code)
         for spelling in spellings:
             codes.setdefault(spelling, code)
@@ -149,7 +136,7 @@ def _currency(code: str) -> Names:
     signs |= {sign.rstrip(".\u200f") for sign in signs if not sign.isascii()}  # Arabic signs end in a dot.
     units = {fold(get_currency_name(code, count, "en")).split()[-1] for count in (1, 2)}
     own = {sign for sign in signs | units if _currency_codes().get(sign, code) == code and sign != "kr"}
-    if code not in _FIRST_CLAIM:
+    if code not in _LIKELIEST:
         own -= units
     own |= names | _aliases("currencies", code)
     return Names((code,), frozenset(own - {code.lower()}), frozenset((signs | units) - own - {code.lower()}))

@@ -1,9 +1,9 @@
-"""Phrases that the text may hold in shorthand. Rules can rarely be sure of these, so most are doubtful."""
+"""Finds phrases that the text abbreviates. Most such matches are unsure."""
 
 import re
 
 from guard import lexicon
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values.alignment import shortens
 from guard.values.match import Match
 from guard.values.words import Words, cased_spans, literal_spans
@@ -26,7 +26,7 @@ def find(text: Text, words: list[str]) -> list[Match]:
     )
 
 
-def _doubtful(spans: list[tuple[int, int]], note: str) -> list[Match]:
+def _doubtful(spans: list[Span], note: str) -> list[Match]:
     return [Match(start, end, sure=False, note=note) for start, end in spans]
 
 

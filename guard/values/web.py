@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from urllib.parse import unquote
 
-from guard.text import Text, fold
+from guard.text import Span, Text, fold
 from guard.values import languages
 from guard.values.dictation import digit_runs
 from guard.values.languages import any_of
@@ -60,7 +60,7 @@ def find_email(text: Text, value: str) -> list[Match] | None:
     ]
 
 
-def _dictated(text: Text, address: str) -> list[tuple[int, int]]:
+def _dictated(text: Text, address: str) -> list[Span]:
     """Where the address is said in pieces: `h solberg eighty four at fjord line dot example`."""
     spans = []
     for said, starts, ends in text.index(_dictations):
@@ -98,7 +98,7 @@ def _ends(text: Text, end: int, goes_on: re.Pattern[str]) -> bool:
     return more is None or (text.plain[more.end() - 1].isupper() and text.plain[end - 1].islower())
 
 
-def _wrapped(text: Text, address: str) -> list[tuple[int, int]]:
+def _wrapped(text: Text, address: str) -> list[Span]:
     """Where the address stands with line breaks, spaces or Markdown escapes in it."""
     spans = text.index(Words).squeezed_spans("".join(split_words(address)))
     return [span for span in spans if re.sub(r"[\s\\]", "", text.folded[slice(*span)]) == address.strip("/")]

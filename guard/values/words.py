@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate, chain, filterfalse, islice
 
-from guard.text import Text, non_ascii
+from guard.text import Span, Text, non_ascii
 
 # Scripts that put no space between words, or that attach particles to them as Korean does.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
@@ -141,9 +141,9 @@ def word_starts(text: Text, folded: str) -> Iterator[int]:
     return text.index(_Literals).starts(folded)
 
 
-def literal_spans(text: Text, folded: str) -> list[tuple[int, int]]:
+def literal_spans(text: Text, folded: str) -> list[Span]:
     """Where `folded` stands as whole words."""
-    spans: list[tuple[int, int]] = []
+    spans: list[Span] = []
     for start in word_starts(text, folded):
         if is_edge(text, start) and is_edge(text, start + len(folded)):
             spans.append((start, start + len(folded)))
@@ -152,7 +152,7 @@ def literal_spans(text: Text, folded: str) -> list[tuple[int, int]]:
     return spans
 
 
-def cased_spans(text: Text, code: str) -> list[tuple[int, int]]:
+def cased_spans(text: Text, code: str) -> list[Span]:
     """Where a short code stands in capitals: `IN` is Indiana, and `in` is not."""
     spans = ((start, start + len(code)) for start in positions(text.plain, code))
     whole = (span for span in spans if is_edge(text, span[0]) and is_edge(text, span[1]))
@@ -202,13 +202,13 @@ class Lookup:
     def __init__(self, text: Text) -> None:
         self._text = text
         self._folded = text.folded
-        self._found: dict[tuple[str, int], list[tuple[int, int]]] = {}
+        self._found: dict[tuple[str, int], list[Span]] = {}
         # As bytes, all but ASCII letters and digits is blanked in one quick pass, and offsets are kept.
         self._blanked = f" {text.folded} ".encode("ascii", "replace").translate(_ONLY_WORDS).decode()
         self._ascii_words = set(self._blanked.split())
         self._other_letters = set(filter(str.isalnum, set(non_ascii(text.folded))))
 
-    def spans(self, words: frozenset[str], limit: int) -> Iterator[tuple[int, int]]:
+    def spans(self, words: frozenset[str], limit: int) -> Iterator[Span]:
         """The first places of each of these folded words."""
         for word in self._ascii_words & words:
             yield from self._first(word, limit)
@@ -216,7 +216,7 @@ class Lookup:
             if not self._other_letters.isdisjoint(word):
                 yield from self._first(word, limit)
 
-    def _first(self, word: str, limit: int) -> list[tuple[int, int]]:
+    def _first(self, word: str, limit: int) -> list[Span]:
         if (word, limit) not in self._found:
             self._found[word, limit] = list(islice(self._whole(word), limit))
         return self._found[word, limit]
@@ -228,7 +228,7 @@ class Lookup:
             return word_starts(self._text, word)
         return positions(self._blanked, f" {word} ")  # A short word stands inside too many others.
 
-    def _whole(self, word: str) -> Iterator[tuple[int, int]]:
+    def _whole(self, word: str) -> Iterator[Span]:
         for start in self._starts(word):
             end = start + len(word)
             if not (
@@ -289,9 +289,9 @@ class Words:
     def _haystack(self) -> Haystack:
         return Haystack(self.squeezed)
 
-    def squeezed_spans(self, squeezed: str) -> list[tuple[int, int]]:
+    def squeezed_spans(self, squeezed: str) -> list[Span]:
         """Where these letters and digits stand in a row, whatever spaces and punctuation come between."""
-        spans: list[tuple[int, int]] = []
+        spans: list[Span] = []
         for position in positions(self.squeezed, squeezed) if self._haystack.may_hold(squeezed) else ():
             ends, stop = self._squeezed_ends, position + len(squeezed)
             first, last = bisect_right(ends, position), bisect_left(ends, stop)

@@ -31,7 +31,6 @@ def searched_often():
         "Istanbul-Nord",
         "Jonathan Wexley",
         "Größl Ottilie",
-        "strassenfest",
         "international",
         "Commerce",
         "Lidnqvist",

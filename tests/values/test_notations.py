@@ -77,3 +77,34 @@ CASES = [
 def test_the_right_value_stays_and_the_wrong_one_is_noticed(source, field, right, wrong):
     assert guard.check(source, {field: right}).data == {field: right}
     assert guard.check(source, {field: wrong}).report.fields[0].verdict in ("doubtful", "unsupported")
+
+
+RUSSIAN_PAGE = "Мы благодарим вас за заказ и скоро напишем снова.\n" * 80
+ENGLISH_PAGE = "We thank you for the order and will write again soon.\n" * 80
+
+
+@pytest.mark.parametrize(
+    ("source", "field", "value"),
+    [
+        ("Interval: every hour", "interval_hours", 1),
+        ("Route: JNBFRA", "arrival_airport", "FRA"),
+        ("Tariff code: 8205.59", "tariff_code", "820559"),
+        ("Order ID: A1234O", "order_id", "A12340"),
+        ("Account number: 123456", "account_number", "0000123456"),
+        ("Tickets: OPS-311, 312", "ticket_id", "OPS-312"),
+        ("it is B as in boy, four, one, two", "order_id", "B412"),
+        ("Merchant: brightmartsupercenter", "merchant", "Brightmart"),
+        ("Employer: NHF", "employer", "Northern Harbour Freight"),
+        ("Location: Bavaria", "country", "Germany"),
+        (RUSSIAN_PAGE + "Автор: Иван Петров", "author", "Ivan Petrov"),
+        ("Customer: Taro Yamada", "顧客名", "山田太郎"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+@pytest.mark.parametrize("padding", ["", ENGLISH_PAGE], ids=["line", "page"])
+def test_a_value_that_the_source_only_implies_stays(padding, source, field, value):
+    assert guard.check(padding + source, {field: value}).data == {field: value}
+
+
+def test_a_name_in_a_few_characters_of_another_script_stays():
+    assert guard.check("我是张伟", {"customer_name": "Zhang Wei"}).data == {"customer_name": "Zhang Wei"}

@@ -184,8 +184,6 @@ def test_supported(source, key, value):
     5 ft 11 in | height_inches | 11
     €5 | price_usd | 5
     Free returns | price | 0
-    runs every hour | interval_hours | 1
-    two tablets per day | period_days | 1
     twelve dollars and fifty cents | price | 12
     2005-09 | end_year | 2009
 """)
@@ -244,8 +242,6 @@ def test_doubtful(source, key, value):
     €5 | x | "$5"
     $5 | x | "5%"
     1 234,50 € | price | 234.5
-    runs every hour | interval_days | 1
-    runs every hour | guests | 1
     2016-12-18 | end_year | 2018
     the 2016–18 plan | end_year | 2017
     24 of them | temperature_celsius | -4

@@ -8,7 +8,7 @@ from guard.text import Text
 from guard.values import languages
 from guard.values.languages import any_of, pattern
 from guard.values.match import Hint
-from guard.values.number.field import Field
+from guard.values.number.field import NumberField
 from guard.values.number.numeral import Mention
 from guard.values.number.units import SCALES, SIZES, UNITS, Unit
 
@@ -38,17 +38,17 @@ _HEADER_REACH = 400
 SURE = ""
 
 
-class Claim(NamedTuple):
+class ClaimedNumber(NamedTuple):
     """A claimed number. Its unit is the one that the value names, else the field's."""
 
     value: Decimal
     unit: Unit
     names_unit: bool
-    field: Field
+    field: NumberField
     hint: Hint
 
 
-def judge(text: Text, claim: Claim, mention: Mention) -> str | None:
+def judge(text: Text, claim: ClaimedNumber, mention: Mention) -> str | None:
     """None if the mention does not support the claim, else the doubt about it: SURE when there is none."""
     doubts = [mention.doubt]
     for check in (_size, _role, _unit, _sign):
@@ -59,7 +59,7 @@ def judge(text: Text, claim: Claim, mention: Mention) -> str | None:
     return next(filter(None, doubts), SURE)
 
 
-def _size(text: Text, claim: Claim, mention: Mention) -> str | None:
+def _size(text: Text, claim: ClaimedNumber, mention: Mention) -> str | None:
     claimed, written = claim.value.copy_abs(), mention.value.copy_abs()
     in_cents = claim.unit.name == "cent"
     if mention.dimension == "money" and (in_cents or mention.unit == "cent"):
@@ -82,7 +82,7 @@ def _size(text: Text, claim: Claim, mention: Mention) -> str | None:
     return _rescaled(text, claim, mention, claimed * claim.field.scale / written)
 
 
-def _rescaled(text: Text, claim: Claim, mention: Mention, ratio: Decimal) -> str | None:
+def _rescaled(text: Text, claim: ClaimedNumber, mention: Mention, ratio: Decimal) -> str | None:
     """Judges a claim that is `ratio` times what is written."""
     numeral = mention.numeral
     if abs(mention.value) != numeral.value:
@@ -115,7 +115,7 @@ def _table_scales(text: Text) -> dict[Decimal, int]:
     return scales
 
 
-def _role(text: Text, claim: Claim, mention: Mention) -> str | None:
+def _role(text: Text, claim: ClaimedNumber, mention: Mention) -> str | None:
     field, numeral, piece = claim.field, mention.numeral, mention.piece_of
     is_plain = not claim.unit.dimension and not field.is_count
     if piece and piece not in field.pieces:
@@ -130,7 +130,7 @@ def _role(text: Text, claim: Claim, mention: Mention) -> str | None:
     return SURE
 
 
-def _unit(text: Text, claim: Claim, mention: Mention) -> str | None:
+def _unit(text: Text, claim: ClaimedNumber, mention: Mention) -> str | None:
     dimension, name = claim.unit
     if not dimension:
         return SURE
@@ -165,7 +165,7 @@ def unit_in_label(text: Text, unit: Unit, start: int) -> bool:
     return any(unit in UNITS.get(bracketed or label, ()) for bracketed, label in labels)
 
 
-def _sign(text: Text, claim: Claim, mention: Mention) -> str | None:
+def _sign(text: Text, claim: ClaimedNumber, mention: Mention) -> str | None:
     if (claim.value < 0) == (mention.value < 0):
         return SURE
     if claim.value < 0:

@@ -36,7 +36,7 @@ _SCALE_IN_DESCRIPTION = re.compile(
 _COUNTING = re.compile(r"\b(?:number of|how many|count|num|quantity|qty)\b")
 
 
-class Field(NamedTuple):
+class NumberField(NamedTuple):
     unit: Unit
     scale: Decimal  # 1,000,000 for revenue_in_millions.
     pieces: frozenset[str]  # The wholes whose pieces it may hold: a year field takes a piece of a date.
@@ -44,7 +44,7 @@ class Field(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_field(hint: Hint) -> Field:
+def read_field(hint: Hint) -> NumberField:
     is_count = bool(
         _COUNTING.search(" ".join(hint.words)) or _COUNTING.match(hint.description.removeprefix("the "))
     )
@@ -53,7 +53,7 @@ def read_field(hint: Hint) -> Field:
         _sibling_unit(hint) or _key_unit(hint.words) or _described_unit(hint) or _implied_unit(hint, is_count)
     )
     named = {*hint.words} if not is_count and not unit.name and unit.dimension != "money" else set()
-    return Field(
+    return NumberField(
         unit, _scale(hint), frozenset(kind for kind, cues in _PIECES.items() if cues & named), is_count
     )
 

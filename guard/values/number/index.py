@@ -1,4 +1,4 @@
-"""Where a text's numbers are. One cheap pass notes the places; a place is read only when a field asks."""
+"""An index of a text's numbers. One pass notes their places, and each is read only on demand."""
 
 import re
 from bisect import bisect_left

@@ -1,4 +1,4 @@
-"""Which of a text's numbers may come to a given size, told without reading them in full."""
+"""An index of a text's amounts by size, so that only those near a wanted size are read in full."""
 
 import re
 from bisect import bisect_left, bisect_right

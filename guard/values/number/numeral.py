@@ -1,4 +1,4 @@
-"""What the readers of numbers hand to one another."""
+"""The types that the readers of numbers share."""
 
 from decimal import Decimal
 from typing import NamedTuple

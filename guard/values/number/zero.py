@@ -28,7 +28,7 @@ def _zero_words(text: Text) -> list[re.Match[str]]:
 
 
 def find_zero_words(text: Text, hint: Hint, *, is_money: bool) -> list[Match]:
-    """Such words are common, so most count only next to a word of the field's name."""
+    """Finds words for zero. They are common, so most count only next to a word of the field's name."""
     folded = text.folded
     stems = [word.removesuffix("s")[:5] for word in hint.words if len(word) > 2 and word not in _FILLER]
     matches = []

@@ -2,7 +2,7 @@
 
 from guard.text import Text
 from guard.values.match import Hint, Match, without_overlaps
-from guard.values.temporal.claim import Claim, read_claim
+from guard.values.temporal.claim import ClaimedMoment, read_claim
 from guard.values.temporal.dates import find_date
 from guard.values.temporal.moments import Moment, scan, with_weekday
 from guard.values.temporal.times import find_bare_time, find_date_time, find_time
@@ -25,7 +25,7 @@ def find(text: Text, value: str, hint: Hint) -> list[Match] | None:
     return without_overlaps([match._replace(start=with_weekday(text, match.start)) for match in matches])
 
 
-def _matches(text: Text, claim: Claim, hint: Hint) -> list[Match]:
+def _matches(text: Text, claim: ClaimedMoment, hint: Hint) -> list[Match]:
     if claim.clock is None:
         return [match for day in claim.days for match in find_date(text, day, hint)]
     if not claim.days:

@@ -31,12 +31,12 @@ _TEMPORAL_WORDS = languages.words("fields.moment")
 _DURATION_WORDS = frozenset({"duration", "prep", "cook", "cooking", "total", "elapsed", "length", "runtime"})
 
 
-class Claim(NamedTuple):
+class ClaimedMoment(NamedTuple):
     days: tuple[Day, ...]  # Several where the value's own order of day and month is open.
     clock: Clock | None
 
 
-def read_claim(value: str, hint: Hint) -> Claim | None:
+def read_claim(value: str, hint: Hint) -> ClaimedMoment | None:
     if len(value) > _LONGEST or not _NUMERAL.search(value) or not _SHAPE.search(value):
         return None
     folded = fold(value).strip()
@@ -47,10 +47,10 @@ def read_claim(value: str, hint: Hint) -> Claim | None:
     return _read(folded)
 
 
-def _read(folded: str) -> Claim | None:
+def _read(folded: str) -> ClaimedMoment | None:
     if iso := _ISO_DATE.fullmatch(folded):
         day = Day(0, len(folded), None if iso[1] == "-" else int(iso[1]), int(iso[2]), int(iso[3]))
-        return Claim((day,), None) if day.is_real else None
+        return ClaimedMoment((day,), None) if day.is_real else None
     has_marks = _TIME_MARK.search(folded) or _NUMERIC.search(folded)
     if not has_marks and months().keys().isdisjoint(_WORD.findall(folded)):
         return None
@@ -72,4 +72,4 @@ def _read(folded: str) -> Claim | None:
         return None
     if clock and ":" in folded and len(clock.minutes) > 1 and folded[clock.start + 1].isdigit():
         clock = clock._replace(minutes=clock.minutes[:1])  # A model's "10:30" is on the 24-hour clock.
-    return Claim(tuple(days), clock)
+    return ClaimedMoment(tuple(days), clock)

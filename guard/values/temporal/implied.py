@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values import languages
 from guard.values.languages import any_of, pattern
 from guard.values.match import Hint, Match
@@ -16,7 +16,6 @@ from guard.values.temporal.relative import Relative
 from guard.values.temporal.words import ORDINALS, plain_months, spellings_of, weekdays
 from guard.values.temporal.written import (
     Day,
-    Span,
     ending_at,
     number_spans,
     per_text,

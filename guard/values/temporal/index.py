@@ -5,14 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values.temporal import cjk, clock, named, numeric
 from guard.values.temporal.spans import days_in, numbers_in
 from guard.values.temporal.words import COUNTS, spellings_of
 from guard.values.temporal.written import (
     Clock,
     Day,
-    Span,
     number_spans,
     per_text,
     phrase_spans,

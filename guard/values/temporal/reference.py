@@ -1,4 +1,4 @@
-"""The date from which a text counts "tomorrow" and in which it leaves the year unsaid."""
+"""Finds a text's reference date: the day from which "tomorrow" and a date without a year count."""
 
 import re
 from bisect import bisect_right
@@ -7,12 +7,12 @@ from datetime import date
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values import languages
 from guard.values.languages import LETTER, pattern
 from guard.values.temporal.spans import days_in
 from guard.values.temporal.words import weekdays
-from guard.values.temporal.written import Day, Span, per_text, word_spans
+from guard.values.temporal.written import Day, per_text, word_spans
 
 _TODAY_LABELS = languages.words("reference.today")
 _HEADER_LABELS = languages.words("reference.headers")

@@ -1,4 +1,4 @@
-"""Dates and times as a text writes them, and the cheap searches that lead to them."""
+"""The types of a written date and time, and quick searches for their numbers and words."""
 
 import re
 from calendar import monthrange
@@ -6,13 +6,12 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from guard.text import Text
+from guard.text import Span, Text
 from guard.values.languages import FIRST_UNSPACED
 from guard.values.words import Letters
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-Span = tuple[int, int]
 
 _CENTURY_PIVOT = 50
 
