@@ -7,11 +7,11 @@ from guard.text import Text
 from guard.values import cells
 from guard.values.languages import LETTER, pattern
 from guard.values.temporal import index
-from guard.values.temporal.reference import references, references_at
+from guard.values.temporal.reference import references_at
 from guard.values.temporal.relative import relatives_in
 from guard.values.temporal.spans import clocks_in, days_in, numbers_in
 from guard.values.temporal.words import weekdays
-from guard.values.temporal.written import Day, ending_at, per_text
+from guard.values.temporal.written import Day, ending_at
 
 _WORD_BEFORE = re.compile(
     rf"(?<![\w-])({LETTER}{{3,11}}(?:-feira)?)\.?,? (?:{pattern('dates.articles')} )?\Z"
@@ -31,11 +31,6 @@ def with_weekday(text: Text, start: int) -> int:
     if hit and (hit[1] in weekdays() or text.plain[hit.start() : hit.end(1)] in ("Sat", "Sun", "SAT", "SUN")):
         return hit.start()
     return start
-
-
-@per_text
-def _states_a_reference(text: Text) -> bool:
-    return any(known.kind != "opening" for known in references(text))
 
 
 def _likeliest(text: Text, readings: list[Day]) -> Day:
@@ -65,10 +60,11 @@ def scan(text: Text, start: int, end: int) -> list[Moment]:
             moments += [Moment(*span, "date", each.iso) for each in readings[1:] if each.day != day.day]
     moments = [each._replace(start=with_weekday(text, each.start)) for each in moments]
     dated = {at for each in moments for at in range(each.start, each.end)}
-    for clock in clocks_in(folded, start, end, numbers):
+    hours = [each for each in numbers if each[0] not in dated or folded.startswith(":", each[1])]
+    for clock in clocks_in(folded, start, end, hours):
         if not clock.doubt and (clock.start not in dated or ":" in folded[clock.start : clock.end]):
             moments.append(Moment(clock.start, clock.end, "time", clock.iso))
-    for each in relatives_in(folded, start, end) if _states_a_reference(text) else ():
+    for each in relatives_in(folded, start, end):
         if each.kind == "week" or each.start in dated:
             continue
         stated = [known for known in references_at(text, each.start) if known.kind != "opening"]

@@ -31,6 +31,7 @@ UNITS = {
     if len(word) > 1 or not word.isascii()
 }
 _HOURS = frozenset(languages.groups("units")["hour"])
+_COUNTS = COUNTS | {article: 1 for article, value in ARTICLES.items() if value == 1}
 _NOT_DAYS = tuple(languages.words("relative.not_days"))
 _WEAK_DAY_WORDS = languages.weak_words("relative.days")
 _NEARBY = re.compile(rf"\b{pattern('relative.nearby')}\b")
@@ -48,6 +49,7 @@ _SHIFT_BEFORE = re.compile(
 _WEEK_AFTER = re.compile(rf",? {_OF}(?P<week>{_WEEK} )?{_SHIFT}\b(?P<week2> {_WEEK}| {_MONTH})?")
 _MONTH_AFTER = re.compile(rf"\.? {_OF}(?:{_MONTH} (?=\w))?{_SHIFT}\b(?: {_MONTH})?")
 _MONTH_BEFORE = re.compile(rf"(?:\b{_SHIFT} {_MONTH},? (?:on )?(?:the )?|{_PREFIX}月の?)\Z")
+_NAMES_MONTH = re.compile(_MONTH)
 _ARTICLE = re.compile(rf"\b{pattern('dates.articles')} \Z")
 _NOT_A_DAY = re.compile(
     r" (?:floor|street|st|ave|avenue|century|time|one|option|place|edition|anniversary|grade|year|quarter)\b"
@@ -114,14 +116,13 @@ def in_month(today: date, months_ahead: int, day: int) -> date:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    count = rf"[0-9]{{1,3}}|{any_of(word for word in COUNTS if not word.isalpha())}|{LETTER}{{1,16}}"
     ahead, back = (pattern(f"relative.{key}", after=" ") for key in ("ahead", "back"))
     later, ago = (pattern(f"relative.{key}", before=" ") for key in ("later", "ago"))
     day_suffix = pattern("numbers.ordinal_suffixes", "dates.day_signs")
     return re.compile(
         rf"(?<![0-9])(?<!{LETTER})(?:"
         rf"(?:(?P<ahead>{ahead})|(?P<back>{back}))?"
-        rf"(?P<count>{count}|{CJK_NUMBER}{{1,3}})[ ']?(?P<unit>{any_of(UNITS)}){EDGE}"
+        rf"(?P<count>{any_of(_COUNTS)}|{CJK_NUMBER}{{1,3}})[ ']?(?P<unit>{any_of(UNITS)}){EDGE}"
         rf"(?(ahead)|(?(back)|(?:(?P<ago>{ago})|{later}|(?P<from_tomorrow> from tomorrow))))"
         rf"|(?P<day_word>{any_of(DAY_WORDS)})"
         rf"|(?P<weekend>{any_of(WEEKEND_WORDS)})"
@@ -145,14 +146,8 @@ def _shift(hit: re.Match[str] | None) -> int | None:
     return 1 if groups["next"] or groups.get("next2") else -1 if groups["last"] else 0
 
 
-def _counted(hit: re.Match[str]) -> Relative | None:
-    written = hit["count"]
-    if re.match(CJK_NUMBER, written):
-        count: int | None = cjk_number(written)
-    else:
-        count = 1 if ARTICLES.get(written) == 1 else COUNTS.get(written)
-    if count is None:
-        return None
+def _counted(hit: re.Match[str]) -> Relative:
+    count = _COUNTS.get(hit["count"]) or cjk_number(hit["count"])
     days = UNITS[hit["unit"]]
     if hit["unit"] in _HOURS:
         count, days = count // 24, 1
@@ -212,7 +207,7 @@ def _day_of_month(folded: str, hit: re.Match[str]) -> Relative | None:
     if not 1 <= day <= 31:
         return None
     after = _MONTH_AFTER.match(folded, end)
-    if after and re.search(_MONTH, after[0]):
+    if after and _NAMES_MONTH.search(after[0]):
         return Relative(start, after.end(), "day_of_month", day, _shift(after))
     if before := ending_at(_MONTH_BEFORE, folded, start, 28):
         return Relative(before.start(), end, "day_of_month", day, _shift(before))
@@ -230,7 +225,7 @@ def relatives_in(folded: str, start: int, end: int) -> Iterator[Relative]:
         if hit.start() >= end:
             return
         if hit["count"]:
-            found = _counted(hit)
+            found: Relative | None = _counted(hit)
         elif hit["day_word"]:
             found = _day_word(folded, hit)
         elif hit["end"]:
