@@ -8,7 +8,7 @@ import pytest
 
 import guard
 from tests.support.checker import eventually
-from tests.support.lamp import INVENTED, SCHEMA, TRUE, extraction
+from tests.support.lamp import INVENTED, PAGE, SCHEMA, TRUE, extraction
 from tests.support.server import guard_server
 
 
@@ -34,9 +34,12 @@ def test_a_server_checks_stores_and_shows(upstream, tmp_path):
             upstream.say(INVENTED)
             reply = server.client(route).chat.completions.create(**extraction(SCHEMA))
             assert json.loads(reply.choices[0].message.content) == TRUE
+        upstream.say(INVENTED)
+        in_a_worker = server.client().chat.completions.create(**extraction(user=PAGE + " and so on" * 5000))
+        assert json.loads(in_a_worker.choices[0].message.content) == TRUE
         upstream.say(json.dumps(INVENTED)[:-1] + ",}")
         events = server.client().chat.completions.create(**extraction(), stream=True)
         assert "ZX-" not in "".join(each.choices[0].delta.content or "" for each in events if each.choices)
-        eventually(lambda: server.total("guard_reports_total", outcome="changed") == 3)
+        eventually(lambda: server.total("guard_reports_total", outcome="changed") == 4)
         assert (server.get("/guard/").status, server.get("/healthz").json) == (200, {"status": "ok"})
     assert not server.events("store_failed") + server.events("reports_dropped")

@@ -17,9 +17,8 @@ LITELLM = ROOT / ".venv-gateway/bin/litellm"
 
 
 def _config(url, key):
-    config = yaml.safe_load(
-        re.search(r"```yaml\n(.*?)```", (ROOT / "docs/connecting.md").read_text(), re.S)[1]
-    )
+    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/connecting.md").read_text(), re.S)
+    config = yaml.safe_load(next(each for each in examples if "guardrails:" in each))
     strict = {**config["guardrails"][0]["litellm_params"], "policy": "strict", "default_on": False}
     config["guardrails"].append({"guardrail_name": "strict", "litellm_params": strict})
     gpt = {"model": "openai/gpt-4o-mini", "api_base": url, "api_key": "key"}

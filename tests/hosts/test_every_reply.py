@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
-from guard import report_of
+from guard import GuardError, Policy, report_of
 from guard.middleware import GuardMiddleware
 from tests.dialects.apis import Chat, Messages, Responses, events_in
 from tests.support.lamp import INVENTED, PAGE, TRUE
@@ -256,3 +256,19 @@ def test_the_guardrail_finds_a_schema_that_litellm_adds(upstream, monkeypatch, w
         return await rail.async_post_call_success_hook(sent, None, await router.acompletion(**sent))
 
     assert json.loads(asyncio.run(run()).choices[0].message.content) == TRUE
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"policy": "strikt"}, "strict"),
+        ({"policy": Policy(reask=True)}, "reask"),
+        ({"event_hook": "pre_call"}, "post_call"),
+        ({"run_in_parallel": True}, "run_in_parallel"),
+    ],
+)
+def test_guardrail_settings_that_cannot_work_are_refused(settings, cause):
+    from guard.guardrail import Guardrail  # Importing litellm takes seconds.
+
+    with pytest.raises(GuardError, match=cause):
+        Guardrail(**settings)

@@ -7,7 +7,7 @@ import anthropic
 import openai
 import pytest
 
-from guard import GuardError, Policy, report_of
+from guard import report_of
 from tests.hosts.asking import ask_messages, ask_responses
 from tests.support import invoice
 from tests.support.lamp import INVENTED, PAGE, REQUIRED_SKU, TRUE, chat, extraction, tool
@@ -116,22 +116,6 @@ def test_another_endpoint_says_that_it_was_not_checked(gateway, upstream, path, 
     reply = gateway.send({**body, "stream": stream}, path, keyed(gateway))
     assert (reply.status, reply.headers["x-guard-outcome"]) == (200, "skipped")
     assert gateway.log.read_text().count("endpoint_not_checked") > logged
-
-
-@pytest.mark.parametrize(
-    ("settings", "cause"),
-    [
-        ({"policy": "strikt"}, "strict"),
-        ({"policy": Policy(reask=True)}, "reask"),
-        ({"event_hook": "pre_call"}, "post_call"),
-        ({"run_in_parallel": True}, "run_in_parallel"),
-    ],
-)
-def test_settings_that_cannot_work_are_refused(settings, cause):
-    from guard.guardrail import Guardrail  # Importing litellm takes seconds.
-
-    with pytest.raises(GuardError, match=cause):
-        Guardrail(**settings)
 
 
 def test_the_source_that_an_app_passes_is_used_and_not_sent_on(create, upstream):
