@@ -33,7 +33,7 @@ def _schema(field: str, value: Any, description: str | bool | None) -> dict[str,
     return {"type": "object", "properties": {field: shape}, "required": [field]}
 
 
-def _rows(cases: Any) -> Iterator[tuple[Label, str, str, Any, Any]]:
+def _rows(cases: Any) -> Iterator[tuple[Label, Any, Any, Any, Any]]:
     """The label, source, field, value and description of each case of a group."""
     if isinstance(cases, list):
         for field, source, true, false, description in ([*row, None, None][:5] for row in cases):

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Mapping
 
 from guard.bench.pooling import faults, pooled
-from guard.bench.results import Z_95, Model, Rate, SuiteResult, percent, wilson_interval
+from guard.bench.results import Model, Rate, SuiteResult, percent
 from guard.policy import BenchPolicy
+from guard.store.intervals import Z_95, wilson_interval
 
 
 def lacking(

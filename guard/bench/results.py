@@ -1,12 +1,11 @@
 """The shape of `report.json`. Within a version keys are only added, each with a default."""
 
-import math
 from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import BaseModel, computed_field
 
-Z_95 = 1.959964
+from guard.store.intervals import wilson_interval
 
 ARM_TITLES = {
     "bare": "Bare model",
@@ -19,16 +18,6 @@ ARM_TITLES = {
 def percent(share: float) -> str:
     """A threshold, with no more digits than it has."""
     return f"{share * 100:g}%"
-
-
-def wilson_interval(count: float, total: int) -> tuple[float, float]:
-    """Wilson's 95% score interval for a share."""
-    if not total:
-        return 0.0, 1.0
-    centre = count + Z_95**2 / 2
-    spread = Z_95 * math.sqrt(count * (total - count) / total + Z_95**2 / 4)
-    weight = total + Z_95**2
-    return max(0.0, (centre - spread) / weight), min(1.0, (centre + spread) / weight)
 
 
 class Rate(BaseModel):

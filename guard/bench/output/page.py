@@ -42,7 +42,7 @@ def _template() -> Template:
 
 def pieces(document: Document, failures: Sequence[Failure] = (), is_twin: bool = False) -> Iterator[Piece]:
     """The source, cut at the failing fields' marks and values, never inside a word or a number."""
-    marks = {}
+    marks: dict[str, str] = {}
     for failure in () if is_twin else failures:
         kind, value = (
             ("destroyed", failure.expected) if failure.kind == "destroyed" else ("received", failure.received)
