@@ -21,9 +21,6 @@ class JsonBody(NamedTuple):
     value: dict[str, Any]
 
 
-Document = JsonBody
-
-
 def parse(body: bytes) -> JsonBody:
     try:
         text = body.decode("utf-8-sig")

@@ -6,7 +6,7 @@ from typing import Any
 
 from guard.calls import call_name
 from guard.decide import decide, lists
-from guard.decide.case import Case
+from guard.decide.facts import FieldFacts
 from guard.decide.finding import Finding, unchecked
 from guard.decide.status import PENDING, status_fields
 from guard.errors import InputError
@@ -93,7 +93,7 @@ def apply_rules(document: Document, output: Output, policy: Policy) -> OutputFin
         document, [leaf for leaf in fields if leaf not in statuses], policy
     )
     judge = _decide_argument if not is_enforced and policy.task == "auto" else decide
-    decided = (judge(Case(each, document, task, policy.decoy_threshold)) for each in evidence)
+    decided = (judge(FieldFacts(each, document, task, policy.decoy_threshold)) for each in evidence)
     findings = [PENDING if leaf in statuses else next(decided) for leaf in fields]
     found = OutputFindings(
         schema, fields, findings, statuses, output.reasked, is_enforced, may_edit, warning, task
@@ -128,12 +128,12 @@ def _unread_warning(fields: list[Field]) -> ReportWarning:
     return ReportWarning(code="schema_not_understood", message=message)
 
 
-def _decide_argument(case: Case) -> Finding:
+def _decide_argument(facts: FieldFacts) -> Finding:
     """An agent composes its next step, so only what speaks against an argument is worth a flag."""
-    leaf = case.evidence.field
+    leaf = facts.evidence.field
     is_code = isinstance(leaf.value, str) and identifier.looks_like_one(leaf.value)
     if is_code and identifier.asks_for_one(leaf.hint):
-        case = replace(case, task="extraction")  # Whatever its task, an agent has to read an id somewhere.
-    finding = decide(case)
+        facts = replace(facts, task="extraction")  # Whatever its task, an agent has to read an id somewhere.
+    finding = decide(facts)
     is_unproven = finding.verdict == "missed" or (finding.verdict == "doubtful" and finding.reason != "decoy")
     return _CHOSEN if is_unproven and not leaf.rules.check else finding

@@ -53,11 +53,11 @@ class Pool:
     def submit(self, job: bytearray, seconds: float) -> Future[Any]:
         with self._lock:
             if self._processes and not self._processes.active:  # pebble gives up if an idle worker dies.
-                self._close()
+                self.close()
             if self._processes is None:
                 self._processes = _start(self._width)
                 # Not atexit, which comes only after a server's own worker has waited for all its children.
-                self._at_exit = multiprocessing.util.Finalize(None, self._close, exitpriority=10)
+                self._at_exit = multiprocessing.util.Finalize(None, self.close, exitpriority=10)
             future: Future[Any] = self._processes.schedule(_run_job, [job], timeout=seconds)
             self._jobs.add(future)
         future.add_done_callback(self._on_done)
@@ -74,9 +74,10 @@ class Pool:
     def _close_if_idle(self) -> None:
         with self._lock:
             if not self._jobs:
-                self._close()
+                self.close()
 
-    def _close(self) -> None:
+    def close(self) -> None:
+        """Ends the workers at once. The next job starts new ones."""
         processes, self._processes = self._processes, None
         if processes:
             self._at_exit.cancel()
@@ -99,6 +100,12 @@ def _start(width: int) -> ProcessPool:
 
 # Each kind of job has its own queue, so that a page waits for neither long tables nor OCR.
 _SMALL_JOBS, _LARGE_JOBS, OCR_POOL = Pool(_WIDTH), Pool(_WIDTH), Pool(_WIDTH // 2)
+
+
+def stop_workers() -> None:
+    """For a process that will end by a signal, and so without its exit handlers."""
+    for pool in (_SMALL_JOBS, _LARGE_JOBS, OCR_POOL):
+        pool.close()
 
 
 async def run_in_worker(

@@ -10,6 +10,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from guard.engine.workers import stop_workers
 from guard.proxy import metrics
 from guard.proxy.browsers import refuse_foreign_page
 from guard.proxy.observed import Observed, observing
@@ -60,6 +61,7 @@ def create_app(configuration: Configuration, reach: Reach) -> ASGIApp:
             warming.add_done_callback(lambda _: gc.freeze())  # Or each full collection walks what it loaded.
             yield
             await asyncio.to_thread(store.close)
+            await asyncio.to_thread(stop_workers)
             await warming
 
     proxy = Observed(routes)
