@@ -19,6 +19,8 @@ _ONLY_WORDS = bytes(code if bytes([code]).isalnum() else ord(" ") for code in ra
 # More places than this add nothing to a verdict, and would make a common word cost the whole text.
 MAX_MATCHES = 64
 _MANY_SEARCHES = 128  # So many passes over a text cost about as much as an index of it.
+_FEW_SEARCHES = 16  # And so many, as much as listing its numbers.
+_DIGITS = re.compile(r"[0-9]+")
 _RUN = re.compile(r"[a-z]+|[0-9]+")
 _HUMP = re.compile(r"[A-ZÀ-ɏḀ-ỿＡ-Ｚ](?<=[^\W\d_A-Z].)")
 _KEY_LENGTH = 4
@@ -114,6 +116,8 @@ class _Literals:
         self._searches = 0
 
     def starts(self, needle: str) -> Iterator[int]:
+        if self._searches > _FEW_SEARCHES and not self._numbers.issuperset(_DIGITS.findall(needle)):
+            return iter(())
         self._searches += 1
         if self._searches <= _MANY_SEARCHES or len(needle) > _LONG_NEEDLE:
             return positions(self._folded, needle)
@@ -123,6 +127,10 @@ class _Literals:
         keyed = ((self._openings.get(needle[at : at + _KEY_LENGTH], ()), at) for at in offsets)
         places, offset = min(keyed, key=lambda each: len(each[0]))
         return (at - offset for at in places if at >= offset and self._folded.startswith(needle, at - offset))
+
+    @cached_property
+    def _numbers(self) -> set[str]:
+        return set(_DIGITS.findall(self._folded))
 
     @cached_property
     def _openings(self) -> dict[str, list[int]]:
@@ -137,7 +145,7 @@ class _Literals:
 
 
 def word_starts(text: Text, folded: str) -> Iterator[int]:
-    """Where `folded` stands. Places that start inside a word may be left out."""
+    """Where `folded` stands. Places that start inside a word, or end inside a number, may be left out."""
     return text.index(_Literals).starts(folded)
 
 

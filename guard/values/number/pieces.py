@@ -3,14 +3,10 @@
 import re
 
 from guard.text import Text
-from guard.values import languages
 from guard.values.languages import LETTER, pattern
 from guard.values.number.numeral import Numeral
 from guard.values.temporal.words import plain_months
 
-_MONTH_SIGNS = languages.words("dates.month_signs")
-_DATE_SIGNS = _MONTH_SIGNS | {"号"}
-_HOUR_SIGNS = languages.words("clock.hour_signs")
 _WORD_AFTER = re.compile(
     rf"(?:{pattern('numbers.ordinal_suffixes')}|\.)?(?: {pattern('dates.of')} |[ -])?({LETTER}{{3,12}})\b"
     r"(?! (?:be|have|not)\b)"
@@ -38,9 +34,10 @@ _COMMON_FRACTION = re.compile(r"(?<![\d./])(?:\d{1,3}[ -])?(?:1/[2348]|2/3|3/[48
 def piece_of(text: Text, numeral: Numeral, *, has_prefix: bool, has_suffix: bool) -> str:
     """What the numeral is a piece of, or "". A known prefix or suffix explains the letters on that side."""
     folded, start, end = text.folded, numeral.start, numeral.end
-    if folded[end : end + 1] in _DATE_SIGNS or folded[start - 1 : start] in _MONTH_SIGNS:
+    # Not the Korean signs, which are also syllables of other words.
+    if folded[end : end + 1] in ("月", "号") or folded[start - 1 : start] == "月":
         return "date"
-    if folded[end : end + 1] in _HOUR_SIGNS and not has_suffix:
+    if folded[end : end + 1] in ("時", "点") and not has_suffix:
         return "clock"
     if numeral.form == "ordinal":
         return "date" if _is_day(folded, start, end) else ""
