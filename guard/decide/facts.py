@@ -58,26 +58,21 @@ class FieldFacts:
         occurrences = self.evidence.occurrences
         if not occurrences or self.best_occurrences[0].label_match >= GOOD_MATCH:
             return 0
-        if all(occurrence.mismatch and occurrence.mismatch.is_certain for occurrence in occurrences):
-            return 1 if self.evidence.is_set_by_policy else _CERTAIN
-        rivals = [each for each in self.evidence.rivals if each.relation == "labelled"]
-        if rivals and max(occurrence.label_match for occurrence in occurrences) < _FAIR_MATCH:
+        evidence = self.evidence
+        mismatched = [(each.mismatch, each.label) for each in occurrences if each.mismatch]
+        is_always_mismatched = len(mismatched) == len(occurrences)
+        if is_always_mismatched and all(mismatch.is_certain for mismatch, _ in mismatched):
+            return 1 if evidence.is_set_by_policy else _CERTAIN
+        rivals = [each for each in evidence.rivals if each.relation == "labelled"]
+        if rivals and max(each.label_match for each in occurrences) < _FAIR_MATCH:
             # Any words may follow a label, so a rival in words must stand under a key.
-            is_sure = any(map(str.isdigit, str(self.evidence.field.value))) or any(
-                each.is_keyed for each in rivals
-            )
-            if any(
-                occurrence.mismatch and ((occurrence.label and is_sure) or occurrence.mismatch.is_certain)
-                for occurrence in occurrences
-            ):
+            is_keyed = any(each.is_keyed for each in rivals)
+            is_sure = is_keyed or any(map(str.isdigit, str(evidence.field.value)))
+            if any((label and is_sure) or mismatch.is_certain for mismatch, label in mismatched):
                 return _BESIDE_A_RIVAL
-            if any(each.is_keyed for each in rivals) and not self.evidence.is_near_its_name:
+            if is_keyed and not evidence.is_near_its_name:
                 return _UNLABELLED_BESIDE_A_RIVAL
-        return (
-            _MISMATCHED
-            if self.evidence.is_another_fields or all(occurrence.mismatch for occurrence in occurrences)
-            else 0
-        )
+        return _MISMATCHED if evidence.is_another_fields or is_always_mismatched else 0
 
     @property
     def confidence(self) -> float:

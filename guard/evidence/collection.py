@@ -48,7 +48,7 @@ def collect(document: Document, fields: Sequence[Field], policy: Policy) -> Coll
     task = _task(source, collected, value_kinds) if policy.task == "auto" else policy.task
 
     found = [each for each in collected if each.field in value_kinds and each.search == "found"]
-    matches = {each.field: [found.match for found in each.occurrences] for each in found}
+    matches = {each.field: each.matches for each in found}
     tracer = traces.Tracer(source, matches)
     lists = roles.read_roles(
         source, [each for each in found if _has_a_source(each.field, asked)], value_kinds, ranking

@@ -85,3 +85,7 @@ class FieldEvidence:
     unfound_key: str = ""  # A free key above it that the source lacks.
     is_key_invented: bool = False  # That key has no trace, where the object's others are copied.
     is_set_by_policy: bool = False  # The policy's labels settle it.
+
+    @property
+    def matches(self) -> list[Match]:
+        return [occurrence.match for occurrence in self.occurrences]

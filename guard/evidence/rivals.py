@@ -62,7 +62,7 @@ def _restated(
     reader: LabelReader, field: Field, own: list[Occurrence], ranking: Sequence[str]
 ) -> Iterator[Rival]:
     text, passage_at = reader.source.text, reader.source.document.passage_at
-    if not own or not (ranking or text.index(restatements.has_cue)):
+    if not own or not (text.index(restatements.has_cue) or ranking):
         return
     copulas = lexicon.words("disputes", "copulas")
     end = max(occurrence.match.end for occurrence in own)

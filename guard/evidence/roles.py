@@ -31,7 +31,7 @@ def read_roles(
 ) -> list[alignment.AlignedList]:
     """Fills in the occurrences and rivals of the found values. Returns the output's aligned lists."""
     found = [each for each in found if each.occurrences and has_a_role(each.field)]
-    matches = {each.field: [occurrence.match for occurrence in each.occurrences] for each in found}
+    matches = {each.field: each.matches for each in found}
     lists = alignment.align(source, matches)
     in_rows = rows.matches_by_row(source.layout, lists, matches) if lists else {}
     copies = {cell: first for each in lists for cell, first in repeats.repeated_rows(each, matches)}
@@ -55,7 +55,7 @@ def _read(
     own: list[Match] | Mismatch,
     ranking: Sequence[str],
 ) -> None:
-    field, matches = evidence.field, [occurrence.match for occurrence in evidence.occurrences]
+    field, matches = evidence.field, evidence.matches
     if field.rules.labels or field.rules.not_labels:
         matches = policy_labels.apply(source.layout, evidence, matches, shape)
         if not matches:

@@ -71,9 +71,8 @@ def _place(layout: Layout, aligned: AlignedList, found: MatchesByField) -> Place
         key = column_of(cell)
         if cell in in_record:
             mismatch = slots.other_column(cell, row) if slots else None
-        elif misplaced[key] * 2 <= max(
-            column[key], 2
-        ):  # What many rows take from elsewhere is stated for all.
+        # What many rows take from elsewhere is stated once for all of them.
+        elif misplaced[key] * 2 <= max(column[key], 2):
             has_its_own = bool(slots and slots.has_another(cell, row, found[cell]))
             mismatch = _mismatch(layout, cell, found[cell], records[row], ordered, has_its_own)
             if not mismatch and slots and slots.are_in_like_records(row, found[cell]):
@@ -100,7 +99,7 @@ class _Slots:
     def __init__(
         self, layout: Layout, split: RecordSplit, aligned: AlignedList, in_record: MatchesByField
     ) -> None:
-        self._layout, self._split, self._assign_records = layout, split, aligned.record_of
+        self._layout, self._split, self._record_of = layout, split, aligned.record_of
         self._held: dict[Field, set[str]] = {}
         counts: defaultdict[Path, Counter[str]] = defaultdict(Counter)
         sizes: Counter[Path] = Counter()
@@ -121,7 +120,7 @@ class _Slots:
         return {name for name, (start, end) in slots if any(start <= each.start < end for each in matches)}
 
     def _is_filled(self, row: Place, name: str) -> bool:
-        span = self._split.slots(self._assign_records[row]).get(name)
+        span = self._split.slots(self._record_of[row]).get(name)
         return span is not None and _says_something(self._layout.text[slice(*span)])
 
     def has_another(self, cell: Field, row: Place, matches: list[Match]) -> bool:

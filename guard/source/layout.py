@@ -107,6 +107,12 @@ def _is_closed(words: str) -> bool:
     return bool(_CLOSED.search(words))
 
 
+def may_label_next_line(line: str) -> bool:
+    """Whether a line is short, and has no figure of its own or else opens a block."""
+    has_a_figure = _FIGURES.search(_ASIDE.sub("", _plain_words(line)))
+    return word_count(line) <= _LABEL_WORDS and (not has_a_figure or line.rstrip(" *").endswith(":"))
+
+
 def _is_label(line: str) -> bool:
     return (
         0 < word_count(line) <= _LABEL_WORDS

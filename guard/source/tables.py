@@ -93,9 +93,8 @@ class Tables:
             return ""
         following = self._line_after(top.start + len(top.text))
         is_ruled = "--" in following and _RULE.fullmatch(following)
-        if (
-            len(row.cells) == 2
-        ):  # Most such tables are labels and values, whatever is drawn under the first row.
+        # Most tables of two columns are labels and values, whatever is drawn under the first row.
+        if len(row.cells) == 2:
             if not _is_header(top) or not (is_ruled or row.delimiter in ",;"):
                 return ""
         elif not is_ruled and not _is_header(top):

@@ -12,7 +12,7 @@ from guard.evidence.labels.pages import other_section
 from guard.evidence.labels.role import Role, names_another_sort
 from guard.evidence.labels.terms import spellings_of, terms_of
 from guard.source.document import Document
-from guard.source.layout import Layout, word_count
+from guard.source.layout import Layout, may_label_next_line
 from guard.text import Span, Text
 from guard.values import numeric, placeholder, temporal
 from guard.values.match import Hint
@@ -110,7 +110,7 @@ def spans_near(layout: Layout, shape: str, hint: Hint, cue: Span) -> Iterator[Sp
                 yield start, start + len(value[0].rstrip())
         return
     stretches = [(max(line[0], cue[0] - 24), min(line[1], cue[1] + _REACH)), *cells]
-    if line[1] - line[0] < _LONGEST_LABEL_LINE and word_count(text.plain[line[0] : line[1]]) <= 6:
+    if line[1] - line[0] < _LONGEST_LABEL_LINE and may_label_next_line(text.plain[line[0] : line[1]]):
         stretches += [
             (start, start + min(len(below), _REACH)) for start, below in layout.lines_below(line[1], 1)
         ]

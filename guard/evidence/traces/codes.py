@@ -12,13 +12,14 @@ from guard.text import Span, Text, fold
 from guard.values import dictation
 from guard.values.kinds import Kind
 from guard.values.spelling import ocr_form
-from guard.values.words import Words
+from guard.values.words import Haystack, Words
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
 _TOKEN = re.compile(r"\w(?:[\w@./+-]{1,200}\w)?")
 _COMMON_PIECES = frozenset(("http", "https", "www", "com", "org", "net", "mailto"))
 _PERIOD = re.compile(r"(?=.*[qhf])(?:(?:q[1-4]|h[12]|fy|(?:20)?\d\d)[ /-]?){2,4}")  # "Q2 FY2025".
 _SPECIFIC = 3  # Digits. With fewer, a code may be a label of the model's own, such as "Q2".
+_SHORTEST_TWIN = 4
 _LOCAL_NUMBER = 8  # Digits. Before them, prefixes come and go.
 
 
@@ -84,24 +85,38 @@ def _has_the_parts(text: Text, value: str, kind: Kind) -> bool:
     return (has_the_path if path else host in text.folded) or " dot " in text.folded
 
 
-def _digits(text: Text) -> str:
-    return re.sub(r"(?<=\d)[ ().,/-]{1,3}(?=\d)", "", text.folded)
+def _digits(text: Text) -> Haystack:
+    return Haystack(re.sub(r"(?<=\d)[ ().,/-]{1,3}(?=\d)", "", text.folded))
 
 
-def _misread(text: Text) -> str:
-    return ocr_form(text.index(Words).squeezed)
+def _misread(text: Text) -> Haystack:
+    return Haystack(ocr_form(text.index(Words).squeezed))
 
 
-def _tokens(text: Text) -> dict[int, dict[str, Span]]:
-    by_length: dict[int, dict[str, Span]] = {}
+def _halves(token: str) -> tuple[str, str]:
+    """The token with either half blanked. A change or a swap leaves one the same: both lack the middle."""
+    middle = len(token) // 2
+    return token[:middle].ljust(len(token)), token[middle + 1 :].rjust(len(token))
+
+
+def _tokens(text: Text) -> dict[str, dict[str, Span]]:
+    """The first span of each token that is not a plain word, under each of its halves."""
+    by_half: dict[str, dict[str, Span]] = {}
     for token in _TOKEN.finditer(text.folded):
-        if not token[0].isalpha():
-            by_length.setdefault(len(token[0]), {}).setdefault(token[0], token.span())
-    return by_length
+        for half in () if token[0].isalpha() else _halves(token[0]):
+            by_half.setdefault(half, {}).setdefault(token[0], token.span())
+    return by_half
 
 
 def _twin(text: Text, value: str) -> Span | None:
     """A token that differs by one character, or by two that changed places."""
-    tokens = text.index(_tokens).get(len(value), {})
-    found = process.extractOne(value, tokens.keys(), scorer=OSA.distance, score_cutoff=1)
-    return tokens[found[0]] if found and found[1] and len(value) > 3 else None
+    if len(value) < _SHORTEST_TWIN:
+        return None
+    groups = [text.index(_tokens).get(half, {}) for half in _halves(value)]
+    twins = [
+        (distance, tokens[token])
+        for tokens in groups
+        for token, distance, _ in process.extract(value, tokens.keys(), scorer=OSA.distance, score_cutoff=1)
+    ]
+    distance, span = min(twins, default=(0, None))
+    return span if distance else None

@@ -133,7 +133,7 @@ def _notations(source: Source, field: Field, size: Decimal) -> Iterator[Trace]:
 
 
 def _packed(text: Text, size: Decimal) -> Span | None:
-    """Trades pack figures into one word, as a wind of 18 knots is in `24018KT`."""
+    """Finds the number packed into a code, as a wind of 18 knots is in `24018KT`."""
     digits = significant(f"{size:f}").zfill(2)
     found = re.search(rf"\d{digits}[a-z]{{2}}|[a-z]{{2}}0{digits}\b", text.folded)
     return found.span() if found and size % 1 == 0 else None

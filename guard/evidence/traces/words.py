@@ -16,14 +16,12 @@ from guard.text import Span, Text, fold, stem, stems
 from guard.values import registries
 from guard.values.spelling import ocr_form
 from guard.values.temporal.words import months, weekdays
-from guard.values.words import Words, cased_spans, literal_spans
+from guard.values.words import Words, cased_spans, first_place, literal_spans
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _LONGEST_NAME = 6  # Words.
 _LONGEST_COMPARED = 24
 _ALIKE = 60
-_GRAM = 5  # Letters.
-_LONG_TEXT = 50_000
 _NAMED_THINGS = lexicon.words("derivations", "named_things")
 
 
@@ -102,24 +100,9 @@ def _place_of(text: Text, word: str) -> Span | None:
     by_stem = text.index(stems)
     if spans := by_stem.get(stem(word)):
         return spans[0]
-    opening = word[: max(len(word) - 2, _GRAM)]
-    start = text.folded.find(opening) if len(word) > 3 and _may_hold(text, opening) else -1
+    opening = word[: max(len(word) - 2, 5)]
+    start = first_place(text, opening) if len(word) > 3 else -1
     return (start, start + len(opening)) if start >= 0 else None
-
-
-def _may_hold(text: Text, letters: str) -> bool:
-    """False if a long text surely lacks these letters. It spares a pass over the text."""
-    if len(text.folded) < _LONG_TEXT or not letters.isascii():
-        return True
-    return text.index(_grams).issuperset(_grams_of(letters))
-
-
-def _grams(text: Text) -> set[str]:
-    return {gram for word in text.index(Words).numbers for gram in _grams_of(word)}
-
-
-def _grams_of(word: str) -> list[str]:
-    return [word[start : start + _GRAM] for start in range(len(word) - _GRAM + 1)]
 
 
 def _is_a_proper_name(source: Source, field: Field, words: list[str]) -> bool:

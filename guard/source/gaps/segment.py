@@ -43,9 +43,8 @@ class Segment:
     def __init__(self, passage: Passage, index: int) -> None:
         self.passage, self.index = passage, index
         text = passage.text
-        if "\\" in text and _STRING_VALUE.search(
-            text
-        ):  # A document inside a JSON string has the same lines, at the same offsets.
+        # A document inside a JSON string has the same lines, at the same offsets.
+        if "\\" in text and _STRING_VALUE.search(text):
             text = text.replace("\\n", " \n").replace("\\f", " \f")
         self.text = text
         self.letters = letters_of(text)
