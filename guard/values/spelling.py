@@ -1,9 +1,11 @@
 """When two spellings are one word: plurals, abbreviations, transliteration, OCR slips and typos."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from operator import itemgetter
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -85,11 +87,6 @@ def _skeletons(words: Iterable[str]) -> list[str]:
     return ["".join(dict.fromkeys(word)) for word in plain.split(" ")]
 
 
-def _keys(word: str, skeleton: str) -> tuple[str, str, str]:
-    """A word shares one of these with its slips, but for a swap in the middle and two edits."""
-    return f"{word[:_KEY_LENGTH]}-", f"-{word[-_KEY_LENGTH:]}", skeleton
-
-
 class _Neighbours:
     """The words that may be slips for a word: all of like length at first, then fewer by an index."""
 
@@ -105,8 +102,13 @@ class _Neighbours:
             lengths = range(len(word) - 2, len(word) + 3)
             groups = [(self._words.by_length.get(length, []), edits) for length in lengths]
         else:
-            start, end, skeleton = (self._by_key.get(key, []) for key in _keys(word, _skeletons([word])[0]))
-            groups = [(start, 1), (end, 1), (skeleton, edits)]
+            by_start, by_end = self._by_ends
+            groups = [
+                (by_start.get(word[:_KEY_LENGTH], []), 1),
+                (by_end.get(word[-_KEY_LENGTH:], []), 1),
+                (self._with_skeleton_of(word), edits),
+            ]
+            # One edit leaves the start or the end as it is, unless it swaps the letters between them.
             if (swapped := word[:2] + word[3] + word[2] + word[4:]) in self._words.numbers:
                 yield swapped
             if len(word) >= _LONG_WORD:
@@ -116,13 +118,24 @@ class _Neighbours:
                 yield found[0]
 
     @cached_property
-    def _by_key(self) -> dict[str, list[str]]:
-        by_key: defaultdict[str, list[str]] = defaultdict(list)
+    def _by_ends(self) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+        by_start: defaultdict[str, list[str]] = defaultdict(list)
+        by_end: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self._words.numbers:
+            by_start[word[:_KEY_LENGTH]].append(word)
+            by_end[word[-_KEY_LENGTH:]].append(word)
+        return by_start, by_end
+
+    def _with_skeleton_of(self, word: str) -> list[str]:
+        [skeleton], pairs = _skeletons([word]), self._by_skeleton
+        first, last = (find(pairs, skeleton, key=itemgetter(0)) for find in (bisect_left, bisect_right))
+        return [written for _, written in pairs[first:last]]
+
+    @cached_property
+    def _by_skeleton(self) -> list[tuple[str, str]]:
+        """Sorted, as nearly every word has its own, and a list for each would burden the collector."""
         words = self._words.numbers
-        for word, skeleton in zip(words, _skeletons(words), strict=False):
-            for key in _keys(word, skeleton):
-                by_key[key].append(word)
-        return by_key
+        return sorted(zip(_skeletons(words), words, strict=False), key=itemgetter(0))
 
     @cached_property
     def _long_by_opening(self) -> dict[str, list[str]]:

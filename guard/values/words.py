@@ -24,6 +24,7 @@ _DIGITS = re.compile(r"[0-9]+")
 _RUN = re.compile(r"[a-z]+|[0-9]+")
 _HUMP = re.compile(r"[A-ZÀ-ɏḀ-ỿＡ-Ｚ](?<=[^\W\d_A-Z].)")
 _KEY_LENGTH = 4
+_PIECE = 5
 _LONG_NEEDLE = 200
 _SAMPLE, _SAMPLE_STEP = 6, 3
 _SAMPLES = re.compile(f".{{{_SAMPLE}}}", re.DOTALL)
@@ -176,27 +177,23 @@ class _Insides:
 
     def first(self, letters: str) -> int:
         self._searches += 1
-        is_indexed = len(letters) >= _KEY_LENGTH and _WORD.fullmatch(letters)
-        if self._searches <= _MANY_SEARCHES or not is_indexed:
-            return self._text.folded.find(letters)
-        words = self._text.index(Words)
-        for word in min((self._by_piece.get(piece, ()) for piece in _pieces(letters)), key=len):
-            if letters in word:
-                return words.start(words.numbers[word][0]) + word.index(letters)
-        return -1
+        if self._searches > _MANY_SEARCHES and len(letters) >= _PIECE and _WORD.fullmatch(letters):
+            words = self._text.index(Words)
+            for piece in _pieces(letters):
+                word = self._first_word_with.get(piece)
+                if word is None:
+                    return -1
+                if letters in word:
+                    return words.start(words.numbers[word][0]) + word.index(letters)
+        return self._text.folded.find(letters)
 
     @cached_property
-    def _by_piece(self) -> dict[str, list[str]]:
-        """The distinct words, in the order of their first places, by each piece of them."""
-        by_piece: defaultdict[str, list[str]] = defaultdict(list)
-        for word in self._text.index(Words).numbers:
-            for piece in _pieces(word):
-                by_piece[piece].append(word)
-        return by_piece
+    def _first_word_with(self) -> dict[str, str]:
+        return {piece: word for word in reversed(self._text.index(Words).numbers) for piece in _pieces(word)}
 
 
 def _pieces(word: str) -> list[str]:
-    return [word[at : at + _KEY_LENGTH] for at in range(len(word) - _KEY_LENGTH + 1)]
+    return [word[at : at + _PIECE] for at in range(len(word) - _PIECE + 1)]
 
 
 def first_place(text: Text, letters: str) -> int:

@@ -53,7 +53,7 @@ def test_a_value_stays_absent_after_many_searches(value):
 
 def test_the_first_place_of_any_letters_is_that_of_a_plain_search():
     text = Text(SOURCE)
-    pieces = [text.folded[at : at + length] for length in (3, 4, 7) for at in range(len(SOURCE))]
+    pieces = [text.folded[at : at + length] for length in (3, 5, 7) for at in range(len(SOURCE))]
     for piece in [*pieces, "wexleys", "zzzz"]:
         assert first_place(text, piece) == text.folded.find(piece)
 
