@@ -1,7 +1,7 @@
 """Pairs each row of an output's list with the one record of the source that it was read from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from guard.evidence.source import Source
@@ -12,6 +12,7 @@ from guard.values.match import Match
 
 MatchesByField = Mapping[Field, list[Match]]
 Rows = Mapping[Place, list[Field]]
+_FOUND_BY_CHANCE = 0.05  # A list with a smaller share of found rows was not read from the records.
 WELL_PLACED = 0.7  # The share of a list's cells that must stand in their own records.
 MANY_MATCHES = 48  # The search for a value stops at a cap, so with this many matches it may have more.
 
@@ -50,14 +51,16 @@ def align(source: Source, found: MatchesByField) -> list[AlignedList]:
     for field in found:
         if (row := row_of(field)) and row.parent:
             lists[row.parent][row].append(field)
-    return [_align(place, rows, source.splits, found) for place, rows in lists.items()]
+    return [_align(place, rows, source, found) for place, rows in lists.items()]
 
 
-def _align(place: Place, rows: Rows, splits: Sequence[RecordSplit], found: MatchesByField) -> AlignedList:
+def _align(place: Place, rows: Rows, source: Source, found: MatchesByField) -> AlignedList:
+    if len(rows) < _FOUND_BY_CHANCE * len(place.value):
+        return AlignedList(place, rows, None, {})
     distinctive = {
         row: [cell for cell in cells if len(found[cell]) < MANY_MATCHES] for row, cells in rows.items()
     }
-    tried = [(split, *_assign_records(split, distinctive, found)) for split in splits]
+    tried = [(split, *_assign_records(split, distinctive, found)) for split in source.splits]
     tried = [each for each in tried if len(each[1]) >= WELL_PLACED * len(rows)]
     most = max((count for _, _, count in tried), default=0)
     if not most or most * 2 <= sum(map(len, distinctive.values())):
