@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 from guard import telemetry
 from guard.errors import ConfigError
 from guard.proxy import Reach, create_app, metrics
-from guard.proxy.allocator import release_large_blocks
+from guard.proxy.allocator import collect_less_often, release_large_blocks
 from guard.proxy.browsers import is_loopback
 from guard.proxy.connection import Connection
 from guard.proxy.health import load_checkers
@@ -66,6 +66,7 @@ def _serve(options: Options) -> None:
     telemetry.configure_logging()
     _raise_file_limit()
     release_large_blocks()
+    collect_less_often()
     connection: Any = partial(Connection, read_seconds=options.read_timeout)
     settings = uvicorn.Config(
         create_app(configuration, reach)
@@ -104,6 +105,7 @@ def _worker_app(configuration: Configuration, reach: Reach) -> ASGIApp:
     configuration.retry_refused_edit()
     stop_with_parent()
     release_large_blocks()
+    collect_less_often()
     gc.freeze()
     return create_app(configuration, reach)
 
