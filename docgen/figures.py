@@ -71,11 +71,13 @@ def _warnings(runs: dict[str, Run]) -> str:
 
 
 def _speed(runs: dict[str, Run]) -> str:
+    run = runs["proxy"]
     rows = [
         [label, _cell(runs, "proxy", row, "added"), _cell(runs, "proxy", row, "requests a second")]
         for row, label in _SERVERS.items()
     ]
-    return f"{table(['', 'Added time', 'Requests a second'], rows)}\n\nOn {runs['proxy'].machine}."
+    measured = table(["", "Added time", "Requests a second"], rows)
+    return f"{measured}\n\nAt `{run.commit}`, on {run.machine}."
 
 
 def _commands(runs: dict[str, Run]) -> str:
