@@ -109,11 +109,15 @@ def register(count: int, kind: str, *, in_rows: bool, is_present: bool) -> Page:
     entries, values = [], {}
     for _ in range(count):
         label, (value, written) = word(), draw()
-        values[f"{label}_{kind}"] = value if is_present else draw()[0]
+        values[f"{label}_{kind}"] = value
         entry = f"{label.title()} {kind}: {written}\n"
         while len(entry) < 1000:
             entry += f"The {word()} was sent to {word().title()} with {random.randrange(99)} of the others.\n"
         entries.append(entry)
+    if not is_present:
+        stated = set(values.values())
+        others = (value for value, _ in iter(draw, None) if value not in stated)
+        values = {key: next(others) for key in values}
     leaf = {"type": ["number" if kind == "amount" else "string", "null"]}
     if not in_rows:
         return Page("\n".join(entries), values, {"type": "object", "properties": dict.fromkeys(values, leaf)})
