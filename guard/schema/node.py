@@ -167,6 +167,10 @@ class Node:
         return tuple({key: None for each in self._keywords() for key in each.get("properties", ())})
 
     @cached_property
+    def _key_set(self) -> frozenset[str]:
+        return frozenset(self.keys)
+
+    @cached_property
     def required(self) -> frozenset[str]:
         return frozenset(key for keywords in self._keywords() for key in keywords.get("required", ()))
 
@@ -194,7 +198,7 @@ class Node:
                     merged = _intersect(merged, _branches(_under(keywords, step), self.root))
                 branches += merged
         child = Node(tuple(branches[:_MAX_BRANCHES]) or ((),), self.root)
-        if step == 0 or step in self.keys:  # Other keys come from the model, and have no bound.
+        if step == 0 or step in self._key_set:  # Other keys come from the model, and have no bound.
             self._children[step] = child
         return child
 
