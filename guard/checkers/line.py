@@ -7,7 +7,7 @@ import asyncio
 import hmac
 import os
 import re
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
@@ -81,14 +81,3 @@ def opened(line: Line | None) -> Iterator[None]:
         yield
     finally:
         current.reset(token)
-
-
-async def opened_for(line: Line, events: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
-    """A generator runs in its reader's context, so the line is opened for each step."""
-    async with aclosing(events):
-        while True:
-            with opened(line):
-                event = await anext(events, None)
-            if event is None:
-                return
-            yield event

@@ -1,4 +1,4 @@
-"""A checker that runs on the CPU and needs no key. docs/local-checker.md is its model card."""
+"""A checker that runs on the CPU and needs no key. docs/checkers.md has its model card."""
 
 import asyncio
 import os
