@@ -28,10 +28,10 @@ def test_each_warning_that_is_given_is_described():
 
 def test_each_reason_that_is_given_is_described():
     arguments = [
-        texts(pair) for call in CALLS if call.func.id in ("Row", "Finding") for pair in pairwise(call.args)
+        texts(pair) for call in CALLS if call.func.id in ("Rule", "Finding") for pair in pairwise(call.args)
     ]
     given = {(each[0], each[1]) for each in arguments if len(each) > 1 and each[0] in REASONS and each[1]}
-    assert given
+    assert {verdict for verdict, _ in given} == {*REASONS}
     assert given <= {(verdict, reason) for verdict, reasons in REASONS.items() for reason in reasons}
 
 
