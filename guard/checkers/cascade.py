@@ -2,6 +2,7 @@
 
 from guard.checkers import Question
 from guard.decide import opinion
+from guard.decide.finding import Finding
 from guard.source.document import Document
 
 _UNDER_ITS_LABEL = 0.95  # The least confidence that the rules give such a value.
@@ -11,11 +12,14 @@ def is_statement(question: Question) -> bool:
     return question.field.is_statement
 
 
+def is_under_its_label(finding: Finding) -> bool:
+    is_sure = (finding.confidence or 0) >= _UNDER_ITS_LABEL
+    return finding.verdict == "supported" and finding.by == "match" and is_sure
+
+
 def is_settled(question: Question) -> bool:
     """Whether the value's own label settles it. A label does not say which row or record it belongs to."""
-    field, finding = question
-    is_labelled = finding.by == "match" and (finding.confidence or 0) >= _UNDER_ITS_LABEL
-    return finding.verdict == "supported" and is_labelled and len(field.place.path) <= 1
+    return is_under_its_label(question.finding) and len(question.field.place.path) <= 1
 
 
 def is_asked(document: Document, question: Question, scope: str) -> bool:

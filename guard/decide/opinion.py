@@ -22,6 +22,7 @@ class Opinion:
     confidence: float  # That the source supports the value.
     place: Evidence | None = None  # Where in the source it rests. Never the checker's own words.
     is_firm: bool = True  # A firm one settles the field. Any other can only leave it flagged.
+    is_calibrated: bool = False  # Then its confidence is reported even where the verdict stays.
 
 
 class _Comparison(NamedTuple):
@@ -48,6 +49,10 @@ def _unchanged(compared: _Comparison) -> Finding:
     return compared.by_rules
 
 
+def _rescored(compared: _Comparison) -> Finding:
+    return replace(compared.by_rules, confidence=compared.opinion.confidence)
+
+
 def _agreed(compared: _Comparison) -> Finding:
     return replace(
         compared.by_rules, confidence=min(compared.by_rules.confidence or 0, compared.opinion.confidence)
@@ -57,6 +62,8 @@ def _agreed(compared: _Comparison) -> Finding:
 def _confirmed(compared: _Comparison) -> Finding:
     field, by_rules, opinion, _ = compared
     where = show(opinion.place.quote) if opinion.place else next(iter(compared.hidden), "the source")
+    if where == show(field.value):
+        where = "the source, in this role"
     message = f"The checker finds {show(field.value)} in {where}."
     reason = by_rules.reason if by_rules.verdict == "supported" else "stated"
     return Finding(
@@ -117,6 +124,7 @@ _TABLE: tuple[tuple[Callable[[_Comparison], object], Callable[[_Comparison], Fin
     (lambda c: c.accepts and c.by_rules.reason in ("duplicate", "key_not_in_source"), _unchanged),
     (lambda c: c.accepts and c.opinion.is_firm, _confirmed),
     (lambda c: c.accepts and c.by_rules.verdict == "unsupported", _kept_as_doubtful),
+    (lambda c: c.accepts and c.opinion.is_calibrated, _rescored),
     (lambda c: c.accepts, _unchanged),
     (lambda c: c.by_rules.verdict == "unsupported", _agreed),
     (lambda c: c.opinion.is_firm and not c.hidden, _refused),

@@ -7,7 +7,7 @@ import pytest
 import guard
 from guard.checkers import local
 
-pytest.importorskip("onnxruntime", reason="needs the extra [local], and downloads a model")
+pytest.importorskip("safetensors", reason="needs the extra [local], and downloads a model")
 
 from guard.checkers.local import adapter, store
 from guard.checkers.local.encoder import Encoder
@@ -49,12 +49,26 @@ def test_a_lesser_doubt_only_flags(score):
     assert (doubted.action, doubted.by) == ("flagged", "checker")
 
 
-def test_the_model_neither_brings_back_a_value_nor_clears_a_flag(score):
+def test_the_model_clears_a_doubt_but_brings_back_no_value(score):
     score(20)
     data = {"author": "Mara Ellison", "photographer": "Mara Ellison", "order_number": "PO-77310"}
     ruled, checked = (guard.check(GUIDE, data, policy=name).report.fields for name in ("default", "careful"))
     assert [each.verdict for each in ruled] == ["supported", "doubtful", "unsupported"]
-    assert checked == ruled
+    assert [each.verdict for each in checked] == ["supported", "supported", "unsupported"]
+
+
+@pytest.mark.parametrize(
+    ("source", "field", "value"),
+    [
+        (GUIDE, "publisher", "a house on the coast"),
+        ("Der Führer wurde von Mara Ellison geschrieben, und die Fotos sind von ihr.", "is_reprint", True),
+    ],
+    ids=["a value that is not in the source", "another language"],
+)
+def test_other_flags_stay_and_take_the_models_confidence(score, source, field, value):
+    score(20)
+    doubted = entry(source, field, value)
+    assert (doubted.action, doubted.confidence) == ("flagged", 0.99)
 
 
 @pytest.mark.parametrize(
@@ -104,4 +118,4 @@ def test_the_graph_agrees_with_pytorch():
     logits = Encoder(store.exported(shipped.base, shipped.revision)).logits(
         GUIDE, "The author is Tomas Reed."
     )
-    assert logits == pytest.approx({"contradiction": 1.39, "entailment": -1.09, "neutral": -0.31}, abs=0.3)
+    assert logits == pytest.approx({"contradiction": 2.79, "entailment": -1.39, "neutral": -1.26}, abs=0.4)

@@ -6,12 +6,13 @@ import json
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
 from tests.support.checker import eventually
 from tests.support.guide import DATA, PAGE
 from tests.support.lamp import chat
 from tests.support.server import guard_server
+
+expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
 
 KEY = {"x-guard-admin-key": "open-sesame"}
 

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
 from guard.store import reviews
 from guard.store.history import Review
 from tests.web.seeded import DECOY
+
+expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
 
 SCHEMA = {"title": "Tent", "type": "object", "properties": {"price": {"type": ["number", "null"]}}}
 

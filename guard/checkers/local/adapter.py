@@ -23,8 +23,9 @@ class Scale(BaseModel):
     remove_below: float
     flag_below: float
 
-    def confidence(self, score: float) -> float:
-        return 0.5 + 0.5 * math.tanh((self.slope * score + self.intercept) / 2)
+    def confidence(self, score: float, shift: float = 0) -> float:
+        """`shift` is other evidence, in log-odds."""
+        return 0.5 + 0.5 * math.tanh((self.slope * score + self.intercept + shift) / 2)
 
 
 class Calibration(BaseModel):

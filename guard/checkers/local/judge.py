@@ -1,12 +1,13 @@
 """How far the local model's score counts beside the rules' finding.
 
-The model is weak. It never speaks for a value that the rules remove or flag.
+It never restores a value that the rules remove.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from guard.checkers import Question
+from guard.checkers import Question, cascade
 from guard.checkers.local import adapter, inputs, store
 from guard.checkers.local.encoder import Encoder
 from guard.decide.finding import Finding
@@ -16,9 +17,11 @@ from guard.fields import Field
 from guard.source.document import Document
 from guard.text import fold, non_ascii
 
-_UNDER_ITS_LABEL = 0.95  # The least confidence that the rules give such a value.
-# The calibrated thresholds allow the model 0.5% of true values, but the rules need nearly all of the 1%.
-_REMOVE_BELOW = 0.1
+# The rules see layout that the model's excerpt lacks, so their log-odds count, at half weight.
+_RULES_WEIGHT, _RULES_USUAL = 0.5, 0.8
+# Doubts about meaning. The model cannot lift others, such as a conflict or a search that was cut short.
+_CLEARABLE, _CLEAR_ABOVE = ("decoy", "unstated", "paraphrase"), 0.8
+_MOST_SURE = 0.99
 
 
 class Case(NamedTuple):
@@ -40,8 +43,7 @@ class Judge:
         field, ruled = question
         if not isinstance(field.value, str | int | float) or ruled.reason == "source_not_visible":
             return False
-        is_labelled = ruled.by == "match" and (ruled.confidence or 0) >= _UNDER_ITS_LABEL
-        return ruled.verdict == "doubtful" or (ruled.verdict == "supported" and not is_labelled)
+        return ruled.verdict in ("doubtful", "supported") and not cascade.is_under_its_label(ruled)
 
     @staticmethod
     def cases(document: Document, questions: Sequence[Question]) -> list[Case]:
@@ -50,18 +52,28 @@ class Judge:
         about, is_english = inputs.Questions(document).about, not is_foreign(document.text.folded)
         return [Case(ruled, about(field), is_english and _is_english(field)) for field, ruled in questions]
 
-    def opinion(self, case: Case) -> Opinion | None:
+    def opinion(self, case: Case) -> Opinion:
         """Safe to call from several threads."""
         ruled, asked, is_english = case
         logits = self._encoder.logits(asked.premise, asked.hypothesis)
         scale = self._scales[asked.kind]
-        confidence = scale.confidence(adapter.score(asked, logits))
+        shift = _log_odds(ruled.confidence or _RULES_USUAL) - _log_odds(_RULES_USUAL)
+        confidence = scale.confidence(
+            adapter.score(asked, logits), _RULES_WEIGHT * shift * (asked.kind == "found")
+        )
+        confidence = min(round(confidence, 3), _MOST_SURE)
         place = next(iter(ruled.evidence), None)
         if confidence >= scale.flag_below:
-            is_agreed = is_english and ruled.verdict == "supported"
-            return Opinion("supported", confidence, place) if is_agreed else None
-        is_firm = is_english and asked.is_complete and confidence < min(scale.remove_below, _REMOVE_BELOW)
-        return Opinion(_refusal(asked, logits), confidence, place, is_firm)
+            is_cleared = ruled.reason in _CLEARABLE and confidence > _CLEAR_ABOVE
+            is_firm = is_english and (ruled.verdict == "supported" or is_cleared)
+            return Opinion("supported", confidence, place, is_firm, is_calibrated=True)
+        is_firm = is_english and asked.is_complete and confidence < scale.remove_below
+        return Opinion(_refusal(asked, logits), confidence, place, is_firm, is_calibrated=True)
+
+
+def _log_odds(confidence: float) -> float:
+    confidence = min(confidence, _MOST_SURE)
+    return math.log(confidence / (1 - confidence))
 
 
 def _is_english(field: Field) -> bool:
