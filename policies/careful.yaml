@@ -1,4 +1,4 @@
-# As default, and a small model on this machine flags more decoys, and removes a few.
+# As default, and a small model on this machine flags many more decoys, and removes the plainest.
 # It needs no key. Install it in guard's folder with: pip install '.[local]'
 extends: default
 checker: local
