@@ -27,6 +27,8 @@ def _config(url, key):
     config["model_list"] = [{"model_name": name, "litellm_params": each} for name, each in models.items()]
     relayed = {"path": "/relayed", "target": f"{url}/chat/completions"}
     config["general_settings"] = {"master_key": key, "pass_through_endpoints": [relayed]}
+    # Every five minutes it would ask the upstream for its models, and use up another test's reply.
+    config["general_settings"]["disable_model_info_refresh"] = True
     return {**config, "router_settings": {"num_retries": 0, "disable_cooldowns": True}}
 
 
