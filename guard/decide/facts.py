@@ -7,6 +7,7 @@ from guard.evidence.model import FieldEvidence, Mismatch, Occurrence, Polarity, 
 from guard.evidence.rivals import GOOD_MATCH
 from guard.report import Task
 from guard.source.document import Document
+from guard.text import name_words
 
 # Decoy scores. The default `decoy_threshold` lies between the second, which removes, and the third.
 _CERTAIN, _BESIDE_A_RIVAL, _MISMATCHED, _UNLABELLED_BESIDE_A_RIVAL = 0.9, 0.85, 0.6, 0.55
@@ -67,7 +68,11 @@ class FieldFacts:
         if rivals and max(each.label_match for each in occurrences) < _FAIR_MATCH:
             # Any words may follow a label, so a rival in words must stand under a key.
             is_keyed = any(each.is_keyed for each in rivals)
-            is_sure = is_keyed or any(map(str.isdigit, str(evidence.field.value)))
+            is_figure = any(map(str.isdigit, str(evidence.field.value)))
+            # A figure in passing does not outweigh a label that has the field's whole name and a qualifier.
+            is_sure = is_keyed or (
+                is_figure and not any(_has_name(label, evidence) for _, label in mismatched)
+            )
             if any((label and is_sure) or mismatch.is_certain for mismatch, label in mismatched):
                 return _BESIDE_A_RIVAL
             if is_keyed and not evidence.is_near_its_name:
@@ -91,3 +96,8 @@ class FieldFacts:
             + 0.04 * (not is_figure)
         )
         return round(min(0.8 + signs - 0.1 * bool(self.mismatch), 0.94), 2)
+
+
+def _has_name(label: str, evidence: FieldEvidence) -> bool:
+    words = evidence.field.hint.words
+    return len(words) > 1 and set(words) <= set(name_words(label))

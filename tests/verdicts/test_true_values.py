@@ -43,6 +43,31 @@ def test_a_true_value_is_kept(source, name, value):
     assert guard.check(source, {name: value}, SCHEMA).data == {name: value}
 
 
+@pytest.mark.parametrize(
+    ("source", "name", "value"),
+    [
+        ("Statement for the year to 9 June 2024\nMember no. KL5520931", "member_id", "KL5520931"),
+        ("Cabinet, H x W x D: 915 x 423 x 388 mm", "width_cm", 42.3),
+        (
+            "Roof completion (estimated): 12 May 2027\nFirst plan: two floors; roof completion 30 Nov 2026.",
+            "roof_completion",
+            "2027-05-12",
+        ),
+        (
+            [
+                {"role": "system", "content": "Extract the figures, and convert them to millions."},
+                {"role": "user", "content": "Accounts (in lakhs)\nStock 742.60\nDebtors 3,115.00"},
+            ],
+            "stock",
+            74.26,
+        ),
+    ],
+    ids=["another word for number", "dimensions", "a qualified label", "a conversion on request"],
+)
+def test_a_true_value_in_other_terms_is_kept(source, name, value):
+    assert guard.check(source, {name: value}).data == {name: value}
+
+
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 DOCUMENTS = {
     title: document

@@ -106,7 +106,7 @@ def spans_near(layout: Layout, shape: str, hint: Hint, cue: Span) -> Iterator[Sp
         after = _TEXT_AFTER_LABEL.match(text.plain, cue[1])
         for start in [*([after.end()] if after else []), *(start for start, _ in cells)]:
             value = _TEXT.match(text.plain, start)
-            if value and _has_shape(value[0], shape):
+            if value and _has_shape(value[0], shape, hint):
                 yield start, start + len(value[0].rstrip())
         return
     stretches = [(max(line[0], cue[0] - 24), min(line[1], cue[1] + _REACH)), *cells]
@@ -118,7 +118,13 @@ def spans_near(layout: Layout, shape: str, hint: Hint, cue: Span) -> Iterator[Sp
         yield from scan(text, start, end, shape, hint, 3)
 
 
-def _has_shape(written: str, shape: str) -> bool:
+def _has_shape(written: str, shape: str, hint: Hint) -> bool:
+    if (
+        shape == "identifier"
+        and " " in written.strip()
+        and scan(Text(written), 0, len(written), "date", hint)
+    ):
+        return False
     return bool(_SHAPES.get(shape, _WORDED).match(written))
 
 

@@ -5,7 +5,16 @@ from functools import cached_property, lru_cache
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from guard.evidence.labels.terms import Term, Vocabulary, akin_to, is_unit, opposed_to, same_term, terms_of
+from guard.evidence.labels.terms import (
+    Term,
+    Vocabulary,
+    akin_to,
+    is_unit,
+    opposed_to,
+    same_term,
+    spellings_of,
+    terms_of,
+)
 from guard.values import numeric
 from guard.values.match import Hint
 
@@ -172,6 +181,17 @@ def _is_its_phrase(terms: tuple[Term, ...], role: Role) -> bool:
     return words == phrase or (*words, "date") == phrase
 
 
+def _is_its_number(terms: tuple[Term, ...], role: Role) -> bool:
+    """Whether the label is the field's name with another word for number: "Member no." for `member_id`."""
+    words, own = [word for term in terms for word in term.words], role.name.split()
+    return (
+        len(own) > 1
+        and words[:-1] == own[:-1]
+        and {words[-1], own[-1]}.issubset(spellings_of("number"))
+        and not any(term.is_excluded for term in terms)
+    )
+
+
 def may_name(terms: tuple[Term, ...], role: Role) -> bool:
     """A quick test that spares most calls of `fit`: if it fails, the score is 0."""
     for term in terms:
@@ -179,7 +199,7 @@ def may_name(terms: tuple[Term, ...], role: Role) -> bool:
             return True
         if term.concepts and (term.concepts & (role.akin | role.heads) or term.may_be("primary")):
             return True
-    return _spells_out(terms, role) or _is_its_phrase(terms, role)
+    return _spells_out(terms, role) or _is_its_phrase(terms, role) or _is_its_number(terms, role)
 
 
 @lru_cache(maxsize=4096)
@@ -198,7 +218,7 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
         return Fit(0)
     if len(terms) == 1 and terms[0].words == (role.name,) and not (terms[0].is_excluded or terms[0].is_weak):
         return Fit(0.9)
-    if _spells_out(terms, role) or _is_its_phrase(terms, role):
+    if _spells_out(terms, role) or _is_its_phrase(terms, role) or _is_its_number(terms, role):
         return Fit(0.9)
     score = _score(terms, role)
     extra = [term for term in terms if not _is_explained(term, role, is_named=score >= 0.35)]

@@ -27,7 +27,8 @@ _PERIOD = re.compile(
     r"[^\n\d]{0,16}?(?:(?:\b(?:per|a|an|each|every) |/ ?)"
     r"(?:hour|hr|day|week|wk|mo|y(?:ea)?r|ann|pay)|(?:hour|dai|week|month|year|annual)ly)"
 )
-_UNIT = re.compile(r"[ -]?°? ?([^\W\d]{1,14}|[\"'])")
+# The unit that ends a range or a set of dimensions is that of each figure in it.
+_UNIT = re.compile(r"(?: ?(?:[x×*/–-]|to|by) ?\d[\d.,]{0,9}){0,3}[ -]?°? ?([^\W\d]{1,14}|[\"'])")
 _SCALE = re.compile(
     r" ?(?:%|[kmb]n?\b|mm\b|mi[lo]|bi[l]|th|grand|lakh|cr|c\b|p\b|cent|pence|bps|[x×\\]|[^\x00-\x7f])"
 )
@@ -108,8 +109,11 @@ def _notations(source: Source, field: Field, size: Decimal) -> Iterator[Trace]:
     for span, written in numerals.by_digits.get(digits, ())[:64]:
         shift = abs(log10(value / written))
         is_scaled = _SCALE.match(text.folded, span[1]) or (shift > 2.5 and source.is_short)
-        if (shift < 0.5 and (source.is_short or len(digits) > 2)) or (
-            shift > 1.5 and (len(digits) > 2 or is_scaled)
+        is_specific = len(digits) > 2
+        if (
+            (shift < 0.5 and (source.is_short or is_specific))
+            or (shift > 1.5 and (is_specific or is_scaled))
+            or lexicon.pattern("derivations", "asks_to_convert").search(source.instructions.text)
         ):
             yield Trace("the source has its digits in another notation or scale", (span,))
     if source.is_short and (packed := _packed(text, size)):
