@@ -94,7 +94,8 @@ def _serve(options: Options) -> None:
         telemetry.log_serving(url, [route.path for route in configuration.current.routes], token)
         if options.workers == 1:
             gc.freeze()
-            uvicorn.Server(settings).run([listener])
+            with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has stopped.
+                uvicorn.Server(settings).run([listener])
         else:
             Workers(settings, listener, configuration).run()
 

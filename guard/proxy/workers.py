@@ -22,6 +22,8 @@ class Workers(Multiprocess):
 
     def keep_subprocess_alive(self) -> None:
         self._follow_files()
+        for process in self.processes:  # While this end is open, a dead worker is taken for a slow one.
+            process.child_conn.close()
         super().keep_subprocess_alive()
 
     def _follow_files(self) -> None:

@@ -3,7 +3,10 @@
 import http.client
 import itertools
 import json
+import os
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -92,6 +95,15 @@ def test_a_request_that_outlasts_the_grace_gets_an_error_in_its_own_dialect(upst
         assert "Send the request again" in reply.json["error"]["message"]
     assert [reply.json.get("type") for reply in replies] == [None, None, "error"]
     assert [line["code"] for line in server.events("failed")] == ["shutting_down"] * 3
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_is_a_clean_stop_even_while_workers_start(upstream, workers):
+    options = ("--upstream", upstream.url, "--workers", workers)
+    with guard_server(*options, wait=workers == 1, start_new_session=True) as server:
+        time.sleep(0.6)  # Until the first health check of the workers.
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(20) == 0
 
 
 @needs_nginx
