@@ -15,7 +15,7 @@ def blocks() -> dict[str, str]:
     about = (
         f"It is [`{base}`](https://huggingface.co/{base}) at revision `{calibration['revision']}`, "
         f"with a LoRA adapter that ships with guard. The adapter saw {trained['requests']:,} requests, "
-        f"{trained['languages']['en']:,} of them in English."
+        f"{trained['languages']['en']:,} of them in English, in {trained['passes']} passes."
     )
     sets = {heading: figures[name] for name, heading in _SETS.items() if name in figures}
     rows = [

@@ -15,7 +15,7 @@ from typing import Any
 from guard.checkers.local.adapter import ADAPTER, CALIBRATION, Calibration
 from training import figures
 from training.examples import Example, Request, labelled, lessons, part_of, read_requests
-from training.fit import fit
+from training.fit import PASSES, fit
 from training.scoring import Scored, scored
 
 BASE, REVISION = "cross-encoder/nli-deberta-v3-base", "6c749ce3425cd33b46d187e45b92bbf96ee12ec7"
@@ -36,13 +36,13 @@ def main() -> None:
         [request for request in requests if part_of(request) == part]
         for part in ("train", "calibration", "test")
     )
-    taught = [lessons(request) for request in train]
+    taught = [[lessons(request, number) for request in train] for number in range(PASSES)]
     _claim(options.work, (options.base, options.revision, taught))
-    fit(taught, options.base, options.revision, options.work, options.minutes)
+    fit(taught, options.base, options.revision, options.work)
     adapters = {int(file.stem.partition("-")[2]): file for file in options.work.glob("adapter-*")}
     adapters.pop(0, None)  # The curve starts at the base model, before the drills.
     seen = max(adapters)
-    counts = Counter(request["language"] for request in train[:seen])
+    counts = Counter(request["language"] for request in train)
     languages = [
         name for name, count in counts.items() if count >= min(_ENOUGH_OF_A_LANGUAGE, max(counts.values()))
     ]
@@ -65,10 +65,10 @@ def main() -> None:
         "other languages": [each for each in calibration + test if each["language"] not in languages],
         **{file.name: read_requests([file]) for file in options.report},
     }
-    points = [0, *(point for point in _CURVE_POINTS if point < seen), seen]
+    points = [0, *(point for point in _CURVE_POINTS if point < len(train)), len(train), seen]
     curve = {point: figures.aurocs(read(known(calibration)[:_CURVE_REQUESTS], point)) for point in points}
     measured = {name: figures.measured(read(chosen), scales) for name, chosen in sets.items() if chosen}
-    trained = {"requests": seen, "examples": sum(map(len, taught[:seen])), "languages": counts}
+    trained = {"requests": len(train), "passes": PASSES, "languages": counts}
     about = {"data": "model-written and model-labelled", "trained_on": trained}
     _write(options.out / "figures.json", about | measured | {"curve": curve})
     figures.plot(curve, options.out / "curve.png")
@@ -82,12 +82,11 @@ def _options() -> argparse.Namespace:
     add("--work", type=Path, default=here / "work", help="for checkpoints")
     add("--base", default=BASE, help="a DeBERTa-v3 entailment model with three labels: a name or a folder")
     add("--revision", default=REVISION, help="of the base model")
-    add("--minutes", type=float, help="end the pass early, so that it trains no longer than this")
     add("--report", type=Path, nargs="*", default=[], help="more requests, only to measure on")
     return parser.parse_args()
 
 
-def _claim(work: Path, run: tuple[str, str, list[list[Example]]]) -> None:
+def _claim(work: Path, run: tuple[str, str, list[list[list[Example]]]]) -> None:
     """Checkpoints from other data or another wording must not be resumed."""
     digest, file = hashlib.sha256(ascii(run).encode()).hexdigest(), work / "run.sha256"
     if file.exists() and file.read_text(encoding="utf-8") != digest:

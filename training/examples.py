@@ -57,9 +57,12 @@ def labelled(request: Request) -> list[Example]:
     return [case.example(field, "true") for field in case.true] + [each for each, _ in case.faults()]
 
 
-def lessons(request: Request) -> list[Example]:
-    """What is trained on: more decoys, and none of the faults that teach nothing."""
-    case, chance = _Case(request), random.Random(request["id"])
+def lessons(request: Request, number: int) -> list[Example]:
+    """What is trained on: more decoys, and none of the faults that teach nothing.
+
+    Each `number` of a pass draws other decoys.
+    """
+    case, chance = _Case(request), random.Random(request["id"] * (number + 1))
     examples = [case.example(field, "true") for field in case.true]
     for example, field in case.faults():
         is_obvious = example.question.kind == "not_found" and case.sort(field) in _COPIED

@@ -1,4 +1,4 @@
-"""One pass over the requests, in order, so that its checkpoints also give a learning curve."""
+"""Passes over the requests, in order, so that the checkpoints also give a learning curve."""
 
 import logging
 import random
@@ -17,8 +17,12 @@ from training.drills import drills
 from training.examples import Example
 from training.network import ALPHA, HAS_BFLOAT16, RANK, SOFTENING, adapted
 
-_RATE = 5e-4
-_WARM_UP, _COOL_DOWN = 150, 0.5  # Examples, and a share of the pass.
+_RATES = (
+    (5e-4, 0.5),
+    (4e-4, 1.0),
+)  # For each pass: the highest, and the share of the pass in which it falls to 0.
+PASSES = len(_RATES)
+_WARM_UP = 150  # Examples.
 _DRILLS, _DRILLS_IN_A_STEP = 560, 7
 _MIXED_REQUESTS = 2
 _STEP = 14  # Examples, roughly.
@@ -37,7 +41,7 @@ class _Progress:
     seconds: float = 0
 
 
-def fit(lessons: list[list[Example]], base: str, revision: str, work: Path, minutes: float | None) -> None:
+def fit(passes: list[list[list[Example]]], base: str, revision: str, work: Path) -> None:
     """Writes `adapter-<requests seen>.safetensors` as it goes, and resumes from what is in `work`."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
@@ -51,19 +55,19 @@ def fit(lessons: list[list[Example]], base: str, revision: str, work: Path, minu
         optimizer.load_state_dict(saved["optimizer"])
         progress = _Progress(**saved["progress"])
 
-    def done() -> float:
-        return max(progress.requests / len(lessons), progress.seconds / 60 / minutes if minutes else 0)
-
+    count = len(passes[0])
     warm_up = drills(_DRILLS)
     losses: list[float] = []
-    while done() < 1:
+    while progress.requests < count * PASSES:
         started = time.monotonic()
-        share = min(1, (progress.examples + _STEP) / _WARM_UP, (1 - done()) / _COOL_DOWN)
-        optimizer.param_groups[0]["lr"] = _RATE * share
+        number, position = divmod(progress.requests, count)
+        rate, cool_down = _RATES[number]
+        share = min(1, (progress.examples + _STEP) / _WARM_UP, (1 - position / count) / cool_down)
+        optimizer.param_groups[0]["lr"] = rate * share
         if group := warm_up[progress.drills : progress.drills + _DRILLS_IN_A_STEP]:
             progress.drills += len(group)
         else:
-            group = lessons[progress.requests : progress.requests + _MIXED_REQUESTS]
+            group = passes[number][position : position + _MIXED_REQUESTS]
             progress.requests += len(group)
         for step in _steps(group, random.Random(progress.requests)):
             losses.append(_learn(model, tokenizer, step))
@@ -72,7 +76,7 @@ def fit(lessons: list[list[Example]], base: str, revision: str, work: Path, minu
             optimizer.zero_grad()
             progress.examples += len(step)
         progress.seconds += time.monotonic() - started
-        if (progress.requests or progress.drills) % _SAVE_EVERY == 0 or done() >= 1:
+        if (progress.requests % count if progress.requests else progress.drills) % _SAVE_EVERY == 0:
             _save(model, optimizer, progress, work)
             _log.info("%s, loss %.3f", progress, sum(losses) / max(len(losses), 1))
             losses.clear()

@@ -22,7 +22,9 @@ class Opinion:
     confidence: float  # That the source supports the value.
     place: Evidence | None = None  # Where in the source it rests. Never the checker's own words.
     is_firm: bool = True  # A firm one settles the field. Any other can only leave it flagged.
-    is_calibrated: bool = False  # Then its confidence is reported even where the verdict stays.
+    is_calibrated: bool = (
+        False  # A score, with no quote of its own. It is reported even if the verdict stays.
+    )
 
 
 class _Comparison(NamedTuple):
@@ -97,7 +99,8 @@ def _refused(compared: _Comparison) -> Finding:
     state: State = "known" if is_contradicted or by_rules.candidate else "absent"
     if state == "absent" and field.is_statement and by_rules.evidence:
         state = "unknown"  # The matter is spoken of, and left open.
-    said = f": it says {show(opinion.place.quote)}" if opinion.place else ""
+    quote = opinion.place.quote if opinion.place and not opinion.is_calibrated else ""
+    said = f": it says {show(quote)}" if quote else ""
     message = f"The checker finds that the source does not give {show(field.value)} for this field{said}."
     return Finding(
         "unsupported",

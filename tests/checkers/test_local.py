@@ -36,6 +36,7 @@ def test_a_decoy_that_the_rules_keep_is_removed():
     assert (decoy.action, decoy.reason, decoy.by) == ("nullified", "decoy", "checker")
     assert GUIDE[decoy.evidence[0].start : decoy.evidence[0].end] == "Mara Ellison"
     assert decoy.confidence < 0.1
+    assert decoy.message.endswith('does not give "Mara Ellison" for this field.')
 
 
 @pytest.mark.parametrize(("field", "value"), [("author", "Mara Ellison"), ("photographer", "Tomas Reed")])
@@ -44,7 +45,7 @@ def test_a_true_value_stays(field, value):
 
 
 def test_a_lesser_doubt_only_flags(score):
-    score(-1.5)
+    score(-2)
     doubted = entry(GUIDE, "translator", "Tomas Reed")
     assert (doubted.action, doubted.by) == ("flagged", "checker")
 
@@ -118,4 +119,4 @@ def test_the_graph_agrees_with_pytorch():
     logits = Encoder(store.exported(shipped.base, shipped.revision)).logits(
         GUIDE, "The author is Tomas Reed."
     )
-    assert logits == pytest.approx({"contradiction": 2.79, "entailment": -1.39, "neutral": -1.26}, abs=0.4)
+    assert logits == pytest.approx({"contradiction": 2.88, "entailment": -1.60, "neutral": -0.94}, abs=0.4)
