@@ -22,9 +22,7 @@ class Opinion:
     confidence: float  # That the source supports the value.
     place: Evidence | None = None  # Where in the source it rests. Never the checker's own words.
     is_firm: bool = True  # A firm one settles the field. Any other can only leave it flagged.
-    is_calibrated: bool = (
-        False  # A score, with no quote of its own. It is reported even if the verdict stays.
-    )
+    is_calibrated: bool = False  # A score with no quote. It is reported even if the verdict stays.
 
 
 class _Comparison(NamedTuple):
