@@ -120,7 +120,8 @@ async def beside_large_checks(arm: Arm, rounds: int) -> None:
     alone, crowded, large = [], [], []
     for number in range(rounds):
         alone += await beside(arm, asyncio.ensure_future(asyncio.sleep(1)))
-        page = register(1000 + number, "amount", in_rows=True, is_present=True)
+        # A reply lists every field only up to 1,000.
+        page = register(1000 - number, "amount", in_rows=True, is_present=True)
         body = extraction(page.source, page.schema, metadata={"answer": json.dumps(page.data)})
         with closing(Connections(arm.server)) as connections:
             checking = asyncio.ensure_future(connections.post(Call(number, body)))
