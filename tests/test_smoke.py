@@ -13,7 +13,7 @@ from tests.support.server import guard_server
 
 
 def test_every_module_imports():
-    pytest.importorskip("onnxruntime", reason="needs the extra [local]")
+    pytest.importorskip("safetensors", reason="needs the extra [local]")
     names = [each.name for each in pkgutil.walk_packages(guard.__path__, "guard.")]
     modules = [importlib.import_module(name) for name in names if not name.endswith(("__main__", ".env"))]
     assert len(modules) > 100

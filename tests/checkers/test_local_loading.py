@@ -25,7 +25,7 @@ def python(code):
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    pytest.importorskip("onnxruntime", reason="needs the extra [local]")
+    pytest.importorskip("safetensors", reason="needs the extra [local]")
     from guard.checkers.local import store
 
     monkeypatch.setattr(store, "user_cache_path", lambda name: tmp_path / name)
