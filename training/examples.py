@@ -1,6 +1,5 @@
 """Turns the model-written, model-labelled requests into questions with known answers."""
 
-import copy
 import hashlib
 import json
 import random
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from guard.bench.json_values import with_value
 from guard.checkers.local.inputs import Question, Questions, row_key
 from guard.conversation.provenance import read_transcript
 from guard.fields import Field, leaves
@@ -160,11 +160,7 @@ class _Case:
         return bool(find(self._document.text, field.value, field.hint).matches)
 
     def _planted(self, pointer: str, value: Any) -> Field | None:
-        output = box = copy.deepcopy(self._request["output"])
-        *steps, last = from_pointer(pointer)
-        for step in steps:
-            box = box[int(step) if isinstance(box, list) else step]
-        box[int(last) if isinstance(box, list) else last] = value
+        output = with_value(self._request["output"], from_pointer(pointer), value)
         return next((each for each in leaves(output, self._root, _POLICY) if _pointer(each) == pointer), None)
 
 

@@ -29,6 +29,10 @@ class FieldFacts:
         """Whether a failed search means anything: no cap cut it short, and no part was unreadable."""
         return self.evidence.search != "incomplete" and not self.document.hidden
 
+    @property
+    def _is_figure(self) -> bool:
+        return any(map(str.isdigit, str(self.evidence.field.value)))
+
     def rival(self, *relations: str) -> Rival | None:
         return next((each for each in reversed(self.evidence.rivals) if each.relation in relations), None)
 
@@ -68,10 +72,9 @@ class FieldFacts:
         if rivals and max(each.label_match for each in occurrences) < _FAIR_MATCH:
             # Any words may follow a label, so a rival in words must stand under a key.
             is_keyed = any(each.is_keyed for each in rivals)
-            is_figure = any(map(str.isdigit, str(evidence.field.value)))
             # A figure in passing does not outweigh a label that has the field's whole name and a qualifier.
             is_sure = is_keyed or (
-                is_figure and not any(_has_name(label, evidence) for _, label in mismatched)
+                self._is_figure and not any(_has_name(label, evidence) for _, label in mismatched)
             )
             if any((label and is_sure) or mismatch.is_certain for mismatch, label in mismatched):
                 return _BESIDE_A_RIVAL
@@ -88,12 +91,11 @@ class FieldFacts:
         label_match = max((occurrence.label_match for occurrence in evidence.occurrences), default=0)
         if label_match >= GOOD_MATCH or not evidence.occurrences:
             return 0.98
-        is_figure = any(map(str.isdigit, str(evidence.field.value)))
         signs = (
             0.06 * (label_match >= DOUBTFUL)
             + 0.05 * evidence.is_near_its_name
             + 0.07 * evidence.field.is_in_list
-            + 0.04 * (not is_figure)
+            + 0.04 * (not self._is_figure)
         )
         return round(min(0.8 + signs - 0.1 * bool(self.mismatch), 0.94), 2)
 

@@ -57,10 +57,8 @@ class Judge:
         ruled, asked, is_english = case
         logits = self._encoder.logits(asked.premise, asked.hypothesis)
         scale = self._scales[asked.kind]
-        shift = _log_odds(ruled.confidence or _RULES_USUAL) - _log_odds(_RULES_USUAL)
-        confidence = scale.confidence(
-            adapter.score(asked, logits), _RULES_WEIGHT * shift * (asked.kind == "found")
-        )
+        shift = _rules_shift(ruled) if asked.kind == "found" else 0
+        confidence = scale.confidence(adapter.score(asked, logits), shift)
         confidence = min(round(confidence, 3), _MOST_SURE)
         place = next(iter(ruled.evidence), None)
         if confidence >= scale.flag_below:
@@ -69,6 +67,10 @@ class Judge:
             return Opinion("supported", confidence, place, is_firm, is_calibrated=True)
         is_firm = is_english and asked.is_complete and confidence < scale.remove_below
         return Opinion(_refusal(asked, logits), confidence, place, is_firm, is_calibrated=True)
+
+
+def _rules_shift(ruled: Finding) -> float:
+    return _RULES_WEIGHT * (_log_odds(ruled.confidence or _RULES_USUAL) - _log_odds(_RULES_USUAL))
 
 
 def _log_odds(confidence: float) -> float:

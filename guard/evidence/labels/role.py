@@ -192,6 +192,11 @@ def _is_its_number(terms: tuple[Term, ...], role: Role) -> bool:
     )
 
 
+def _is_its_name(terms: tuple[Term, ...], role: Role) -> bool:
+    """Whether the label is the field's name, written another way."""
+    return _spells_out(terms, role) or _is_its_phrase(terms, role) or _is_its_number(terms, role)
+
+
 def may_name(terms: tuple[Term, ...], role: Role) -> bool:
     """A quick test that spares most calls of `fit`: if it fails, the score is 0."""
     for term in terms:
@@ -199,7 +204,7 @@ def may_name(terms: tuple[Term, ...], role: Role) -> bool:
             return True
         if term.concepts and (term.concepts & (role.akin | role.heads) or term.may_be("primary")):
             return True
-    return _spells_out(terms, role) or _is_its_phrase(terms, role) or _is_its_number(terms, role)
+    return _is_its_name(terms, role)
 
 
 @lru_cache(maxsize=4096)
@@ -218,7 +223,7 @@ def fit(terms: tuple[Term, ...], role: Role) -> Fit:
         return Fit(0)
     if len(terms) == 1 and terms[0].words == (role.name,) and not (terms[0].is_excluded or terms[0].is_weak):
         return Fit(0.9)
-    if _spells_out(terms, role) or _is_its_phrase(terms, role) or _is_its_number(terms, role):
+    if _is_its_name(terms, role):
         return Fit(0.9)
     score = _score(terms, role)
     extra = [term for term in terms if not _is_explained(term, role, is_named=score >= 0.35)]

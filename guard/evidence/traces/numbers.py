@@ -106,14 +106,17 @@ def _last_digit(size: Decimal) -> float:
 def _notations(source: Source, field: Field, size: Decimal) -> Iterator[Trace]:
     text, numerals, value = source.text, source.text.index(Numerals), float(size)
     digits = significant(f"{size:f}")
-    for span, written in numerals.by_digits.get(digits, ())[:64]:
+    alike, is_specific = numerals.by_digits.get(digits, ())[:64], len(digits) > 2
+    is_converted = alike and lexicon.pattern("derivations", "asks_to_convert").search(
+        source.instructions.text
+    )
+    for span, written in alike:
         shift = abs(log10(value / written))
         is_scaled = _SCALE.match(text.folded, span[1]) or (shift > 2.5 and source.is_short)
-        is_specific = len(digits) > 2
         if (
             (shift < 0.5 and (source.is_short or is_specific))
             or (shift > 1.5 and (is_specific or is_scaled))
-            or lexicon.pattern("derivations", "asks_to_convert").search(source.instructions.text)
+            or is_converted
         ):
             yield Trace("the source has its digits in another notation or scale", (span,))
     if source.is_short and (packed := _packed(text, size)):
